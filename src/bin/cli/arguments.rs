@@ -1,0 +1,158 @@
+//! The command line.
+
+use std::ffi::{OsStr, OsString};
+use std::io::Write;
+use std::process::ExitCode;
+use std::str::FromStr;
+
+use super::phrase::quoted;
+use super::{Exit, Failure, Output};
+
+const PROGRAM: &str = env!("CARGO_BIN_NAME");
+
+pub struct Command {
+    /// Empty for the main job.
+    pub name: &'static str,
+    pub help: &'static str,
+    /// Options that stand alone.
+    pub flags: &'static [&'static str],
+    /// Options that take a value, as `--seed 1` or `--seed=1`.
+    pub options: &'static [&'static str],
+    pub most_operands: usize,
+    pub run: fn(&Arguments, &mut Output) -> Exit,
+}
+
+pub struct Arguments<'a> {
+    command: &'a Command,
+    given: Vec<(&'static str, String)>,
+    pub operands: Vec<OsString>,
+}
+
+impl Command {
+    pub fn execute(&self, mut words: impl Iterator<Item = OsString>, output: &mut Output) -> Exit {
+        let mut arguments = Arguments {
+            command: self,
+            given: Vec::new(),
+            operands: Vec::new(),
+        };
+        while let Some(word) = words.next() {
+            match &*word.to_string_lossy() {
+                "-h" | "--help" => return show(output, self.help),
+                "-V" | "--version" => {
+                    return show(
+                        output,
+                        &format!("{PROGRAM} {}\n", env!("CARGO_PKG_VERSION")),
+                    );
+                }
+                "--" => arguments.operands.extend(&mut words),
+                option if option.starts_with('-') && option != "-" => {
+                    arguments.add_option(option, &mut words)?;
+                }
+                _ => arguments.operands.push(word),
+            }
+        }
+        if let Some(surplus) = arguments.operands.get(self.most_operands) {
+            let surplus = quoted(&surplus.to_string_lossy());
+            return Err(arguments.misuse(&format!("unexpected argument {surplus}")));
+        }
+        (self.run)(&arguments, output)
+    }
+}
+
+fn show(output: &mut Output, text: &str) -> Exit {
+    output.write_all(text.as_bytes())?;
+    Ok(ExitCode::SUCCESS)
+}
+
+impl Arguments<'_> {
+    pub fn has(&self, option: &str) -> bool {
+        self.text(option).is_some()
+    }
+
+    pub fn text(&self, option: &str) -> Option<&str> {
+        let (_, value) = self.given.iter().find(|(name, _)| *name == option)?;
+        Some(value)
+    }
+
+    /// The value of `option`; `expected` says what it should be.
+    pub fn parsed<T: FromStr>(&self, option: &str, expected: &str) -> Result<Option<T>, Failure> {
+        let parse = |text: &str| text.parse().map_err(|_| self.bad_value(option, expected));
+        self.text(option).map(parse).transpose()
+    }
+
+    /// The one of `choices` that `option` names, in any case or by its initial.
+    pub fn choice<T: Copy + ToString>(
+        &self,
+        option: &str,
+        choices: [T; 2],
+    ) -> Result<Option<T>, Failure> {
+        let names = choices.map(|choice| choice.to_string().to_lowercase());
+        let choose = |text: &str| {
+            let text = text.to_lowercase();
+            let index = names
+                .iter()
+                .position(|name| text == *name || text == name[..1]);
+            index
+                .map(|index| choices[index])
+                .ok_or_else(|| self.bad_value(option, &names.join(" or ")))
+        };
+        self.text(option).map(choose).transpose()
+    }
+
+    pub fn seed(&self) -> Result<Option<u64>, Failure> {
+        self.parsed("--seed", "a whole number from 0 to 18446744073709551615")
+    }
+
+    pub fn operand(&self, index: usize) -> Option<&OsStr> {
+        self.operands.get(index).map(OsString::as_os_str)
+    }
+
+    /// Fails if more than one of `options` was given.
+    pub fn at_most_one_of(&self, options: &[&str]) -> Result<(), Failure> {
+        let mut given = options.iter().filter(|option| self.has(option));
+        match (given.next(), given.next()) {
+            (Some(first), Some(second)) => {
+                Err(self.misuse(&format!("{first} cannot be used with {second}")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn misuse(&self, cause: &str) -> Failure {
+        let command = format!("{PROGRAM} {}", self.command.name);
+        Failure::new(cause).hint(format_args!("see `{} --help`", command.trim_end()))
+    }
+
+    fn bad_value(&self, option: &str, expected: &str) -> Failure {
+        let found = quoted(self.text(option).unwrap_or_default());
+        self.misuse(&format!("{option} takes {expected}, not {found}"))
+    }
+
+    fn add_option(
+        &mut self,
+        word: &str,
+        words: &mut impl Iterator<Item = OsString>,
+    ) -> Result<(), Failure> {
+        let (name, attached) = match word.split_once('=') {
+            Some((name, value)) => (name, Some(value.to_owned())),
+            None => (word, None),
+        };
+        let among = |known: &[&'static str]| known.iter().copied().find(|&known| known == name);
+        let given = match (
+            among(self.command.flags),
+            among(self.command.options),
+            attached,
+        ) {
+            _ if self.has(name) => Err(format!("{name} is given twice")),
+            (Some(flag), _, None) => Ok((flag, String::new())),
+            (Some(flag), _, Some(_)) => Err(format!("{flag} takes no value")),
+            (_, Some(option), attached) => attached
+                .or_else(|| Some(words.next()?.to_string_lossy().into_owned()))
+                .map(|value| (option, value))
+                .ok_or(format!("{option} needs a value")),
+            _ => Err(format!("unknown option {}", quoted(word))),
+        };
+        self.given.push(given.map_err(|cause| self.misuse(&cause))?);
+        Ok(())
+    }
+}

@@ -1,0 +1,53 @@
+//! Ending with an error.
+
+use std::fmt::Display;
+use std::io;
+use std::process::ExitCode;
+
+pub enum Failure {
+    /// Whoever read the output has had enough, which is no fault.
+    ClosedPipe,
+    Report(String),
+}
+
+impl Failure {
+    pub fn new(cause: impl Display) -> Failure {
+        Failure::Report(cause.to_string())
+    }
+
+    pub fn hint(self, hint: impl Display) -> Failure {
+        match self {
+            Failure::Report(report) => Failure::Report(format!("{report}\n  = help: {hint}")),
+            quiet => quiet,
+        }
+    }
+
+    pub fn report(self) -> ExitCode {
+        match self {
+            Failure::ClosedPipe => ExitCode::SUCCESS,
+            Failure::Report(report) => {
+                super::tell(format_args!("error: {report}"));
+                ExitCode::from(2)
+            }
+        }
+    }
+}
+
+impl From<hackenbush::Error> for Failure {
+    fn from(error: hackenbush::Error) -> Failure {
+        match (error.kind(), error.io_kind()) {
+            (hackenbush::ErrorKind::Write, Some(io::ErrorKind::BrokenPipe)) => Failure::ClosedPipe,
+            _ => Failure::new(error),
+        }
+    }
+}
+
+/// The library does the reading, so a bare I/O error is a failed write.
+impl From<io::Error> for Failure {
+    fn from(cause: io::Error) -> Failure {
+        match cause.kind() {
+            io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+            _ => Failure::new(format_args!("cannot write the output: {cause}")),
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! What the two binaries share: arguments, streams and exit codes.
+
+// Each binary uses a part of what is here.
+#![allow(dead_code)]
+
+mod arguments;
+mod failure;
+#[path = "../../text/phrase.rs"]
+pub mod phrase;
+
+use std::ffi::OsStr;
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::process::ExitCode;
+
+use hackenbush::Input;
+
+pub use arguments::{Arguments, Command};
+pub use failure::Failure;
+
+pub type Exit = Result<ExitCode, Failure>;
+pub type Output = BufWriter<StdoutLock<'static>>;
+
+/// Runs the command that the first argument names, or else the main job.
+pub fn main(main_job: &Command, commands: &[&Command]) -> ExitCode {
+    let mut words = std::env::args_os().skip(1).peekable();
+    let named = |command: &&&Command| words.next_if(|word| word == command.name).is_some();
+    let command = commands.iter().find(named).unwrap_or(&main_job);
+    let mut output = BufWriter::new(io::stdout().lock());
+    let exit = command.execute(words, &mut output);
+    // What was written before a failure comes before its report.
+    let flushed = output.flush();
+    exit.and_then(|code| Ok(flushed.map(|()| code)?))
+        .unwrap_or_else(Failure::report)
+}
+
+/// Opens the file, or standard input for `-` or none. At a terminal it shows `prompt`.
+pub fn open(path: Option<&OsStr>, prompt: &str) -> Result<Input<'static>, Failure> {
+    if let Some(path) = path.filter(|&path| path != "-") {
+        return Ok(Input::open(path)?);
+    }
+    if io::stdin().is_terminal() {
+        tell(prompt);
+    }
+    Ok(Input::stdin()?)
+}
+
+pub fn tell_notes(notes: impl IntoIterator<Item = impl Display>) {
+    for note in notes {
+        tell(format_args!("note: {note}"));
+    }
+}
+
+/// Writes a line to stderr. If that fails there is nowhere left to say so.
+pub fn tell(line: impl Display) {
+    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+}

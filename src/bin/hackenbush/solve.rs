@@ -1,0 +1,55 @@
+//! The main job.
+
+use std::process::ExitCode;
+
+use crate::cli::{self, Arguments, Command, Exit, Output};
+
+pub const COMMAND: Command = Command {
+    name: "",
+    help: "\
+Says who wins games of Red-Blue Hackenbush (CodeAbbey problem 465).
+
+Usage: hackenbush [FILE] [--threads N]
+       hackenbush COMMAND [ARGUMENTS]
+
+Reads FILE, or standard input if there is none or it is `-`: a count of games,
+then for each a count and that many bushes. A bush is 15 characters for branches
+1 to F, each `R`, `B` or `*` (missing; `.` will do). Prints `R`, `B` or `2` (the
+second player wins) for each game.
+
+Commands, each with its own --help:
+  explain   Draw games, with their values and best cuts
+  table     Print or search the table of values
+  gen       Write random judge input
+  check     Compare your answers with ours and explain a wrong one
+  play      Play against a perfect opponent
+
+Options:
+      --threads N   Threads for a large input [default: the cores, up to 16]
+  -h, --help        Print this help
+  -V, --version     Print the version
+
+Exit codes: 0 done, 1 `check` found a difference, 2 error.
+
+Example:
+  echo 1 2 BR............. R.............. | hackenbush
+",
+    flags: &[],
+    options: &["--threads"],
+    most_operands: 1,
+    run,
+};
+
+pub const PROMPT: &str = "Paste the input: a count of games, then each game's count and bushes. \
+Then press Enter.\nIf you leave out the count of games, end with Ctrl-D.";
+
+fn run(arguments: &Arguments, output: &mut Output) -> Exit {
+    let threads = arguments.parsed("--threads", "a whole number from 1")?;
+    let input = cli::open(arguments.operand(0), PROMPT)?;
+    let summary = match threads {
+        Some(threads) => hackenbush::solve_with_threads(input, output, threads),
+        None => hackenbush::solve(input, output),
+    }?;
+    cli::tell_notes(summary.notes);
+    Ok(ExitCode::SUCCESS)
+}

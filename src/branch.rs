@@ -1,0 +1,51 @@
+//! The fifteen places where a bush can have a branch.
+
+use std::fmt;
+
+/// A place in a bush, named `1` to `F`. Branch i carries 2i and 2i+1.
+///
+/// ```text
+/// 8 9 A B C D E F
+///  4   5   6   7
+///    2       3
+///        1
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Branch(u8);
+
+impl Branch {
+    /// Branch 1, which stands on the ground.
+    pub const STEM: Branch = Branch(1);
+
+    /// The branch with this number, if it is from 1 to 15.
+    pub fn new(number: u8) -> Option<Branch> {
+        (1..=15).contains(&number).then_some(Branch(number))
+    }
+
+    /// Branches 1 to F.
+    pub fn all() -> impl Iterator<Item = Branch> {
+        (1..=15).map(Branch)
+    }
+
+    /// From 1 to 15.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    /// The branch this one stands on; none for the stem.
+    pub fn parent(self) -> Option<Branch> {
+        Branch::new(self.0 / 2)
+    }
+
+    /// The two branches this one can carry; none for 8 to F.
+    pub fn children(self) -> impl Iterator<Item = Branch> {
+        (2 * self.0..=2 * self.0 + 1).filter_map(Branch::new)
+    }
+}
+
+/// Prints the hexadecimal digit.
+impl fmt::Display for Branch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::UpperHex::fmt(&self.0, f)
+    }
+}

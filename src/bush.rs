@@ -1,0 +1,167 @@
+//! A valid bush and its shape. Its value is in `table`, its parser in `notation`.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use crate::branch::Branch;
+use crate::key::{BLUE, Key, MISSING, RED, SHIFTS};
+use crate::player::Player;
+
+/// Up to fifteen coloured branches, each standing on the ground or on another.
+///
+/// It is written as 15 characters, `R`, `B` or `*` (missing), for branches 1
+/// to F. Bushes are ordered as that text is.
+///
+/// ```
+/// use hackenbush::{Branch, Bush};
+///
+/// //  R   B
+/// //   \ /
+/// //    R
+/// //    |
+/// //    B
+/// let bush: Bush = "BR*RB**********".parse()?;
+/// assert_eq!(bush.value().to_string(), "1/2");
+///
+/// let pruned = bush.cut(Branch::new(4).unwrap()).unwrap();
+/// assert_eq!(pruned.to_string(), "BR**B**********");
+/// assert_eq!(pruned.value().to_string(), "3/4");
+/// # Ok::<(), hackenbush::ParseBushError>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Bush(Key);
+
+impl Bush {
+    /// The bush with no branches, worth 0.
+    pub const EMPTY: Bush = Bush(Key(0));
+
+    /// All 1,045,458 bushes that have a branch.
+    pub fn all() -> impl Iterator<Item = Bush> {
+        growths(Branch::STEM).skip(1)
+    }
+
+    /// The colour of `branch`, or `None` if it is missing.
+    pub fn owner(self, branch: Branch) -> Option<Player> {
+        match self.0.0 >> shift(branch) & RED {
+            MISSING => None,
+            BLUE => Some(Player::Blue),
+            _ => Some(Player::Red),
+        }
+    }
+
+    /// The branches that are present, from 1 to F, with their colours.
+    pub fn branches(self) -> impl Iterator<Item = (Branch, Player)> {
+        Branch::all().filter_map(move |branch| Some((branch, self.owner(branch)?)))
+    }
+
+    /// How many branches are present.
+    pub fn branch_count(self) -> u32 {
+        self.0.branch_count()
+    }
+
+    /// What stays when `branch` is cut and all it carried falls, or `None` if
+    /// it is missing.
+    pub fn cut(self, branch: Branch) -> Option<Bush> {
+        self.owner(branch)?;
+        let bare = Bush(Key(self.0.0 & !(RED << shift(branch))));
+        let fell = |bush: Bush, child| bush.cut(child).unwrap_or(bush);
+        Some(branch.children().fold(bare, fell))
+    }
+
+    /// `branch` and all it carries, planted on the ground as a bush of its own.
+    pub fn subtree(self, branch: Branch) -> Bush {
+        self.graft(branch, Bush::EMPTY, Branch::STEM)
+    }
+
+    /// The same shape with red and blue exchanged, which negates the value.
+    pub fn swap_colours(self) -> Bush {
+        Bush(Key(self.0.0 ^ self.0.colour_bits()))
+    }
+
+    /// The bush that stands for this one's class in the table, and whether the
+    /// colours were swapped to get there.
+    pub fn representative(self) -> (Bush, bool) {
+        (Bush(self.0.fold()), self.0.red_stem_mask() != 0)
+    }
+
+    /// `key` must have no floating branch.
+    pub(crate) fn from_key(key: Key) -> Bush {
+        Bush(key)
+    }
+
+    pub(crate) fn key(self) -> Key {
+        self.0
+    }
+
+    /// Adds a branch where none is. The caller answers for what it stands on.
+    pub(crate) fn with(self, branch: Branch, owner: Player) -> Bush {
+        let code = if owner == Player::Blue { BLUE } else { RED };
+        Bush(Key(self.0.0 | code << shift(branch)))
+    }
+
+    pub(crate) fn letters(self) -> [u8; 15] {
+        let mut letters = [b'*'; 15];
+        for (branch, owner) in self.branches() {
+            letters[usize::from(branch.number()) - 1] = owner.letter() as u8;
+        }
+        letters
+    }
+
+    /// Copies the subtree at `from` into `stock`, at `to`.
+    fn graft(self, from: Branch, stock: Bush, to: Branch) -> Bush {
+        let Some(owner) = self.owner(from) else {
+            return stock;
+        };
+        let pairs = from.children().zip(to.children());
+        pairs.fold(stock.with(to, owner), |stock, (from, to)| {
+            self.graft(from, stock, to)
+        })
+    }
+}
+
+fn shift(branch: Branch) -> u8 {
+    SHIFTS[usize::from(branch.number())]
+}
+
+/// Everything that can grow at `branch`, beginning with nothing.
+fn growths(branch: Branch) -> impl Iterator<Item = Bush> {
+    let mut sides = branch.children().map(|child| growths(child).collect());
+    let mut side = || -> Vec<Bush> { sides.next().unwrap_or(vec![Bush::EMPTY]) };
+    let (left, right) = (side(), side());
+    let pairs = left.len() * right.len();
+    let grown = (0..2 * pairs).map(move |index| {
+        let owner = [Player::Blue, Player::Red][index / pairs];
+        let (left, right) = (
+            left[index % pairs / right.len()],
+            right[index % right.len()],
+        );
+        Bush(Key(left.0.0 | right.0.0)).with(branch, owner)
+    });
+    std::iter::once(Bush::EMPTY).chain(grown)
+}
+
+impl Ord for Bush {
+    fn cmp(&self, other: &Bush) -> Ordering {
+        // The codes rise as `*`, `B` and `R` do.
+        let codes = |bush: Bush| Branch::all().map(move |branch| bush.0.0 >> shift(branch) & RED);
+        codes(*self).cmp(codes(*other))
+    }
+}
+
+impl PartialOrd for Bush {
+    fn partial_cmp(&self, other: &Bush) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Bush {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&String::from_utf8_lossy(&self.letters()))
+    }
+}
+
+impl fmt::Debug for Bush {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Bush({self})")
+    }
+}

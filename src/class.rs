@@ -1,0 +1,35 @@
+//! One row of the table.
+
+use std::fmt;
+
+use crate::bush::Bush;
+use crate::value::Value;
+
+/// The bushes that differ only by swapping sibling subtrees, which keeps the
+/// value, or by swapping the colours, which negates it.
+///
+/// Classes are ordered by value and then representative, and print as the rows
+/// of `data/bushes.tsv`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct Class {
+    /// The value of the representative, always above zero.
+    pub value: Value,
+    /// The member the table holds. Its stem is blue.
+    pub representative: Bush,
+    /// How many bushes the class stands for, half of them with a red stem.
+    pub members: u32,
+}
+
+impl Class {
+    /// The names of the columns that a class prints.
+    pub const HEADER: &str = "bush\tvalue\tdecimal\tbranches\tbushes";
+}
+
+impl fmt::Display for Class {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (bush, value, members) = (self.representative, self.value, self.members);
+        let (decimal, branches) = (value.to_decimal(), bush.branch_count());
+        write!(f, "{bush}\t{value}\t{decimal}\t{branches}\t{members}")
+    }
+}

@@ -1,0 +1,153 @@
+//! What goes wrong, and where.
+
+use std::{fmt, io};
+
+use crate::text::{Escaped, Place};
+
+/// A refused input, or a failure to read or write.
+///
+/// It prints as a report of several lines: the cause, the place with an
+/// excerpt, and a hint where one helps.
+///
+/// ```
+/// use hackenbush::{ErrorKind, solve};
+///
+/// let error = solve("1\n1 BG.............".as_bytes(), Vec::new()).unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::ForeignCharacter);
+/// assert_eq!((error.line(), error.column()), (Some(2), Some(4)));
+/// ```
+#[derive(Debug)]
+pub struct Error(Box<Report>);
+
+#[derive(Debug)]
+struct Report {
+    kind: ErrorKind,
+    message: String,
+    input: String,
+    place: Option<Place>,
+    hint: Option<String>,
+    io_kind: Option<io::ErrorKind>,
+}
+
+/// The cause of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The input could not be opened or read, or shrank while it was read.
+    Read,
+    /// The output could not be written.
+    Write,
+    /// The input holds no data.
+    Empty,
+    /// A word, or the text above the data, is past its limit.
+    TooLong,
+    /// Data follows the closing fence or `answer:`.
+    DataAfterEnd,
+    /// Something else stands where a count should.
+    ExpectedCount,
+    /// A count is past its limit.
+    CountTooLarge,
+    /// A bush or an answer has a character that it cannot have.
+    ForeignCharacter,
+    /// A bush does not have 15 characters.
+    WrongLength,
+    /// A branch stands on a missing branch.
+    FloatingBranch,
+    /// A game has fewer bushes than it declares.
+    TooFewBushes,
+    /// A game has more bushes than it declares.
+    TooManyBushes,
+    /// The input has fewer games than it declares.
+    TooFewGames,
+    /// The input has more games than it declares.
+    TooManyGames,
+}
+
+impl Error {
+    /// The cause, for a program to act on.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The line of the fault, from 1, if it has a place in the input.
+    pub fn line(&self) -> Option<u64> {
+        self.0.place.as_ref().map(|place| place.line)
+    }
+
+    /// The column of the fault, in characters from 1.
+    pub fn column(&self) -> Option<u64> {
+        self.0.place.as_ref().map(|place| place.column)
+    }
+
+    /// What the system reported, if reading or writing failed.
+    pub fn io_kind(&self) -> Option<io::ErrorKind> {
+        self.0.io_kind
+    }
+
+    pub(crate) fn new(kind: ErrorKind, message: impl fmt::Display) -> Error {
+        Error(Box::new(Report {
+            kind,
+            message: message.to_string(),
+            input: String::new(),
+            place: None,
+            hint: None,
+            io_kind: None,
+        }))
+    }
+
+    pub(crate) fn reading(cause: io::Error) -> Error {
+        let mut error = Error::new(ErrorKind::Read, format!("cannot read the input: {cause}"));
+        error.0.io_kind = Some(cause.kind());
+        error
+    }
+
+    pub(crate) fn writing(cause: io::Error) -> Error {
+        let mut error = Error::new(
+            ErrorKind::Write,
+            format!("cannot write the output: {cause}"),
+        );
+        error.0.io_kind = Some(cause.kind());
+        error
+    }
+
+    pub(crate) fn at(mut self, place: Place) -> Error {
+        self.0.place = Some(place);
+        self
+    }
+
+    pub(crate) fn hint(mut self, hint: impl Into<String>) -> Error {
+        self.0.hint = Some(hint.into());
+        self
+    }
+
+    /// Names the input, unless the fault is the output's.
+    pub(crate) fn in_input(mut self, name: &str) -> Error {
+        if self.0.kind != ErrorKind::Write {
+            self.0.input = name.into();
+        }
+        self
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let input = Escaped(&self.0.input);
+        let margin = " ".repeat(self.line().unwrap_or(1).to_string().len());
+        f.write_str(&self.0.message)?;
+        if let Some(place) = &self.0.place {
+            let (line, column) = (place.line, place.column);
+            let (excerpt, carets) = place.excerpt();
+            write!(f, "\n{margin}--> {input}:{line}:{column}\n{margin} |")?;
+            write!(f, "\n{line} | {excerpt}")?;
+            write!(f, "\n{margin} | {carets} line {line}, column {column}")?;
+        } else if !self.0.input.is_empty() {
+            write!(f, "\n{margin}--> {input}")?;
+        }
+        match &self.0.hint {
+            Some(hint) => write!(f, "\n{margin} = help: {hint}"),
+            None => Ok(()),
+        }
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,98 @@
+//! Reading a bush from its text.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::key::{Key, SHIFTS, code};
+use crate::text::Described;
+use crate::{Branch, Bush};
+
+/// Why a text is not a [`Bush`]. The causes are tried in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ParseBushError {
+    /// A character is not `R`, `B` or `*`, in any accepted spelling.
+    ForeignCharacter {
+        /// The first such character.
+        character: char,
+        /// How many characters precede it.
+        index: usize,
+    },
+    /// There are not exactly 15 characters.
+    WrongLength {
+        /// How many there are, with `\*` as one.
+        length: usize,
+    },
+    /// A branch stands on a missing branch.
+    FloatingBranch {
+        /// The first such branch.
+        branch: Branch,
+    },
+}
+
+/// Also takes lower case, and `.` or Markdown's `\*` for `*`.
+impl FromStr for Bush {
+    type Err = ParseBushError;
+
+    fn from_str(text: &str) -> Result<Bush, ParseBushError> {
+        let (mut bits, mut length) = (0, 0);
+        for (index, byte) in text.bytes().enumerate() {
+            if let Some(code) = code(byte) {
+                length += 1;
+                bits |= SHIFTS.get(length).map_or(0, |shift| code << shift);
+            } else if !text[index..].starts_with("\\*") {
+                let character = text[index..].chars().next().unwrap_or_default();
+                return Err(ParseBushError::ForeignCharacter { character, index });
+            }
+        }
+        if length != 15 {
+            return Err(ParseBushError::WrongLength { length });
+        }
+        let bush = Bush::from_key(Key(bits));
+        let present = |branch| bush.owner(branch).is_some();
+        let floats = |&branch: &Branch| present(branch) & !branch.parent().is_none_or(present);
+        match Branch::all().find(floats) {
+            Some(branch) => Err(ParseBushError::FloatingBranch { branch }),
+            None => Ok(bush),
+        }
+    }
+}
+
+/// Whether `word` could be a bush or a damaged one, and so must not be skipped.
+pub(crate) fn resembles_bush(word: &str) -> bool {
+    let word = word.replace("\\*", "*");
+    let is_foreign = |character| u8::try_from(character).ok().and_then(code).is_none();
+    let length = word.chars().count();
+    if word.chars().all(|character| "*.".contains(character)) {
+        // Otherwise it is an ellipsis or a ruled line.
+        return (10..=20).contains(&length);
+    }
+    let native: usize = word.split(is_foreign).map(str::len).sum();
+    (native == length && length >= 2)
+        || (native >= 7 && 2 * native >= length)
+        || word.split(is_foreign).any(|run| run.len() >= 12)
+}
+
+impl fmt::Display for ParseBushError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::ForeignCharacter { character, .. } => write!(
+                f,
+                "{} cannot be in a bush, which has only `R`, `B` and `*`",
+                Described(character)
+            ),
+            Self::WrongLength { length: 1 } => {
+                f.write_str("this bush has 1 character where 15 are needed")
+            }
+            Self::WrongLength { length } => {
+                write!(f, "this bush has {length} characters where 15 are needed")
+            }
+            Self::FloatingBranch { branch } => {
+                let parent = branch.number() / 2;
+                write!(f, "branch {branch} stands on missing branch {parent}")
+            }
+        }
+    }
+}
+
+impl std::error::Error for ParseBushError {}

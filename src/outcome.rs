@@ -1,0 +1,61 @@
+//! Who wins.
+
+use std::fmt;
+
+use crate::player::Player;
+use crate::value::Value;
+
+/// Who wins a game under perfect play. Prints as the judge's `B`, `R` or `2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// Blue wins, whoever starts: the value is above zero.
+    Blue,
+    /// Red wins, whoever starts: the value is below zero.
+    Red,
+    /// Whoever starts loses: the value is zero.
+    Second,
+}
+
+impl Outcome {
+    /// The outcome of a game worth `value`.
+    #[inline]
+    pub fn of(value: Value) -> Outcome {
+        match value.cmp(&Value::ZERO) {
+            std::cmp::Ordering::Greater => Outcome::Blue,
+            std::cmp::Ordering::Less => Outcome::Red,
+            std::cmp::Ordering::Equal => Outcome::Second,
+        }
+    }
+
+    /// The winner when `first` makes the first cut.
+    pub fn winner(self, first: Player) -> Player {
+        match self {
+            Outcome::Blue => Player::Blue,
+            Outcome::Red => Player::Red,
+            Outcome::Second => first.opponent(),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn letter(self) -> u8 {
+        match self {
+            Outcome::Blue => b'B',
+            Outcome::Red => b'R',
+            Outcome::Second => b'2',
+        }
+    }
+
+    pub(crate) fn from_letter(letter: u8) -> Option<Outcome> {
+        let outcomes = [Outcome::Blue, Outcome::Red, Outcome::Second];
+        let letter = letter.to_ascii_uppercase();
+        outcomes
+            .into_iter()
+            .find(|outcome| outcome.letter() == letter)
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        char::from(self.letter()).fmt(f)
+    }
+}

@@ -1,0 +1,62 @@
+//! The choice of instruction set at run time. All `unsafe` code is here.
+
+#![allow(unsafe_code)]
+
+mod pack;
+#[cfg(target_arch = "x86_64")]
+mod pack_avx2;
+
+use crate::key::Key;
+pub use pack::Cell;
+
+/// The instructions to use. It says AVX2 only on a processor that has it.
+#[derive(Clone, Copy, Debug)]
+pub struct Simd {
+    #[cfg(target_arch = "x86_64")]
+    avx2: bool,
+}
+
+impl Simd {
+    /// What every processor has.
+    #[cfg(test)]
+    pub const PORTABLE: Simd = Simd {
+        #[cfg(target_arch = "x86_64")]
+        avx2: false,
+    };
+
+    /// The best this processor has.
+    pub fn detect() -> Simd {
+        Simd {
+            #[cfg(target_arch = "x86_64")]
+            avx2: is_x86_feature_detected!("avx2"),
+        }
+    }
+
+    /// Runs `work`, compiled for these instructions. That reaches only what is
+    /// inlined, so the closure and all it calls need `#[inline(always)]`.
+    #[inline(always)]
+    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        #[cfg(target_arch = "x86_64")]
+        if self.avx2 {
+            #[target_feature(enable = "avx2")]
+            fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+                work()
+            }
+            // SAFETY: `avx2` is set only by `detect`, on a processor that has it.
+            return unsafe { with_avx2(work) };
+        }
+        work()
+    }
+
+    /// Packs each cell into a key; the length must be a multiple of 8. Returns
+    /// `false` if any cell has a byte out of place.
+    pub fn pack(self, cells: &[Cell], keys: &mut [Key]) -> bool {
+        debug_assert!(cells.len() == keys.len() && cells.len().is_multiple_of(8));
+        #[cfg(target_arch = "x86_64")]
+        if self.avx2 {
+            // SAFETY: `avx2` is set only by `detect`, on a processor that has it.
+            return unsafe { pack_avx2::pack(cells, keys) };
+        }
+        pack::pack(cells, keys)
+    }
+}

@@ -1,0 +1,129 @@
+//! The main job: judge input to one line of answers.
+//!
+//! The input is taken in chunks. In each, [`run`] guesses where games begin and
+//! answers as many as it can, in batches. [`ledger`] then goes through the
+//! chunks in order: it accepts a run if the grammar arrives at its start ready
+//! for a game, and reads all other text word by word. Runs never report errors,
+//! so neither chunk sizes nor threads can change a result.
+
+mod buffer;
+mod gather;
+mod ledger;
+mod parallel;
+mod run;
+#[cfg(test)]
+mod tests;
+
+use std::io::Write;
+use std::num::NonZeroUsize;
+
+use crate::simd::Simd;
+use crate::{Error, Input, Note};
+use buffer::Buffer;
+use ledger::Ledger;
+use run::Runner;
+
+/// What [`solve`] read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// How many games were answered.
+    pub games: u64,
+    /// What was assumed or skipped, for the user to see.
+    pub notes: Vec<Note>,
+}
+
+/// Reads judge input and writes `R`, `B` or `2` for each game, on one line.
+///
+/// It runs in constant memory and does its own buffering. A large input from
+/// [`Input::open`] or [`Input::stdin`] uses the available cores, up to 16.
+///
+/// ```
+/// let input = "2\n1 BR*************\n2 B************** R**************\n";
+/// let mut answers = Vec::new();
+/// hackenbush::solve(input.as_bytes(), &mut answers)?;
+/// assert_eq!(answers, b"B 2\n");
+/// # Ok::<(), hackenbush::Error>(())
+/// ```
+///
+/// # Errors
+/// The first fault in the input, or a failure to read or write. Nothing is
+/// written for a refused input of up to 100,000 games.
+pub fn solve<'a>(input: impl Into<Input<'a>>, mut output: impl Write) -> Result<Summary, Error> {
+    Plan::new(None).solve(input.into(), &mut output)
+}
+
+/// [`solve`] with a set number of threads for a large input; more than 256
+/// count as 256. The result is the same for any number.
+///
+/// # Errors
+/// As for [`solve`].
+pub fn solve_with_threads<'a>(
+    input: impl Into<Input<'a>>,
+    mut output: impl Write,
+    threads: NonZeroUsize,
+) -> Result<Summary, Error> {
+    Plan::new(Some(threads)).solve(input.into(), &mut output)
+}
+
+/// How the work is cut up. Tests vary it.
+#[derive(Clone, Copy, Debug)]
+struct Plan {
+    simd: Simd,
+    threads: Option<NonZeroUsize>,
+    /// Small enough that a chunk is still in the cache when it is parsed.
+    chunk_bytes: usize,
+    /// No thread starts until this much has been read.
+    solo_bytes: usize,
+}
+
+impl Plan {
+    fn new(threads: Option<NonZeroUsize>) -> Plan {
+        Plan {
+            simd: Simd::detect(),
+            threads,
+            chunk_bytes: 128 << 10,
+            solo_bytes: 1 << 20,
+        }
+    }
+
+    fn solve(self, mut input: Input, output: &mut dyn Write) -> Result<Summary, Error> {
+        let ledger = self.read(&mut input, output);
+        ledger
+            .and_then(|ledger| ledger.close(output))
+            .map_err(|error| error.in_input(input.name()))
+    }
+
+    fn read(self, input: &mut Input, output: &mut dyn Write) -> Result<Ledger, Error> {
+        let (mut ledger, mut runner) = (Ledger::new(), Runner::new(self.simd));
+        let mut buffer = Buffer::new(self.chunk_bytes);
+        let mut solo_bytes = Some(self.solo_bytes);
+        loop {
+            let length = input.read(&mut buffer, ledger.is_satisfied())?;
+            if length == 0 {
+                return Ok(ledger);
+            }
+            let chunk = &buffer[..length];
+            ledger.enter(chunk, runner.run(chunk))?;
+            if let Some(answers) = ledger.release() {
+                output.write_all(&answers).map_err(Error::writing)?;
+            }
+            if let Some(bytes) = solo_bytes {
+                solo_bytes = bytes.checked_sub(length);
+                if solo_bytes.is_none()
+                    && let threads @ 2.. = self.threads()
+                    && let Some(chunks) = input.share()
+                {
+                    return parallel::read(self, threads, chunks, ledger, output);
+                }
+            }
+        }
+    }
+
+    fn threads(self) -> usize {
+        match self.threads {
+            Some(threads) => threads.get().min(256),
+            None => std::thread::available_parallelism().map_or(1, |cores| cores.get().min(16)),
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The tuned path: a run of whole games in a chunk, answered in batches.
+
+use std::ops::Range;
+
+use super::gather::{Batch, Cursor, Spacing, skip_gap};
+use crate::key::Key;
+use crate::simd::Simd;
+use crate::table::map::{BLOCK, batch_units};
+use crate::text::Extent;
+use crate::text::character::{is_line_break, is_separator};
+use crate::{Outcome, Value};
+
+/// A space and the judge's letter.
+pub type Answer = [u8; 2];
+
+#[inline(always)]
+pub fn answer(value: Value) -> Answer {
+    [b' ', Outcome::of(value).letter()]
+}
+
+/// One or more valid games in a row, and the gap after the last.
+pub struct Run<'a> {
+    pub span: Range<usize>,
+    pub extent: Extent,
+    pub answers: &'a [Answer],
+    pub last_game_size: u64,
+}
+
+/// One thread's working space.
+pub struct Runner {
+    simd: Simd,
+    batch: Batch,
+    keys: Vec<Key>,
+    units: Vec<i32>,
+    answers: Vec<Answer>,
+}
+
+impl Runner {
+    pub fn new(simd: Simd) -> Runner {
+        Runner {
+            simd,
+            batch: Batch::new(),
+            keys: Vec::new(),
+            units: Vec::new(),
+            answers: Vec::new(),
+        }
+    }
+
+    /// Answers games from the first that seems to start in `chunk`, up to the
+    /// first batch with anything unusual in it.
+    pub fn run(&mut self, chunk: &[u8]) -> Option<Run<'_>> {
+        let start = first_game(chunk)?;
+        let mut cursor = Cursor {
+            at: start,
+            line_breaks: 0,
+        };
+        let (mut spacing, mut last_game_size) = (Spacing::Single, None);
+        self.answers.clear();
+        loop {
+            let batch = &mut self.batch;
+            let after = self.simd.run(
+                #[inline(always)]
+                || batch.gather(chunk, cursor, spacing),
+            );
+            let Some(size) = self.batch.last_game_size() else {
+                break;
+            };
+            match (self.answer_batch(), spacing) {
+                (true, _) => (cursor, last_game_size) = (after, Some(size)),
+                (false, Spacing::Single) => spacing = Spacing::Any,
+                (false, Spacing::Any) => break,
+            }
+        }
+        Some(Run {
+            span: start..cursor.at,
+            extent: extent(&chunk[start..cursor.at], cursor.line_breaks),
+            answers: &self.answers,
+            last_game_size: last_game_size?,
+        })
+    }
+
+    /// Returns `false`, and answers nothing, unless every bush is valid.
+    fn answer_batch(&mut self) -> bool {
+        let (cells, ends) = self.batch.contents();
+        self.keys.resize(cells.len(), Key::default());
+        self.units.resize(cells.len() + 1, 0);
+        let (simd, keys, units, answers) = (
+            self.simd,
+            &mut self.keys,
+            &mut self.units,
+            &mut self.answers,
+        );
+        simd.pack(cells, keys)
+            && simd.run(
+                #[inline(always)]
+                || {
+                    let valid =
+                        batch_units(keys.as_chunks::<BLOCK>().0, units[1..].as_chunks_mut().0);
+                    if valid {
+                        sum_games(units, ends, answers);
+                    }
+                    valid
+                },
+            )
+    }
+}
+
+/// `units` is a zero and then a value for each bush. A game's sum is the
+/// difference of two running totals, so no loop depends on a game's size.
+#[inline(always)]
+fn sum_games(units: &mut [i32], ends: &[u32], answers: &mut Vec<Answer>) {
+    let mut total = 0_i32;
+    for units in units.iter_mut() {
+        total = total.wrapping_add(*units);
+        *units = total;
+    }
+    let mut before = 0;
+    answers.extend(ends.iter().map(move |&end| {
+        let after = units[end as usize];
+        answer(Value::from_units(
+            after.wrapping_sub(std::mem::replace(&mut before, after)),
+        ))
+    }));
+}
+
+/// The first number that starts a word and is not followed by another number.
+fn first_game(chunk: &[u8]) -> Option<usize> {
+    (1..chunk.len()).find(|&at| {
+        let before = chunk[at - 1];
+        chunk[at].is_ascii_digit() && (is_line_break(&before) || is_separator(before.into())) && {
+            let digits = chunk[at..]
+                .iter()
+                .take_while(|byte| byte.is_ascii_digit())
+                .count();
+            let next = skip_gap(
+                chunk,
+                Cursor {
+                    at: at + digits,
+                    line_breaks: 0,
+                },
+            );
+            next.is_some_and(|next| !chunk[next.at].is_ascii_digit())
+        }
+    })
+}
+
+fn extent(text: &[u8], line_breaks: u64) -> Extent {
+    let last_line = match line_breaks {
+        0 => text,
+        _ => text.rsplit(is_line_break).next().unwrap_or(text),
+    };
+    // In a run, only the no-break space C2 A0 takes more than a byte.
+    let wide = if last_line.is_ascii() {
+        0
+    } else {
+        last_line.iter().filter(|&&byte| byte == 0xC2).count()
+    };
+    Extent {
+        line_breaks,
+        columns: (last_line.len() - wide) as u64,
+    }
+}

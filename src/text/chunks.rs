@@ -1,0 +1,79 @@
+//! The rest of an input, handed to threads in numbered chunks.
+
+use std::io;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError};
+
+use super::decode::Decoder;
+use super::file::{WatchedFile, retrying};
+
+pub struct Chunks {
+    claimed: AtomicU64,
+    source: Source,
+}
+
+enum Source {
+    /// Threads copy from the page cache side by side.
+    RandomAccess(WatchedFile),
+    /// A pipe, or text to convert: one thread at a time.
+    InTurn(Mutex<(WatchedFile, Decoder)>),
+}
+
+pub struct Chunk {
+    pub length: usize,
+    pub is_last: bool,
+}
+
+impl Chunks {
+    pub(super) fn new(file: WatchedFile, decoder: Decoder) -> Chunks {
+        let source = match decoder {
+            Decoder::Bytes if file.has_random_access() => Source::RandomAccess(file),
+            _ => Source::InTurn(Mutex::new((file, decoder))),
+        };
+        Chunks {
+            claimed: AtomicU64::new(0),
+            source,
+        }
+    }
+
+    /// Reads the next chunk and gives its index. All buffers must be of one size.
+    pub fn read(&self, buffer: &mut [u8]) -> (u64, io::Result<Chunk>) {
+        let claim = || self.claimed.fetch_add(1, Ordering::Relaxed);
+        match &self.source {
+            Source::RandomAccess(file) => {
+                let index = claim();
+                (index, fill(file, index * buffer.len() as u64, buffer))
+            }
+            Source::InTurn(stream) => {
+                let (file, decoder) = &mut *stream.lock().unwrap_or_else(PoisonError::into_inner);
+                let read = decoder.read(file, buffer);
+                (
+                    claim(),
+                    read.map(|length| Chunk {
+                        length,
+                        is_last: length == 0,
+                    }),
+                )
+            }
+        }
+    }
+}
+
+fn fill(file: &WatchedFile, distance: u64, buffer: &mut [u8]) -> io::Result<Chunk> {
+    let mut length = 0;
+    while length < buffer.len() {
+        match retrying(|| file.read_ahead(distance + length as u64, &mut buffer[length..]))? {
+            0 => {
+                return Ok(Chunk {
+                    length,
+                    is_last: true,
+                });
+            }
+            more => length += more,
+        }
+    }
+    Ok(Chunk {
+        length,
+        is_last: false,
+    })
+}

@@ -1,0 +1,243 @@
+//! What may stand around the data: titles, fences, labels and an answer block.
+
+use super::{Marker, Place, Scanner, Word};
+use crate::{Error, ErrorKind, Note};
+
+/// The most bytes above the data: in words, and with the blanks between them.
+const TITLE_LIMIT: u64 = 64 << 10;
+const PADDED_TITLE_LIMIT: u64 = 16 << 20;
+
+/// What tells one game's data from the text around it.
+pub struct Dialect {
+    /// Labels that are part of the data.
+    pub names: &'static [&'static str],
+    /// Whether a word could be data, and so must never be skipped.
+    pub resembles_data: fn(&str) -> bool,
+    /// What such a word is called.
+    pub datum: &'static str,
+    /// The words of an answer block, which need no note.
+    pub answers: &'static [&'static str],
+    /// The error for a word that cannot begin the data.
+    pub bad_beginning: fn(&str) -> Error,
+    /// What the input should have been, as a hint.
+    pub expected: &'static str,
+}
+
+#[derive(Clone, Copy)]
+pub enum Item {
+    Word(Word),
+    /// The data is over, though the input may go on.
+    End,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Zone {
+    Above,
+    Data,
+    Below,
+    AnswerBlock,
+}
+
+pub struct Frame {
+    pub scanner: Scanner,
+    dialect: &'static Dialect,
+    zone: Zone,
+    has_data: bool,
+    /// The latest skipped line, and the first skipped word on it.
+    skipped: Option<(Place, String)>,
+    title_bytes: u64,
+    above: Option<Note>,
+    below: Option<Note>,
+}
+
+impl Frame {
+    pub fn new(dialect: &'static Dialect) -> Frame {
+        Frame {
+            scanner: Scanner::new(dialect.names),
+            dialect,
+            zone: Zone::Above,
+            has_data: false,
+            skipped: None,
+            title_bytes: 0,
+            above: None,
+            below: None,
+        }
+    }
+
+    /// The next item, or `None` if that takes more text or the input has ended.
+    pub fn item(&mut self) -> Result<Option<Item>, Error> {
+        while let Some(word) = self.scanner.word()? {
+            if !self.has_data && !self.begins_data(word)? {
+                continue;
+            }
+            match (self.zone, word.marker) {
+                (_, Some(Marker::Heading)) => {}
+                (Zone::Data, Some(marker @ (Marker::Fence | Marker::Answer))) => {
+                    self.zone = if marker == Marker::Fence {
+                        Zone::Below
+                    } else {
+                        Zone::AnswerBlock
+                    };
+                    return Ok(Some(Item::End));
+                }
+                (Zone::Data, _) => return Ok(Some(Item::Word(word))),
+                _ => self.skip_below(word)?,
+            }
+        }
+        if !self.has_data {
+            self.check_title_limits()?;
+        }
+        match (self.scanner.has_ended(), self.has_data, self.zone) {
+            (true, false, _) => Err(self.empty()),
+            (true, true, Zone::Data) => {
+                self.zone = Zone::Below;
+                Ok(Some(Item::End))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// Whether the data has begun and not ended.
+    pub fn is_in_data(&self) -> bool {
+        self.zone == Zone::Data
+    }
+
+    pub fn notes(&self) -> Vec<Note> {
+        self.above.iter().chain(&self.below).cloned().collect()
+    }
+
+    /// Skips `word` unless it is the first of the data.
+    fn begins_data(&mut self, word: Word) -> Result<bool, Error> {
+        let text = self.scanner.text(word);
+        let title = self
+            .skipped
+            .as_ref()
+            .filter(|(place, _)| place.line == word.line);
+        match (title, word.marker) {
+            _ if self.zone != Zone::Above => self.skip_below(word)?,
+            (Some((place, first_word)), None) if self.resembles_data(&text) => {
+                let datum = self.dialect.datum;
+                let hint = format!(
+                    "a line that seems to hold a {datum} is never skipped as a title; \
+                     put the data on lines of its own"
+                );
+                return Err((self.dialect.bad_beginning)(first_word)
+                    .at(place.clone())
+                    .hint(hint));
+            }
+            (Some(_), _) | (None, Some(Marker::Fence | Marker::Heading)) => {}
+            (None, Some(Marker::Answer)) => self.zone = Zone::AnswerBlock,
+            (None, None) if !starts_with_number(&text) && !self.resembles_data(&text) => {
+                self.note(word)
+            }
+            (None, None | Some(Marker::Name(_))) => {
+                self.check_title_limits()?;
+                (self.zone, self.has_data) = (Zone::Data, true);
+                return Ok(true);
+            }
+        }
+        self.title_bytes += word.length() as u64;
+        self.check_title_limits()?;
+        Ok(false)
+    }
+
+    fn skip_below(&mut self, word: Word) -> Result<(), Error> {
+        let text = self.scanner.text(word);
+        let is_answer = |answer: &&str| answer.eq_ignore_ascii_case(&text);
+        match word.marker {
+            Some(Marker::Answer) => self.zone = Zone::AnswerBlock,
+            Some(Marker::Fence | Marker::Heading) => {}
+            None if self.resembles_data(&text) => {
+                let datum = self.dialect.datum;
+                let end = if self.zone == Zone::Below {
+                    "closing fence"
+                } else {
+                    "answer block"
+                };
+                let message =
+                    format!("there are more games after the {end}: this could be a {datum}");
+                return Err(Error::new(ErrorKind::DataAfterEnd, message)
+                    .at(self.scanner.place(word))
+                    .hint("give one input at a time"));
+            }
+            None if self.zone == Zone::AnswerBlock
+                && self.dialect.answers.iter().any(is_answer) => {}
+            _ => self.note(word),
+        }
+        Ok(())
+    }
+
+    /// NULs could be data in UTF-16 that has lost its byte-order mark.
+    fn resembles_data(&self, text: &str) -> bool {
+        text.contains('\0') || (self.dialect.resembles_data)(text)
+    }
+
+    fn note(&mut self, word: Word) {
+        let text = self.scanner.text(word);
+        let is_language = self.scanner.touches_fence(word) && text.starts_with(char::is_alphabetic);
+        if is_language
+            || self
+                .skipped
+                .as_ref()
+                .is_some_and(|(place, _)| place.line == word.line)
+        {
+            return;
+        }
+        let place = self.scanner.place(word);
+        match if self.has_data {
+            &mut self.below
+        } else {
+            &mut self.above
+        } {
+            Some(Note::SkippedText { lines, .. }) => *lines += 1,
+            note => {
+                *note = Some(Note::SkippedText {
+                    line: word.line,
+                    lines: 1,
+                    beginning: place.rest_of_line(),
+                });
+            }
+        }
+        self.skipped = Some((place, text.into()));
+    }
+
+    fn check_title_limits(&self) -> Result<(), Error> {
+        let limit = if self.title_bytes > TITLE_LIMIT {
+            "64 KiB of text"
+        } else if self.scanner.scanned() > PADDED_TITLE_LIMIT {
+            "16 MiB of the input"
+        } else {
+            return Ok(());
+        };
+        let message =
+            format!("there is no data in the first {limit}, the limit for what may stand above it");
+        let error = Error::new(ErrorKind::TooLong, message).hint(self.dialect.expected);
+        Err(match &self.skipped {
+            Some((place, _)) => error.at(place.clone()),
+            None => error,
+        })
+    }
+
+    fn empty(&self) -> Error {
+        match &self.skipped {
+            Some((place, _)) => {
+                Error::new(ErrorKind::Empty, "there is no input data, only other text")
+                    .at(place.clone())
+            }
+            None => Error::new(ErrorKind::Empty, "there is no input: it is empty"),
+        }
+        .hint(self.dialect.expected)
+    }
+}
+
+/// Whether `word` starts with a digit of any script, after any sign or
+/// invisible character.
+pub fn starts_with_number(word: &str) -> bool {
+    let lead = |character| {
+        matches!(
+            character,
+            '+' | '-' | '\u{2212}' | '\u{200b}'..='\u{2015}' | '\u{2060}' | '\u{feff}'
+        )
+    };
+    word.trim_start_matches(lead).starts_with(char::is_numeric)
+}

@@ -1,0 +1,51 @@
+//! Pieces of messages.
+
+use std::fmt::{self, Write};
+
+/// A user's text, with whatever a terminal would act on or hide escaped.
+pub struct Escaped<'a>(pub &'a str);
+
+impl fmt::Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.chars().try_for_each(|character| match character {
+            '\\' | '\'' | '"' => f.write_char(character),
+            _ => write!(f, "{}", character.escape_debug()),
+        })
+    }
+}
+
+/// A character, with its code point unless it is plain ASCII.
+pub struct Described(pub char);
+
+impl fmt::Display for Described {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0 == char::REPLACEMENT_CHARACTER {
+            return f.write_str("a byte that is not valid text (U+FFFD)");
+        }
+        write!(f, "`{}`", Escaped(&self.0.to_string()))?;
+        if !self.0.is_ascii_graphic() {
+            write!(f, " (U+{:04X})", u32::from(self.0))?;
+        }
+        Ok(())
+    }
+}
+
+/// `1 bush`, `2 bushes`.
+pub fn counted(count: u64, noun: &str) -> String {
+    let ending = match count {
+        1 => "",
+        _ if noun.ends_with(['h', 's']) => "es",
+        _ => "s",
+    };
+    format!("{count} {noun}{ending}")
+}
+
+pub const NUL_HINT: &str = "this looks like UTF-16 without a byte-order mark; save it as UTF-8";
+
+/// A user's word in backticks: escaped, and cut short if it is long.
+pub fn quoted(word: &str) -> String {
+    match word.char_indices().nth(32) {
+        Some((cut, _)) => format!("`{}…`", Escaped(&word[..cut])),
+        None => format!("`{}`", Escaped(word)),
+    }
+}

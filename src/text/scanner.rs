@@ -1,0 +1,195 @@
+//! Text in pieces to whole words with their places.
+
+use std::borrow::Cow;
+
+use super::character::{self, is_line_break, is_separator};
+use super::marker::{self, Marker};
+use super::place::{BYTES_AFTER, BYTES_BEFORE, Place};
+use crate::{Error, ErrorKind};
+
+/// The longest word, in bytes of UTF-8.
+const WORD_LIMIT: usize = 1000;
+
+/// A word is read only once this much text, or the end of its line, has come.
+/// So no word, label or excerpt depends on where the pieces end.
+const LOOKAHEAD: usize = WORD_LIMIT + BYTES_AFTER + 8;
+
+/// A word of the text, valid until the scanner is given more.
+#[derive(Clone, Copy)]
+pub struct Word {
+    start: usize,
+    end: usize,
+    pub line: u64,
+    column: u64,
+    pub marker: Option<Marker>,
+}
+
+impl Word {
+    pub fn length(self) -> usize {
+        self.end - self.start
+    }
+}
+
+/// How far some text moves the place.
+#[derive(Clone, Copy, Default)]
+pub struct Extent {
+    pub line_breaks: u64,
+    /// The characters after the last line break.
+    pub columns: u64,
+}
+
+#[derive(Default)]
+pub struct Scanner {
+    names: &'static [&'static str],
+    /// Some scanned text for excerpts, then the text to scan, then any peeked at.
+    buffer: Vec<u8>,
+    cursor: usize,
+    /// Words that start before this have their lookahead.
+    ready: usize,
+    /// Where the text to scan ends.
+    filled: usize,
+    /// How many scanned bytes have left the buffer.
+    dropped: u64,
+    behind: Extent,
+    ended: bool,
+}
+
+impl Scanner {
+    /// `names` are labels to know besides the usual ones.
+    pub fn new(names: &'static [&'static str]) -> Scanner {
+        Scanner {
+            names,
+            ..Scanner::default()
+        }
+    }
+
+    /// Adds a piece of text. An empty piece ends the input.
+    pub fn push(&mut self, text: &[u8]) {
+        self.push_until(text, text.len());
+    }
+
+    /// Adds `text[..stop]` and only peeks at the rest. No word may span `stop`.
+    pub fn push_until(&mut self, text: &[u8], stop: usize) {
+        let stale = self.cursor.saturating_sub(BYTES_BEFORE);
+        self.buffer.truncate(self.filled);
+        self.buffer.drain(..stale);
+        self.dropped += stale as u64;
+        self.cursor -= stale;
+        self.filled = self.buffer.len() + stop;
+        self.buffer
+            .extend(&text[..text.len().min(stop + LOOKAHEAD)]);
+        self.ended = text.is_empty();
+
+        let covered = self.buffer.len().saturating_sub(LOOKAHEAD);
+        self.ready = self.filled.min(
+            match self.buffer[covered..].iter().rposition(is_line_break) {
+                _ if self.ended => self.filled,
+                Some(line_break) => covered + line_break + 1,
+                None => covered,
+            },
+        );
+    }
+
+    /// Steps over `text`, which was read elsewhere. The scanner must be drained.
+    pub fn skip(&mut self, text: &[u8], extent: Extent) {
+        self.buffer.truncate(self.filled);
+        self.buffer
+            .extend(&text[text.len().saturating_sub(BYTES_BEFORE)..]);
+        self.filled = self.buffer.len();
+        self.cursor = self.filled;
+        if extent.line_breaks > 0 {
+            self.behind.columns = 0;
+        }
+        self.behind.line_breaks += extent.line_breaks;
+        self.behind.columns += extent.columns;
+    }
+
+    /// Whether all the text given so far has been scanned.
+    pub fn is_drained(&self) -> bool {
+        self.cursor == self.filled
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.ended
+    }
+
+    /// The bytes scanned so far, not counting any skipped.
+    pub fn scanned(&self) -> u64 {
+        self.dropped + self.cursor as u64
+    }
+
+    /// The next word, or `None` if that takes more text or the input has ended.
+    pub fn word(&mut self) -> Result<Option<Word>, Error> {
+        if !self.reach_word() {
+            return Ok(None);
+        }
+        let text = &self.buffer[self.cursor..];
+        let within_limit = &text[..text.len().min(WORD_LIMIT + 1)];
+        let marker = marker::find(within_limit, self.names);
+        let (length, columns) = match marker {
+            Some((_, length)) => (length, character::all(&text[..length]).count()),
+            None => measure(text),
+        };
+        let word = Word {
+            start: self.cursor,
+            end: self.cursor + length,
+            line: self.behind.line_breaks + 1,
+            column: self.behind.columns + 1,
+            marker: marker.map(|(marker, _)| marker),
+        };
+        if length > WORD_LIMIT {
+            let message = format!("this word is longer than {WORD_LIMIT} bytes");
+            return Err(Error::new(ErrorKind::TooLong, message)
+                .at(self.place(word))
+                .hint("the input must be text, with spaces or line breaks between its words"));
+        }
+        self.cursor = word.end;
+        self.behind.columns += columns as u64;
+        Ok(Some(word))
+    }
+
+    pub fn text(&self, word: Word) -> Cow<'_, str> {
+        String::from_utf8_lossy(&self.buffer[word.start..word.end])
+    }
+
+    pub fn place(&self, word: Word) -> Place {
+        Place::new(word.line, word.column, &self.buffer, word.start, word.end)
+    }
+
+    /// Whether `word` is glued to a fence, as the language of a code block is.
+    pub fn touches_fence(&self, word: Word) -> bool {
+        matches!(self.buffer[..word.start].last(), Some(b'`' | b'~'))
+    }
+
+    fn reach_word(&mut self) -> bool {
+        while self.cursor < self.ready {
+            let Some((character, length)) = character::first(&self.buffer[self.cursor..]) else {
+                break;
+            };
+            match character {
+                '\n' if self.buffer[..self.cursor].ends_with(b"\r") => {}
+                '\n' | '\r' => {
+                    self.behind.line_breaks += 1;
+                    self.behind.columns = 0;
+                }
+                _ if is_separator(character) => self.behind.columns += 1,
+                _ => return true,
+            }
+            self.cursor += length;
+        }
+        false
+    }
+}
+
+/// The bytes and characters of the word that begins `text`, to just past the limit.
+fn measure(text: &[u8]) -> (usize, usize) {
+    let (mut bytes, mut characters) = (0, 0);
+    while let Some((character, length)) = character::first(&text[bytes..]) {
+        if is_separator(character) || is_line_break(&text[bytes]) || bytes > WORD_LIMIT {
+            break;
+        }
+        bytes += length;
+        characters += 1;
+    }
+    (bytes, characters)
+}

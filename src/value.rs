@@ -1,0 +1,184 @@
+//! Exact values.
+
+use std::fmt;
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Neg, Sub};
+use std::str::FromStr;
+
+const FRACTION_BITS: u32 = 14;
+pub(crate) const UNITS_IN_ONE: i128 = 1 << FRACTION_BITS;
+
+/// What a position is worth, in moves: positive for Blue, negative for Red.
+///
+/// Every value is a whole number of 1/16384ths, held in 128 bits, so
+/// arithmetic is exact and it takes over 2^100 bushes to overflow a sum.
+///
+/// ```
+/// use hackenbush::Value;
+///
+/// let value = "0.1875".parse::<Value>()? - "1/4".parse()?;
+/// assert_eq!(value.to_string(), "-1/16");
+/// assert_eq!(value.to_decimal(), "-0.0625");
+/// assert_eq!((value.numerator(), value.denominator()), (-1, 16));
+/// # Ok::<(), hackenbush::ParseValueError>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Value(i128);
+
+impl Value {
+    /// The value of a game that the second player wins.
+    pub const ZERO: Value = Value(0);
+
+    /// The value of `units` 1/16384ths, the unit of `data/bushes.bin`.
+    pub fn from_units(units: i32) -> Value {
+        Value(units.into())
+    }
+
+    /// The value in 1/16384ths.
+    pub fn units(self) -> i128 {
+        self.0
+    }
+
+    /// The numerator in lowest terms, which carries the sign.
+    pub fn numerator(self) -> i128 {
+        self.0 >> self.common_twos()
+    }
+
+    /// The denominator in lowest terms: a power of two from 1 to 16384.
+    pub fn denominator(self) -> u32 {
+        1 << (FRACTION_BITS - self.common_twos())
+    }
+
+    /// The exact decimal, with no trailing zeros.
+    pub fn to_decimal(self) -> String {
+        let sign = if self.0 < 0 { "-" } else { "" };
+        let whole = self.0.unsigned_abs() >> FRACTION_BITS;
+        // n / 2^14 = n * 5^14 / 10^14
+        let fraction = (self.0 % UNITS_IN_ONE).abs() * 5_i128.pow(FRACTION_BITS);
+        let padded = format!("{sign}{whole}.{fraction:014}");
+        padded.trim_end_matches('0').trim_end_matches('.').into()
+    }
+
+    fn common_twos(self) -> u32 {
+        self.0.trailing_zeros().min(FRACTION_BITS)
+    }
+}
+
+impl Add for Value {
+    type Output = Value;
+    fn add(self, other: Value) -> Value {
+        Value(self.0 + other.0)
+    }
+}
+
+impl AddAssign for Value {
+    fn add_assign(&mut self, other: Value) {
+        *self = *self + other;
+    }
+}
+
+impl Sub for Value {
+    type Output = Value;
+    fn sub(self, other: Value) -> Value {
+        self + -other
+    }
+}
+
+impl Neg for Value {
+    type Output = Value;
+    fn neg(self) -> Value {
+        Value(-self.0)
+    }
+}
+
+impl Sum for Value {
+    fn sum<I: Iterator<Item = Value>>(values: I) -> Value {
+        values.fold(Value::ZERO, Add::add)
+    }
+}
+
+/// Prints a fraction in lowest terms, or an integer: `-3/64`, `2`, `0`.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let magnitude = self.numerator().unsigned_abs();
+        let text = match self.denominator() {
+            1 => magnitude.to_string(),
+            denominator => format!("{magnitude}/{denominator}"),
+        };
+        f.pad_integral(self.0 >= 0, "", &text)
+    }
+}
+
+impl fmt::Debug for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Value({self})")
+    }
+}
+
+/// Why a text is not a [`Value`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ParseValueError {
+    /// It is not an integer, a fraction or a decimal.
+    NotANumber,
+    /// It has more digits than can be handled exactly.
+    TooManyDigits,
+    /// It is a number that no game is worth, such as 1/3.
+    Between {
+        /// The nearest value below it.
+        below: Value,
+        /// The nearest value above it.
+        above: Value,
+    },
+}
+
+/// Reads `3`, `-3/16` or `0.1875`. Nothing is rounded.
+impl FromStr for Value {
+    type Err = ParseValueError;
+
+    fn from_str(text: &str) -> Result<Value, ParseValueError> {
+        let magnitude = text.strip_prefix(['+', '-']).unwrap_or(text);
+        let (numerator, denominator) = if let Some((over, under)) = magnitude.split_once('/') {
+            (natural(over)?, natural(under)?)
+        } else {
+            let (whole, fraction) = magnitude.split_once('.').unwrap_or((magnitude, ""));
+            let scale = format!("1{}", "0".repeat(fraction.len()));
+            (natural(&[whole, fraction].concat())?, natural(&scale)?)
+        };
+        let units = numerator * UNITS_IN_ONE * if text.starts_with('-') { -1 } else { 1 };
+        let floor = units.checked_div_euclid(denominator);
+        let floor = floor.ok_or(ParseValueError::NotANumber)?;
+        if units % denominator == 0 {
+            return Ok(Value(floor));
+        }
+        let (below, above) = (Value(floor), Value(floor + 1));
+        Err(ParseValueError::Between { below, above })
+    }
+}
+
+fn natural(digits: &str) -> Result<i128, ParseValueError> {
+    // Leaves room to scale the number to units and then to add it up.
+    const LIMIT: i128 = 10_i128.pow(24);
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(ParseValueError::NotANumber);
+    }
+    let number = digits.parse().ok().filter(|&number| number < LIMIT);
+    number.ok_or(ParseValueError::TooManyDigits)
+}
+
+impl fmt::Display for ParseValueError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotANumber => f.write_str("expected a number such as 2, -3/16 or 0.1875"),
+            Self::TooManyDigits => f.write_str("the number has more than 24 digits"),
+            Self::Between { below, above } => {
+                write!(
+                    f,
+                    "no game has this value; it lies between {below} and {above}"
+                )
+            }
+        }
+    }
+}
+
+impl std::error::Error for ParseValueError {}
