@@ -25,16 +25,31 @@ pub const RED: u32 = 0b11;
 
 const PRESENT_BITS: u32 = 0x5555_5555;
 
-/// The two bits of a key that `byte` spells.
+/// The two bits of a key that `byte` spells. A table, because no branch could
+/// predict the letters.
 #[inline]
-pub const fn code(byte: u8) -> Option<u32> {
-    match byte {
-        b'B' | b'b' => Some(BLUE),
-        b'R' | b'r' => Some(RED),
-        b'*' | b'.' => Some(MISSING),
-        _ => None,
-    }
+pub fn code(byte: u8) -> Option<u32> {
+    let code = CODES[usize::from(byte)];
+    (code != FOREIGN).then_some(code as u32)
 }
+
+/// Lies above the 32 bits of a key, however far it is shifted.
+pub const FOREIGN: u64 = 1 << 32;
+
+pub static CODES: [u64; 256] = {
+    let mut codes = [FOREIGN; 256];
+    let mut byte = 0;
+    while byte < codes.len() {
+        match byte as u8 {
+            b'B' | b'b' => codes[byte] = BLUE as u64,
+            b'R' | b'r' => codes[byte] = RED as u64,
+            b'*' | b'.' => codes[byte] = MISSING as u64,
+            _ => {}
+        }
+        byte += 1;
+    }
+    codes
+};
 
 /// Fifteen packed branches, not yet known to hold together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

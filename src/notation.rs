@@ -48,12 +48,17 @@ impl FromStr for Bush {
         if length != 15 {
             return Err(ParseBushError::WrongLength { length });
         }
-        let bush = Bush::from_key(Key(bits));
-        let present = |branch| bush.owner(branch).is_some();
-        let floats = |&branch: &Branch| present(branch) & !branch.parent().is_none_or(present);
-        match Branch::all().find(floats) {
+
+        let present = (1..16).fold(1, |mask, number| {
+            mask | (bits >> SHIFTS[number] & 1) << number
+        });
+        // Branch 0 is the ground.
+        let supported = (1..16).fold(1, |mask, number| {
+            mask | (present >> (number / 2) & 1) << number
+        });
+        match Branch::new((present & !supported).trailing_zeros() as u8) {
             Some(branch) => Err(ParseBushError::FloatingBranch { branch }),
-            None => Ok(bush),
+            None => Ok(Bush::from_key(Key(bits))),
         }
     }
 }

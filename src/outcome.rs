@@ -7,23 +7,26 @@ use crate::value::Value;
 
 /// Who wins a game under perfect play. Prints as the judge's `B`, `R` or `2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)]
 pub enum Outcome {
     /// Blue wins, whoever starts: the value is above zero.
-    Blue,
+    Blue = b'B',
     /// Red wins, whoever starts: the value is below zero.
-    Red,
+    Red = b'R',
     /// Whoever starts loses: the value is zero.
-    Second,
+    Second = b'2',
 }
 
 impl Outcome {
     /// The outcome of a game worth `value`.
     #[inline]
     pub fn of(value: Value) -> Outcome {
-        match value.cmp(&Value::ZERO) {
-            std::cmp::Ordering::Greater => Outcome::Blue,
-            std::cmp::Ordering::Less => Outcome::Red,
-            std::cmp::Ordering::Equal => Outcome::Second,
+        if value > Value::ZERO {
+            Outcome::Blue
+        } else if value < Value::ZERO {
+            Outcome::Red
+        } else {
+            Outcome::Second
         }
     }
 
@@ -38,11 +41,7 @@ impl Outcome {
 
     #[inline]
     pub(crate) fn letter(self) -> u8 {
-        match self {
-            Outcome::Blue => b'B',
-            Outcome::Red => b'R',
-            Outcome::Second => b'2',
-        }
+        self as u8
     }
 
     pub(crate) fn from_letter(letter: u8) -> Option<Outcome> {

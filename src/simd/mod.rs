@@ -5,9 +5,11 @@
 mod pack;
 #[cfg(target_arch = "x86_64")]
 mod pack_avx2;
+mod siphash;
 
 use crate::key::Key;
 pub use pack::Cell;
+pub use siphash::siphash;
 
 /// The instructions to use. It says AVX2 only on a processor that has it.
 #[derive(Clone, Copy, Debug)]
@@ -18,7 +20,6 @@ pub struct Simd {
 
 impl Simd {
     /// What every processor has.
-    #[cfg(test)]
     pub const PORTABLE: Simd = Simd {
         #[cfg(target_arch = "x86_64")]
         avx2: false,
@@ -33,19 +34,31 @@ impl Simd {
     }
 
     /// Runs `work`, compiled for these instructions. That reaches only what is
-    /// inlined, so the closure and all it calls need `#[inline(always)]`.
+    /// inlined, so the closure and all it calls need `#[inline(always)]`. It is
+    /// handed `self` as a constant, which makes later choices free.
     #[inline(always)]
-    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+    pub fn run<T>(self, work: impl FnOnce(Simd) -> T) -> T {
         #[cfg(target_arch = "x86_64")]
         if self.avx2 {
             #[target_feature(enable = "avx2")]
-            fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
-                work()
+            fn with_avx2<T>(work: impl FnOnce(Simd) -> T) -> T {
+                work(Simd { avx2: true })
             }
-            // SAFETY: `avx2` is set only by `detect`, on a processor that has it.
+            // SAFETY: `avx2` is set only on a processor that has it.
             return unsafe { with_avx2(work) };
         }
-        work()
+        work(Simd::PORTABLE)
+    }
+
+    /// [`siphash`] of four keys.
+    #[inline(always)]
+    pub fn siphash_four(self, seed: u64, keys: &[Key; 4]) -> [u64; 4] {
+        #[cfg(target_arch = "x86_64")]
+        if self.avx2 {
+            // SAFETY: `avx2` is set only on a processor that has it.
+            return unsafe { siphash::four_with_avx2(seed, keys) };
+        }
+        keys.map(|key| siphash(seed, key))
     }
 
     /// Packs each cell into a key; the length must be a multiple of 8. Returns
@@ -54,7 +67,7 @@ impl Simd {
         debug_assert!(cells.len() == keys.len() && cells.len().is_multiple_of(8));
         #[cfg(target_arch = "x86_64")]
         if self.avx2 {
-            // SAFETY: `avx2` is set only by `detect`, on a processor that has it.
+            // SAFETY: `avx2` is set only on a processor that has it.
             return unsafe { pack_avx2::pack(cells, keys) };
         }
         pack::pack(cells, keys)

@@ -5,7 +5,7 @@ use crate::simd::Cell;
 use crate::table::map::BLOCK;
 
 /// A batch closes once it has this many bushes or games, to stay in the first cache.
-const BATCH: usize = 512;
+pub const BATCH: usize = 512;
 
 /// The judge's limit. Games up to this size are copied without a loop.
 const SMALL_GAME: usize = 10;
@@ -67,66 +67,112 @@ impl Batch {
     pub fn gather(&mut self, text: &[u8], mut cursor: Cursor, spacing: Spacing) -> Cursor {
         let (mut games, mut used) = (0, 0);
         while games < BATCH && used <= BATCH - SMALL_GAME {
-            let small = match spacing {
-                Spacing::Single => small_game(text, cursor, &mut self.cells[used..]),
-                Spacing::Any => None,
+            let Some((size, end, after)) = any_game(text, cursor, &mut self.cells, used) else {
+                break;
             };
-            let game = small.or_else(|| any_game(text, cursor, &mut self.cells, used));
-            let Some((size, after)) = game else { break };
             used += size;
             self.ends[games] = used as u32;
             games += 1;
             cursor = after;
+            if let (Spacing::Single, Some(gap)) = (spacing, Gap::between(text, end, after)) {
+                let cells = &mut self.cells[..BATCH];
+                let first = games;
+                while games < BATCH && used <= BATCH - SMALL_GAME {
+                    let Some((size, bytes)) =
+                        small_game(&text[cursor.at..], gap, &mut cells[used..])
+                    else {
+                        break;
+                    };
+                    used += size;
+                    self.ends[games] = used as u32;
+                    games += 1;
+                    cursor.at += bytes;
+                }
+                cursor.line_breaks += (games - first) as u64 * gap.line_breaks;
+            }
         }
         self.games = games;
         cursor
     }
 }
 
-/// Copies ten cells whatever the game's size, which no branch could predict.
-/// The next game overwrites the surplus.
+/// A short gap after a game. The next games most likely end in the same one.
+#[derive(Clone, Copy)]
+struct Gap {
+    /// Its bytes, and the high half of the digit after it.
+    pattern: u64,
+    mask: u64,
+    length: usize,
+    line_breaks: u64,
+}
+
+impl Gap {
+    fn between(text: &[u8], from: Cursor, to: Cursor) -> Option<Gap> {
+        let length = to.at - from.at;
+        let bytes = text[from.at..].first_chunk::<8>()?;
+        bytes.get(length)?.is_ascii_digit().then(|| {
+            let mask = 0xF0 << (8 * length) | ((1 << (8 * length)) - 1);
+            let (pattern, line_breaks) = (
+                u64::from_le_bytes(*bytes) & mask,
+                to.line_breaks - from.line_breaks,
+            );
+            Gap {
+                pattern,
+                mask,
+                length,
+                line_breaks,
+            }
+        })
+    }
+}
+
+/// Returns the game's size and its length in bytes. It copies ten cells
+/// whatever the size, which no branch could predict; the next game overwrites
+/// the surplus.
 #[inline(always)]
-fn small_game(text: &[u8], cursor: Cursor, cells: &mut [Cell]) -> Option<(usize, Cursor)> {
+fn small_game(text: &[u8], gap: Gap, cells: &mut [Cell]) -> Option<(usize, usize)> {
     const BYTES: usize = SMALL_GAME * size_of::<Cell>();
-    let window = text.get(cursor.at..)?.first_chunk::<{ 2 + BYTES }>()?;
+    let window = text.first_chunk::<{ 2 + BYTES + 8 }>()?;
     let is_ten = window.starts_with(b"10");
     let digit = usize::from(window[0]).wrapping_sub(b'0'.into());
-    let size = std::hint::select_unpredictable(is_ten, 10, digit);
     let digits = 1 + usize::from(is_ten);
     if digit > 9 || window[digits].is_ascii_digit() {
+        return None;
+    }
+    let end = std::hint::select_unpredictable(is_ten, 2 + BYTES, 1 + digit * size_of::<Cell>());
+    if u64::from_le_bytes(*window[end..].first_chunk()?) & gap.mask != gap.pattern {
         return None;
     }
     cells[..SMALL_GAME]
         .as_flattened_mut()
         .copy_from_slice(&window[digits..digits + BYTES]);
-    let at = cursor.at + digits + size * size_of::<Cell>();
-    Some((size, skip_gap(text, Cursor { at, ..cursor })?))
+    Some((end / size_of::<Cell>(), end + gap.length))
 }
 
+/// Returns the game's size, where it ends, and where the gap after it ends.
 #[inline(never)]
 fn any_game(
     text: &[u8],
-    mut cursor: Cursor,
+    mut end: Cursor,
     cells: &mut Vec<Cell>,
     used: usize,
-) -> Option<(usize, Cursor)> {
+) -> Option<(usize, Cursor, Cursor)> {
     let mut size = 0;
-    while let digit @ b'0'..=b'9' = *text.get(cursor.at)? {
+    text.get(end.at).filter(|byte| byte.is_ascii_digit())?;
+    while let digit @ b'0'..=b'9' = *text.get(end.at)? {
         size = Some(10 * size + usize::from(digit - b'0')).filter(|&size| size <= LARGE_GAME)?;
-        cursor.at += 1;
+        end.at += 1;
     }
     if cells.len() < used + size + BLOCK {
         cells.resize(used + size + BLOCK, EMPTY_CELL);
     }
-    // With no digits the cursor is on a word, and there is no gap.
-    cursor = skip_gap(text, cursor)?;
     for cell in &mut cells[used..used + size] {
-        *cell = *text[cursor.at - 1..].first_chunk()?;
+        end = skip_gap(text, end)?;
+        *cell = *text[end.at - 1..].first_chunk()?;
         cell[0] = b' ';
-        cursor.at += 15;
-        cursor = skip_gap(text, cursor)?;
+        end.at += 15;
     }
-    Some((size, cursor))
+    Some((size, end, skip_gap(text, end)?))
 }
 
 /// Steps over a gap after a word, or gives `None` if there is no gap or it

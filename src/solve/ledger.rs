@@ -87,13 +87,12 @@ impl Ledger {
     }
 
     fn take_text(&mut self) -> Vec<u8> {
-        let text = self.answers.as_flattened();
         // The first answer has no space before it.
-        let text = text
-            .iter()
-            .skip(usize::from(!self.has_released))
-            .copied()
-            .collect();
+        let text = self
+            .answers
+            .as_flattened()
+            .get(usize::from(!self.has_released)..);
+        let text = text.unwrap_or_default().to_vec();
         self.answers.clear();
         self.has_released = true;
         text

@@ -1,21 +1,26 @@
 //! A large input on several threads.
 //!
-//! Each worker reads a chunk, finds its run, and waits for its turn at the
-//! ledger. The calling thread only writes. Workers are not joined: one may be
-//! blocked on a pipe, and an error must not wait for it.
+//! Each worker reads a chunk and finds its run. A chunk that is early is
+//! parked, for whoever brings the one before it to enter in the ledger, so a
+//! slow core does not hold back a fast one. The calling thread only writes.
+//! Workers are not joined: one may be blocked on a pipe, and an error must not
+//! wait for it.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, SyncSender};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Condvar, Mutex};
 use std::thread;
 
 use super::Plan;
 use super::buffer::Buffer;
 use super::ledger::Ledger;
-use super::run::Runner;
+use super::run::{Run, Runner};
 use crate::Error;
-use crate::text::Chunks;
+use crate::text::{Chunk, Chunks};
+
+/// Bounds the memory when one worker stalls.
+const MOST_PARKED: usize = 4;
 
 enum Message {
     Answers(Vec<u8>),
@@ -24,11 +29,24 @@ enum Message {
 
 struct Shared {
     chunks: Chunks,
-    /// The index of the chunk that the ledger takes next.
-    turn: AtomicU64,
+    queue: Mutex<Queue>,
+    has_room: Condvar,
+}
+
+struct Queue {
     /// `None` once the work is over.
-    ledger: Mutex<Option<Box<Ledger>>>,
-    turn_changed: Condvar,
+    ledger: Option<Box<Ledger>>,
+    /// The index of the chunk that the ledger takes next.
+    turn: u64,
+    parked: BTreeMap<u64, Piece>,
+    spare: Vec<Buffer>,
+    sender: SyncSender<Message>,
+}
+
+struct Piece {
+    buffer: Buffer,
+    chunk: io::Result<Chunk>,
+    run: Option<Run>,
 }
 
 pub fn read(
@@ -38,18 +56,23 @@ pub fn read(
     ledger: Ledger,
     output: &mut dyn Write,
 ) -> Result<Ledger, Error> {
+    let (sender, messages) = mpsc::sync_channel(1);
+    let queue = Mutex::new(Queue {
+        ledger: Some(Box::new(ledger)),
+        turn: 0,
+        parked: BTreeMap::new(),
+        spare: Vec::new(),
+        sender,
+    });
     let shared = Arc::new(Shared {
         chunks,
-        turn: AtomicU64::new(0),
-        ledger: Mutex::new(Some(Box::new(ledger))),
-        turn_changed: Condvar::new(),
+        queue,
+        has_room: Condvar::new(),
     });
-    let (sender, messages) = mpsc::sync_channel(1);
     // Any one worker can do all the work, so one that cannot start is no loss.
     let mut failure = io::Error::other("a thread stopped early");
-    for sender in std::iter::repeat_n(sender, threads) {
-        let shared = Arc::clone(&shared);
-        if let Err(cause) = thread::Builder::new().spawn(move || shared.work(plan, &sender)) {
+    for shared in std::iter::repeat_n(shared, threads) {
+        if let Err(cause) = thread::Builder::new().spawn(move || shared.work(plan)) {
             failure = io::Error::other(format!("cannot start a thread: {cause}"));
         }
     }
@@ -63,47 +86,55 @@ pub fn read(
 }
 
 impl Shared {
-    fn work(&self, plan: Plan, sender: &SyncSender<Message>) {
+    /// Returns, with `None`, when the work is over.
+    fn work(&self, plan: Plan) -> Option<()> {
         let mut runner = Runner::new(plan.simd);
-        let mut buffer = Buffer::new(plan.chunk_bytes);
+        let mut spare = None;
         loop {
-            let (index, read) = self.chunks.read(&mut buffer);
-            let chunk = &buffer[..read.as_ref().map_or(0, |read| read.length)];
-            let run = runner.run(chunk);
+            let mut buffer = spare.unwrap_or_else(|| Buffer::new(plan.chunk_bytes));
+            let (index, chunk) = self.chunks.read(&mut buffer);
+            let run = chunk
+                .as_ref()
+                .ok()
+                .and_then(|chunk| runner.run(&buffer[..chunk.length]));
 
-            let mut slot = self.wait_for_turn(index);
-            let Some(mut ledger) = slot.take() else {
-                return;
+            let must_wait = |queue: &mut Queue| {
+                queue.ledger.is_some() && queue.turn != index && queue.parked.len() >= MOST_PARKED
             };
-            let entered = read.map_err(Error::reading).and_then(|read| {
-                ledger.enter(chunk, run)?;
-                Ok(read.is_last)
-            });
-            if let Ok(false) = entered {
-                let answers = ledger.release().map(Message::Answers);
-                if answers.is_none_or(|answers| sender.send(answers).is_ok()) {
-                    *slot = Some(ledger);
-                }
-            } else {
-                // No one is listening if a write has failed.
-                let _ = sender.send(Message::Done(entered.map(|_| ledger)));
-            }
-            self.turn.store(index + 1, Ordering::Relaxed);
-            drop(slot);
-            self.turn_changed.notify_all();
+            let mut queue = self
+                .has_room
+                .wait_while(self.queue.lock().ok()?, must_wait)
+                .ok()?;
+            queue.parked.insert(index, Piece { buffer, chunk, run });
+
+            queue.enter_parked();
+            self.has_room.notify_all();
+            queue.ledger.as_ref()?;
+            spare = queue.spare.pop();
         }
     }
+}
 
-    fn wait_for_turn(&self, index: u64) -> MutexGuard<'_, Option<Box<Ledger>>> {
-        let is_early = || self.turn.load(Ordering::Relaxed) < index;
-        // The wait is usually shorter than falling asleep and being woken.
-        for _ in (0..200).take_while(|_| is_early()) {
-            thread::yield_now();
+impl Queue {
+    fn enter_parked(&mut self) {
+        while let Some(Piece { buffer, chunk, run }) = self.parked.remove(&self.turn)
+            && let Some(mut ledger) = self.ledger.take()
+        {
+            let is_last = chunk.map_err(Error::reading).and_then(|chunk| {
+                ledger.enter(&buffer[..chunk.length], run)?;
+                Ok(chunk.is_last)
+            });
+            // A send fails if a write has failed, which ends the work.
+            if !matches!(is_last, Ok(false)) {
+                let _ = self.sender.send(Message::Done(is_last.map(|_| ledger)));
+            } else if ledger
+                .release()
+                .is_none_or(|text| self.sender.send(Message::Answers(text)).is_ok())
+            {
+                self.ledger = Some(ledger);
+            }
+            self.turn += 1;
+            self.spare.push(buffer);
         }
-        let slot = self.ledger.lock().unwrap_or_else(PoisonError::into_inner);
-        let slot = self
-            .turn_changed
-            .wait_while(slot, |ledger| ledger.is_some() && is_early());
-        slot.unwrap_or_else(PoisonError::into_inner)
     }
 }

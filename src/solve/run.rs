@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::gather::{Batch, Cursor, Spacing, skip_gap};
+use super::gather::{BATCH, Batch, Cursor, Spacing, skip_gap};
 use crate::key::Key;
 use crate::simd::Simd;
-use crate::table::map::{BLOCK, batch_units};
+use crate::table::map::BatchReader;
 use crate::text::Extent;
 use crate::text::character::{is_line_break, is_separator};
 use crate::{Outcome, Value};
@@ -15,14 +15,14 @@ pub type Answer = [u8; 2];
 
 #[inline(always)]
 pub fn answer(value: Value) -> Answer {
-    [b' ', Outcome::of(value).letter()]
+    (u16::from(Outcome::of(value).letter()) << 8 | u16::from(b' ')).to_le_bytes()
 }
 
 /// One or more valid games in a row, and the gap after the last.
-pub struct Run<'a> {
+pub struct Run {
     pub span: Range<usize>,
     pub extent: Extent,
-    pub answers: &'a [Answer],
+    pub answers: Vec<Answer>,
     pub last_game_size: u64,
 }
 
@@ -31,7 +31,10 @@ pub struct Runner {
     simd: Simd,
     batch: Batch,
     keys: Vec<Key>,
+    table: BatchReader,
     units: Vec<i32>,
+    /// A zero, then the running total at the end of each game.
+    totals: [i32; BATCH + 1],
     answers: Vec<Answer>,
 }
 
@@ -41,26 +44,28 @@ impl Runner {
             simd,
             batch: Batch::new(),
             keys: Vec::new(),
+            table: BatchReader::default(),
             units: Vec::new(),
+            totals: [0; BATCH + 1],
             answers: Vec::new(),
         }
     }
 
     /// Answers games from the first that seems to start in `chunk`, up to the
     /// first batch with anything unusual in it.
-    pub fn run(&mut self, chunk: &[u8]) -> Option<Run<'_>> {
+    pub fn run(&mut self, chunk: &[u8]) -> Option<Run> {
         let start = first_game(chunk)?;
         let mut cursor = Cursor {
             at: start,
             line_breaks: 0,
         };
         let (mut spacing, mut last_game_size) = (Spacing::Single, None);
-        self.answers.clear();
+        self.answers = Vec::with_capacity(chunk.len() / 64);
         loop {
             let batch = &mut self.batch;
             let after = self.simd.run(
                 #[inline(always)]
-                || batch.gather(chunk, cursor, spacing),
+                |_| batch.gather(chunk, cursor, spacing),
             );
             let Some(size) = self.batch.last_game_size() else {
                 break;
@@ -74,7 +79,7 @@ impl Runner {
         Some(Run {
             span: start..cursor.at,
             extent: extent(&chunk[start..cursor.at], cursor.line_breaks),
-            answers: &self.answers,
+            answers: std::mem::take(&mut self.answers),
             last_game_size: last_game_size?,
         })
     }
@@ -84,43 +89,34 @@ impl Runner {
         let (cells, ends) = self.batch.contents();
         self.keys.resize(cells.len(), Key::default());
         self.units.resize(cells.len() + 1, 0);
-        let (simd, keys, units, answers) = (
-            self.simd,
-            &mut self.keys,
-            &mut self.units,
-            &mut self.answers,
-        );
-        simd.pack(cells, keys)
-            && simd.run(
+        let valid = self.simd.pack(cells, &mut self.keys)
+            && self.table.read(self.simd, &self.keys, &mut self.units[1..]);
+        if valid {
+            self.simd.run(
                 #[inline(always)]
-                || {
-                    let valid =
-                        batch_units(keys.as_chunks::<BLOCK>().0, units[1..].as_chunks_mut().0);
-                    if valid {
-                        sum_games(units, ends, answers);
-                    }
-                    valid
-                },
-            )
+                |_| sum_games(&mut self.units, ends, &mut self.totals, &mut self.answers),
+            );
+        }
+        valid
     }
 }
 
 /// `units` is a zero and then a value for each bush. A game's sum is the
 /// difference of two running totals, so no loop depends on a game's size.
 #[inline(always)]
-fn sum_games(units: &mut [i32], ends: &[u32], answers: &mut Vec<Answer>) {
+fn sum_games(units: &mut [i32], ends: &[u32], totals: &mut [i32], answers: &mut Vec<Answer>) {
     let mut total = 0_i32;
     for units in units.iter_mut() {
         total = total.wrapping_add(*units);
         *units = total;
     }
-    let mut before = 0;
-    answers.extend(ends.iter().map(move |&end| {
-        let after = units[end as usize];
-        answer(Value::from_units(
-            after.wrapping_sub(std::mem::replace(&mut before, after)),
-        ))
-    }));
+
+    for (total, &end) in totals[1..].iter_mut().zip(ends) {
+        *total = units[end as usize];
+    }
+    let sums = totals[..ends.len()].iter().zip(&totals[1..]);
+    answers
+        .extend(sums.map(|(&before, after)| answer(Value::from_units(after.wrapping_sub(before)))));
 }
 
 /// The first number that starts a word and is not followed by another number.

@@ -5,6 +5,7 @@
 //! gaps among the entries. Entries keep their keys, so an invalid bush misses.
 
 use crate::key::Key;
+use crate::simd::{Simd, siphash};
 
 /// The fields of `phf::Map`, so that the emitted literal needs no `phf`.
 pub struct Map {
@@ -28,81 +29,111 @@ static PILOT_MIXES: [u32; 256] = {
     mixes
 };
 
-/// Batches are made of whole blocks, so that no loop needs a scalar tail.
-pub const BLOCK: usize = 32;
+/// The length of a batch is a multiple of this, so no loop has a scalar tail.
+pub const BLOCK: usize = 8;
 
 /// The value of a bush in units, or `None` if it has a floating branch.
 pub fn units(key: Key) -> Option<i32> {
     let folded = key.fold();
-    let (found, units) = fetch(hash(folded));
+    let (found, units) = entry(slot(siphash(TABLE.key, folded)));
     (found == folded.0).then_some(signed(units, key))
 }
 
-/// [`units`] for a batch. Returns `false` if any bush has a floating branch.
-///
-/// Each step has a loop of its own, so that all but the fetch vectorise.
+/// Working space for looking up many bushes at once.
+#[derive(Default)]
+pub struct BatchReader {
+    folded: Vec<Key>,
+    hashes: Vec<[u64; 4]>,
+    slots: Vec<[u32; 4]>,
+    entries: Vec<[(u32, i32); 4]>,
+}
+
+impl BatchReader {
+    /// [`units`] for each key. Returns `false` if any bush has a floating branch.
+    pub fn read(&mut self, simd: Simd, keys: &[Key], units: &mut [i32]) -> bool {
+        debug_assert!(keys.len() == units.len() && keys.len().is_multiple_of(BLOCK));
+        let steps = keys.len() / 4 + 2 * LAG;
+        self.folded.resize(4 * steps, Key::default());
+        self.hashes.resize(steps + LAG, [0; 4]);
+        self.slots.resize(steps + LAG, [0; 4]);
+        self.entries.resize(steps, [(0, 0); 4]);
+        simd.run(
+            #[inline(always)]
+            |simd| {
+                for (folded, key) in self.folded.iter_mut().zip(keys) {
+                    *folded = key.fold();
+                }
+                pipeline(
+                    simd,
+                    self.folded.as_chunks().0,
+                    &mut self.hashes,
+                    &mut self.slots,
+                    &mut self.entries,
+                );
+                let entries = self.entries[2 * LAG..].as_flattened();
+                let mut misses = 0;
+                for ((units, &key), (entry, folded)) in units
+                    .iter_mut()
+                    .zip(keys)
+                    .zip(entries.iter().zip(&self.folded))
+                {
+                    misses |= entry.0 ^ folded.0;
+                    *units = signed(entry.1, key);
+                }
+                misses == 0
+            },
+        )
+    }
+}
+
+/// How many steps each stage of the pipeline trails the one before.
+const LAG: usize = 3;
+
+/// Hashing keeps the vector units busy and fetching the scalar ones, so one
+/// loop does both, on different keys. The entries of `folded[i]` land in
+/// `entries[i + 2 * LAG]`; the first and last steps work on leftovers.
 #[inline(always)]
-pub fn batch_units(keys: &[[Key; BLOCK]], units: &mut [[i32; BLOCK]]) -> bool {
-    let mut misses = 0;
-    for (keys, units) in keys.iter().zip(units) {
-        let mut folded = [Key(0); BLOCK];
-        let mut hashes = [0; BLOCK];
-        for lane in 0..BLOCK {
-            folded[lane] = keys[lane].fold();
-        }
-        for lane in 0..BLOCK {
-            hashes[lane] = hash(folded[lane]);
-        }
-        let mut entries = [(0, 0); BLOCK];
-        for lane in 0..BLOCK {
-            entries[lane] = fetch(hashes[lane]);
-        }
-        for lane in 0..BLOCK {
-            misses |= entries[lane].0 ^ folded[lane].0;
-            units[lane] = signed(entries[lane].1, keys[lane]);
+fn pipeline(
+    simd: Simd,
+    folded: &[[Key; 4]],
+    hashes: &mut [[u64; 4]],
+    slots: &mut [[u32; 4]],
+    entries: &mut [[(u32, i32); 4]],
+) {
+    let steps = folded.len();
+    let (hashes, slots) = (&mut hashes[..steps + LAG], &mut slots[..steps + LAG]);
+    let entries = &mut entries[..steps];
+    for step in 0..steps {
+        hashes[step + LAG] = simd.siphash_four(TABLE.key, &folded[step]);
+        for lane in 0..4 {
+            slots[step + LAG][lane] = slot(hashes[step][lane]);
+            entries[step][lane] = entry(slots[step][lane]);
         }
     }
-    misses == 0
+}
+
+#[inline(always)]
+fn slot(hash: u64) -> u32 {
+    let scale = |fraction: u32, limit: usize| ((u64::from(fraction) * limit as u64) >> 32) as u32;
+    let pilot = TABLE.pilots[scale(hash as u32, TABLE.pilots.len()) as usize];
+    let mixed = (hash >> 32) as u32 ^ PILOT_MIXES[usize::from(pilot)];
+    scale(mixed, TABLE.entries.len() + TABLE.remap.len())
+}
+
+#[inline(always)]
+fn entry(slot: u32) -> (u32, i32) {
+    let (entries, slot) = (TABLE.entries, slot as usize);
+    match entries.get(slot) {
+        Some(&entry) => entry,
+        None => {
+            std::hint::cold_path();
+            entries[TABLE.remap[slot - entries.len()] as usize]
+        }
+    }
 }
 
 /// Undoes the colour swap of the fold.
 #[inline(always)]
 fn signed(units: i32, unfolded: Key) -> i32 {
     (units ^ unfolded.red_stem_mask()) - unfolded.red_stem_mask()
-}
-
-#[inline(always)]
-fn fetch(hash: u64) -> (u32, i32) {
-    let scale = |fraction: u32, limit: usize| ((u64::from(fraction) * limit as u64) >> 32) as usize;
-    let (entries, remap) = (TABLE.entries, TABLE.remap);
-    let pilot = TABLE.pilots[scale(hash as u32, TABLE.pilots.len())];
-    let mixed = (hash >> 32) as u32 ^ PILOT_MIXES[usize::from(pilot)];
-    let slot = scale(mixed, entries.len() + remap.len());
-    match entries.get(slot) {
-        Some(&entry) => entry,
-        None => entries[remap[slot - entries.len()] as usize],
-    }
-}
-
-/// SipHash-1-3 of the key's four bytes, keyed with 0 and the table's seed.
-#[inline(always)]
-fn hash(key: Key) -> u64 {
-    let message = 4 << 56 | u64::from(key.0);
-    let [v0, v1, v2, v3] = sip_round([
-        u64::from_be_bytes(*b"somepseu"),
-        u64::from_be_bytes(*b"dorandom") ^ TABLE.key,
-        u64::from_be_bytes(*b"lygenera"),
-        u64::from_be_bytes(*b"tedbytes") ^ TABLE.key ^ message,
-    ]);
-    let [v0, v1, v2, v3] = sip_round(sip_round(sip_round([v0 ^ message, v1, v2 ^ 0xff, v3])));
-    v0 ^ v1 ^ v2 ^ v3
-}
-
-#[inline(always)]
-fn sip_round([v0, v1, v2, v3]: [u64; 4]) -> [u64; 4] {
-    let (v0, v2) = (v0.wrapping_add(v1), v2.wrapping_add(v3));
-    let (v1, v3) = (v1.rotate_left(13) ^ v0, v3.rotate_left(16) ^ v2);
-    let (v0, v2) = (v0.rotate_left(32).wrapping_add(v3), v2.wrapping_add(v1));
-    let (v1, v3) = (v1.rotate_left(17) ^ v2, v3.rotate_left(21) ^ v0);
-    [v0, v1, v2.rotate_left(32), v3]
 }

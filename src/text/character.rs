@@ -34,11 +34,11 @@ pub fn all(mut text: &[u8]) -> impl Iterator<Item = char> {
 
 /// Whether `character` separates words within a line.
 #[inline]
-pub fn is_separator(character: char) -> bool {
+pub const fn is_separator(character: char) -> bool {
     matches!(character, ' ' | '\t' | ',' | ';')
 }
 
 #[inline]
-pub fn is_line_break(byte: &u8) -> bool {
+pub const fn is_line_break(byte: &u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }

@@ -24,12 +24,18 @@ const LABELS: [(&str, Marker); 4] = [
 /// The ways Markdown marks bold text, and none.
 const BOLD: [&str; 4] = ["**", "__", r"\*\*", ""];
 
-/// The marker that `text` begins with, and its length in bytes.
-pub fn find(text: &[u8], names: &[&str]) -> Option<(Marker, usize)> {
+/// The marker that `text` begins with, and its length in bytes. The first word
+/// of `text` is `word_length` bytes long.
+pub fn find(text: &[u8], word_length: usize, names: &[&str]) -> Option<(Marker, usize)> {
     let &first = text.first()?;
     if matches!(first, b'`' | b'~') {
         let length = text.iter().take_while(|&&byte| byte == first).count();
         return (length >= 3).then_some((Marker::Fence, length));
+    }
+    // Only to turn bushes away quickly: a label has a colon, or goes on after `input`.
+    let word = text.get(..word_length).unwrap_or(text);
+    if !word.contains(&b':') && !matches!(word.last(), Some(b't' | b'T')) {
+        return None;
     }
     let (bold, inside) = BOLD
         .iter()

@@ -16,7 +16,7 @@ mod place;
 mod scanner;
 mod terminal;
 
-pub(crate) use chunks::Chunks;
+pub(crate) use chunks::{Chunk, Chunks};
 pub(crate) use frame::{Dialect, Frame, Item, starts_with_number};
 pub use input::Input;
 pub(crate) use marker::Marker;

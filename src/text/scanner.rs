@@ -125,10 +125,11 @@ impl Scanner {
         }
         let text = &self.buffer[self.cursor..];
         let within_limit = &text[..text.len().min(WORD_LIMIT + 1)];
-        let marker = marker::find(within_limit, self.names);
+        let (length, columns) = measure(text);
+        let marker = marker::find(within_limit, length, self.names);
         let (length, columns) = match marker {
             Some((_, length)) => (length, character::all(&text[..length]).count()),
-            None => measure(text),
+            None => (length, columns),
         };
         let word = Word {
             start: self.cursor,
@@ -149,7 +150,9 @@ impl Scanner {
     }
 
     pub fn text(&self, word: Word) -> Cow<'_, str> {
-        String::from_utf8_lossy(&self.buffer[word.start..word.end])
+        let bytes = &self.buffer[word.start..word.end];
+        // The strict check is much the faster.
+        str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
     }
 
     pub fn place(&self, word: Word) -> Place {
@@ -181,9 +184,25 @@ impl Scanner {
     }
 }
 
+/// The ASCII characters that can be in a word.
+static IS_PLAIN: [bool; 256] = {
+    let mut is_plain = [false; 256];
+    let mut byte = 0_u8;
+    while byte.is_ascii() {
+        is_plain[byte as usize] = !is_separator(byte as char) && !is_line_break(&byte);
+        byte += 1;
+    }
+    is_plain
+};
+
 /// The bytes and characters of the word that begins `text`, to just past the limit.
 fn measure(text: &[u8]) -> (usize, usize) {
-    let (mut bytes, mut characters) = (0, 0);
+    let plain = text
+        .iter()
+        .take(WORD_LIMIT)
+        .take_while(|&&byte| IS_PLAIN[usize::from(byte)])
+        .count();
+    let (mut bytes, mut characters) = (plain, plain);
     while let Some((character, length)) = character::first(&text[bytes..]) {
         if is_separator(character) || is_line_break(&text[bytes]) || bytes > WORD_LIMIT {
             break;
