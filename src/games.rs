@@ -15,7 +15,6 @@ use crate::{Error, Game, Input, Note};
 pub struct Games<'a> {
     input: Input<'a>,
     grammar: Grammar,
-    failed: bool,
 }
 
 impl<'a> Games<'a> {
@@ -24,7 +23,6 @@ impl<'a> Games<'a> {
         Games {
             input: input.into(),
             grammar: Grammar::new(),
-            failed: false,
         }
     }
 
@@ -32,35 +30,26 @@ impl<'a> Games<'a> {
     pub fn notes(&self) -> Vec<Note> {
         self.grammar.notes()
     }
-
-    fn read(&mut self) -> Result<Option<Game>, Error> {
-        let mut bushes = Vec::new();
-        loop {
-            match self.grammar.event()? {
-                Some(Event::Bush(bush)) => bushes.push(bush),
-                Some(Event::EndOfGame) => return Ok(Some(Game::from_iter(bushes))),
-                None => {
-                    let satisfied = self.grammar.is_satisfied();
-                    if !self.input.feed(self.grammar.scanner(), satisfied)? {
-                        return Ok(None);
-                    }
-                }
-            }
-        }
-    }
 }
 
 impl Iterator for Games<'_> {
     type Item = Result<Game, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.failed {
-            return None;
-        }
-        let game = self
-            .read()
-            .map_err(|error| error.in_input(self.input.name()));
-        self.failed = game.is_err();
-        game.transpose()
+        let mut bushes = Vec::new();
+        self.input.next_item(|input| {
+            loop {
+                match self.grammar.event()? {
+                    Some(Event::Bush(bush)) => bushes.push(bush),
+                    Some(Event::EndOfGame) => return Ok(Some(Game::from_iter(bushes))),
+                    None => {
+                        let satisfied = self.grammar.is_satisfied();
+                        if !input.feed(self.grammar.scanner(), satisfied)? {
+                            return Ok(None);
+                        }
+                    }
+                }
+            }
+        })
     }
 }

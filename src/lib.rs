@@ -29,6 +29,7 @@
 //! build dependencies. Your generated maps will then have that layout too, so
 //! turn on `ptrhash` for your `phf`.
 
+mod answers;
 mod branch;
 mod bush;
 mod class;
@@ -47,6 +48,7 @@ mod table;
 mod text;
 mod value;
 
+pub use answers::Answers;
 pub use branch::Branch;
 pub use bush::Bush;
 pub use class::Class;

@@ -44,12 +44,12 @@ impl Outcome {
         self as u8
     }
 
-    pub(crate) fn from_letter(letter: u8) -> Option<Outcome> {
+    pub(crate) fn from_letter(letter: char) -> Option<Outcome> {
         let outcomes = [Outcome::Blue, Outcome::Red, Outcome::Second];
         let letter = letter.to_ascii_uppercase();
         outcomes
             .into_iter()
-            .find(|outcome| outcome.letter() == letter)
+            .find(|outcome| char::from(outcome.letter()) == letter)
     }
 }
 

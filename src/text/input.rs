@@ -19,6 +19,7 @@ pub struct Input<'a> {
     name: String,
     stream: Stream<'a>,
     decoder: Decoder,
+    has_failed: bool,
 }
 
 enum Stream<'a> {
@@ -56,6 +57,7 @@ impl Input<'static> {
             name: name.into(),
             stream,
             decoder: Decoder::default(),
+            has_failed: false,
         })
     }
 }
@@ -77,6 +79,7 @@ impl<'a, R: Read + 'a> From<R> for Input<'a> {
             name: "<input>".into(),
             stream: Stream::Reader(Box::new(reader)),
             decoder: Decoder::default(),
+            has_failed: false,
         }
     }
 }
@@ -109,6 +112,19 @@ impl Input<'_> {
         let length = self.read(&mut buffer, satisfied)?;
         scanner.push(&buffer[..length]);
         Ok(true)
+    }
+
+    /// One step of an iterator over this input, which ends at its first error.
+    pub(crate) fn next_item<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Result<Option<T>, Error>,
+    ) -> Option<Result<T, Error>> {
+        if self.has_failed {
+            return None;
+        }
+        let item = read(self).map_err(|error| error.in_input(&self.name));
+        self.has_failed = item.is_err();
+        item.transpose()
     }
 
     /// Takes the rest of the input, if it is a file or a pipe.

@@ -120,7 +120,7 @@ impl Scanner {
 
     /// The next word, or `None` if that takes more text or the input has ended.
     pub fn word(&mut self) -> Result<Option<Word>, Error> {
-        if !self.reach_word() {
+        if !self.skip_blanks(is_separator) {
             return Ok(None);
         }
         let text = &self.buffer[self.cursor..];
@@ -131,22 +131,21 @@ impl Scanner {
             Some((_, length)) => (length, character::all(&text[..length]).count()),
             None => (length, columns),
         };
-        let word = Word {
-            start: self.cursor,
-            end: self.cursor + length,
-            line: self.behind.line_breaks + 1,
-            column: self.behind.columns + 1,
-            marker: marker.map(|(marker, _)| marker),
-        };
+        let word = self.take(length, columns, marker.map(|(marker, _)| marker));
         if length > WORD_LIMIT {
             let message = format!("this word is longer than {WORD_LIMIT} bytes");
             return Err(Error::new(ErrorKind::TooLong, message)
                 .at(self.place(word))
                 .hint("the input must be text, with spaces or line breaks between its words"));
         }
-        self.cursor = word.end;
-        self.behind.columns += columns as u64;
         Ok(Some(word))
+    }
+
+    /// The next character that is not white space, for text that has no words.
+    pub fn character(&mut self) -> Option<(char, Word)> {
+        self.skip_blanks(char::is_whitespace).then_some(())?;
+        let (character, length) = character::first(&self.buffer[self.cursor..])?;
+        Some((character, self.take(length, 1, None)))
     }
 
     pub fn text(&self, word: Word) -> Cow<'_, str> {
@@ -164,7 +163,21 @@ impl Scanner {
         matches!(self.buffer[..word.start].last(), Some(b'`' | b'~'))
     }
 
-    fn reach_word(&mut self) -> bool {
+    fn take(&mut self, length: usize, columns: usize, marker: Option<Marker>) -> Word {
+        let word = Word {
+            start: self.cursor,
+            end: self.cursor + length,
+            line: self.behind.line_breaks + 1,
+            column: self.behind.columns + 1,
+            marker,
+        };
+        self.cursor = word.end;
+        self.behind.columns += columns as u64;
+        word
+    }
+
+    /// Returns whether something follows that is ready to be read.
+    fn skip_blanks(&mut self, is_blank: impl Fn(char) -> bool) -> bool {
         while self.cursor < self.ready {
             let Some((character, length)) = character::first(&self.buffer[self.cursor..]) else {
                 break;
@@ -175,7 +188,7 @@ impl Scanner {
                     self.behind.line_breaks += 1;
                     self.behind.columns = 0;
                 }
-                _ if is_separator(character) => self.behind.columns += 1,
+                _ if is_blank(character) => self.behind.columns += 1,
                 _ => return true,
             }
             self.cursor += length;

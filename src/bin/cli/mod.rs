@@ -5,8 +5,11 @@
 
 mod arguments;
 mod failure;
+pub mod json;
 #[path = "../../text/phrase.rs"]
 pub mod phrase;
+#[path = "../../random.rs"]
+pub mod random;
 
 use std::ffi::OsStr;
 use std::fmt::Display;
@@ -29,9 +32,10 @@ pub fn main(main_job: &Command, commands: &[&Command]) -> ExitCode {
     let mut output = BufWriter::new(io::stdout().lock());
     let exit = command.execute(words, &mut output);
     // What was written before a failure comes before its report.
-    let flushed = output.flush();
-    exit.and_then(|code| Ok(flushed.map(|()| code)?))
-        .unwrap_or_else(Failure::report)
+    match (exit, output.flush().map_err(Failure::from)) {
+        (Ok(code), Ok(()) | Err(Failure::ClosedPipe)) => code,
+        (Err(failure), _) | (_, Err(failure)) => failure.report(),
+    }
 }
 
 /// Opens the file, or standard input for `-` or none. At a terminal it shows `prompt`.

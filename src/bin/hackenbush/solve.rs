@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use crate::cli::{self, Arguments, Command, Exit, Output};
+use crate::operands::is_bush;
 
 pub const COMMAND: Command = Command {
     name: "",
@@ -45,7 +46,13 @@ Then press Enter.\nIf you leave out the count of games, end with Ctrl-D.";
 
 fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let threads = arguments.parsed("--threads", "a whole number from 1")?;
-    let input = cli::open(arguments.operand(0), PROMPT)?;
+    let input =
+        cli::open(arguments.operand(0), PROMPT).map_err(|failure| match arguments.operand(0) {
+            Some(operand) if is_bush(operand) => {
+                failure.hint("to value a bush, use `hackenbush explain BUSH`")
+            }
+            _ => failure,
+        })?;
     let summary = match threads {
         Some(threads) => hackenbush::solve_with_threads(input, output, threads),
         None => hackenbush::solve(input, output),

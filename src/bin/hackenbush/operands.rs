@@ -1,0 +1,35 @@
+//! Bushes on the command line.
+
+use std::ffi::{OsStr, OsString};
+
+use hackenbush::{Bush, Game};
+
+use crate::cli::Failure;
+use crate::cli::phrase::quoted;
+
+pub const QUOTING_HINT: &str = "the shell turns an unquoted `R**************` into file names; \
+quote a bush, or write `.` for `*`";
+
+/// Whether `operand` is meant as a bush, even a faulty one, and not as a file.
+pub fn is_bush(operand: &OsStr) -> bool {
+    let text = operand.to_string_lossy().replace("\\*", "*");
+    !text.is_empty() && text.chars().all(|character| "RBrb*.".contains(character))
+}
+
+pub fn game(operands: &[OsString]) -> Result<Game, Failure> {
+    let parse = |(number, operand): (u64, &OsString)| {
+        let text = operand.to_string_lossy();
+        text.parse::<Bush>().map_err(|fault| {
+            let failure = Failure::new(format_args!(
+                "{fault}\n --> bush {number}, {}",
+                quoted(&text)
+            ));
+            if is_bush(operand) {
+                failure
+            } else {
+                failure.hint(QUOTING_HINT)
+            }
+        })
+    };
+    (1..).zip(operands).map(parse).collect()
+}

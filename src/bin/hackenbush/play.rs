@@ -1,0 +1,236 @@
+//! `hackenbush play`
+
+use std::io::{self, BufRead, Read, Write};
+use std::process::ExitCode;
+
+use hackenbush::{Branch, Cut, Game, Player, Value};
+
+use crate::cli::phrase::{counted, quoted};
+use crate::cli::random::Random;
+use crate::cli::{Arguments, Command, Exit, Failure, Output};
+use crate::explain::sentences::{self, PLAYERS};
+use crate::explain::{Screen, drawing};
+use crate::{operands, sample};
+
+pub const COMMAND: Command = Command {
+    name: "play",
+    help: "\
+Plays a game against a perfect opponent, on your bushes or on random ones that
+you can win.
+
+Usage: hackenbush play [BUSH... | --seed S] [--colour C] [--first C]
+
+At the prompt, type a bush and a branch (`2 A`), or `hint`, `undo` or `quit`.
+
+Options:
+      --colour C   Your colour, blue or red (also --color) [default: blue]
+      --first C    The colour that starts [default: yours]
+      --seed S     Picks the random game [default: a fresh one, named on stderr]
+
+Example:
+  hackenbush play RRBBR.RBR.B..RB B.............. --colour red --first blue
+",
+    flags: &[],
+    options: &["--colour", "--color", "--first", "--seed"],
+    most_operands: usize::MAX,
+    run,
+};
+
+const HOW_TO: &str = "Type a bush and a branch, such as `1 A`, or hint, undo or quit.";
+const LINE_LIMIT: u64 = 1000;
+
+struct Match {
+    game: Game,
+    you: Player,
+    /// Your cuts, each with the game before it.
+    history: Vec<(Game, Cut)>,
+    screen: Screen,
+}
+
+fn run(arguments: &Arguments, output: &mut Output) -> Exit {
+    arguments.at_most_one_of(&["--colour", "--color"])?;
+    let you = arguments
+        .choice("--colour", PLAYERS)?
+        .or(arguments.choice("--color", PLAYERS)?)
+        .unwrap_or(Player::Blue);
+    let first = arguments.choice("--first", PLAYERS)?.unwrap_or(you);
+    let game = match &arguments.operands[..] {
+        [] => winnable(you, first, &mut sample::seeded(arguments)?),
+        _ if arguments.has("--seed") => {
+            return Err(arguments.misuse("--seed cannot be used with bushes"));
+        }
+        bushes => operands::game(bushes)?,
+    };
+    let screen = Screen::detect();
+    let letter = you.letter().to_ascii_lowercase();
+    screen.wrap(output, &format!("You are {you}, and cut the branches marked {letter}. {first} starts. Who cannot cut loses."))?;
+    screen.wrap(output, HOW_TO)?;
+    Match {
+        game,
+        you,
+        history: Vec::new(),
+        screen,
+    }
+    .play(first, output)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Three middling bushes, close enough that a careless cut loses.
+fn winnable(you: Player, first: Player, random: &mut Random) -> Game {
+    let half = Value::from_units(1 << 13);
+    loop {
+        let game: Game = (0..3)
+            .map(|_| sample::bush_of(4 + random.below(5), random))
+            .collect();
+        if game.outcome().winner(first) == you && (-half..=half).contains(&game.value()) {
+            return game;
+        }
+    }
+}
+
+impl Match {
+    fn play(&mut self, first: Player, output: &mut Output) -> Result<(), Failure> {
+        if first != self.you {
+            self.draw(output)?;
+        }
+        let mut mover = first;
+        while let Some(best) = self.game.best_cut(mover) {
+            let cut = if mover == self.you {
+                let Some(cut) = self.ask(output)? else {
+                    return Ok(writeln!(output, "Goodbye.")?);
+                };
+                self.history.push((self.game.clone(), cut));
+                cut
+            } else {
+                best
+            };
+            writeln!(output, "{mover} cuts {}.", sentences::name(&cut))?;
+            self.game.cut(cut.bush, cut.branch);
+            mover = mover.opponent();
+        }
+        self.draw(output)?;
+        Ok(self.review(mover, output)?)
+    }
+
+    /// Prompts until you make a legal cut, or `None` if you leave.
+    fn ask(&mut self, output: &mut Output) -> Result<Option<Cut>, Failure> {
+        self.draw(output)?;
+        loop {
+            write!(
+                output,
+                "{}> ",
+                self.screen.paint(self.you, &self.you.to_string())
+            )?;
+            output.flush()?;
+            let Some(line) = read_line()? else {
+                writeln!(output)?;
+                return Ok(None);
+            };
+            let reply = match line.trim().to_lowercase().as_str() {
+                "quit" | "q" | "exit" => return Ok(None),
+                "" | "help" | "?" => HOW_TO.into(),
+                "hint" | "h" => format!(
+                    "The game is worth {}. {}",
+                    self.game.value(),
+                    sentences::best_cut(&self.game, self.you)
+                ),
+                "undo" | "u" => self.undo(output)?,
+                _ => match self.legal_cut(line.trim()) {
+                    Ok(cut) => return Ok(Some(cut)),
+                    Err(complaint) => complaint,
+                },
+            };
+            self.screen.wrap(output, &reply)?;
+        }
+    }
+
+    fn undo(&mut self, output: &mut Output) -> io::Result<String> {
+        let Some((before, cut)) = self.history.pop() else {
+            return Ok("There is nothing to undo.".into());
+        };
+        self.game = before;
+        self.draw(output)?;
+        Ok(format!(
+            "Took back your cut of {}, and the reply.",
+            sentences::name(&cut)
+        ))
+    }
+
+    fn legal_cut(&self, text: &str) -> Result<Cut, String> {
+        let bushes = self.game.bushes();
+        let (number, branch) =
+            parse_cut(text).ok_or(format!("{} is not a cut. {HOW_TO}", quoted(text)))?;
+        let number = number.or((bushes.len() == 1).then_some(1));
+        let number = number.ok_or(format!("Say which bush too, as in `1 {branch}`."))?;
+        let bush = number.checked_sub(1).and_then(|index| bushes.get(index));
+        let bush = bush.ok_or(format!(
+            "There is no bush {number}: the game has {}.",
+            counted(bushes.len() as u64, "bush")
+        ))?;
+        let mut cuts = self.game.cuts(self.you);
+        cuts.find(|cut| (cut.bush + 1, cut.branch) == (number, branch))
+            .ok_or(match bush.owner(branch) {
+                Some(owner) => format!(
+                    "Branch {branch} of bush {number} is {owner}'s, and you are {}.",
+                    self.you
+                ),
+                None => format!("Bush {number} has no branch {branch}."),
+            })
+    }
+
+    fn review(&self, loser: Player, output: &mut Output) -> io::Result<()> {
+        if loser != self.you {
+            return writeln!(output, "{loser} has nothing to cut. You win!");
+        }
+        writeln!(
+            output,
+            "You have nothing to cut. {} wins.",
+            loser.opponent()
+        )?;
+        let slip = (1..).zip(&self.history).find_map(|(turn, (before, cut))| {
+            let best = before.best_cut(self.you).filter(|best| best.wins() && !cut.wins())?;
+            let (made, better) = (sentences::name(cut), sentences::name(&best));
+            Some(format!(
+                "Your cut {turn} ({made}) gave the win away: it left {}. Cutting {better} would have left {} and won.",
+                cut.value, best.value
+            ))
+        });
+        self.screen.wrap(
+            output,
+            slip.as_deref()
+                .unwrap_or("The game was lost from the start; no cut could have won it."),
+        )
+    }
+
+    fn draw(&self, output: &mut Output) -> io::Result<()> {
+        writeln!(output)?;
+        drawing::draw(output, &self.screen, self.game.bushes(), |number, _| {
+            format!("bush {number}")
+        })
+    }
+}
+
+/// `2 A`, `2a`, `2,A`, or a branch alone.
+fn parse_cut(text: &str) -> Option<(Option<usize>, Branch)> {
+    let mut characters = text.chars();
+    let branch = Branch::new(characters.next_back()?.to_digit(16)? as u8)?;
+    match characters.as_str().trim_end_matches([' ', '\t', ',', ':']) {
+        "" => Some((None, branch)),
+        number => Some((Some(number.parse().ok()?), branch)),
+    }
+}
+
+fn read_line() -> Result<Option<String>, Failure> {
+    let mut line = Vec::new();
+    let read = io::stdin()
+        .lock()
+        .take(LINE_LIMIT + 1)
+        .read_until(b'\n', &mut line);
+    match read.map_err(|cause| Failure::new(format_args!("cannot read the input: {cause}")))? {
+        0 => Ok(None),
+        _ if line.len() as u64 > LINE_LIMIT => Err(Failure::new(format_args!(
+            "a line is longer than {LINE_LIMIT} bytes"
+        ))),
+        _ => Ok(Some(String::from_utf8_lossy(&line).into())),
+    }
+}
