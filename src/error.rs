@@ -61,6 +61,14 @@ pub enum ErrorKind {
     TooFewGames,
     /// The input has more games than it declares.
     TooManyGames,
+    /// Something else stands where a card should.
+    UnknownCard,
+    /// A card is dealt twice.
+    RepeatedCard,
+    /// A hand does not have 18 cards.
+    WrongHandSize,
+    /// A deal has only one player's hand.
+    HalfDeal,
 }
 
 impl Error {

@@ -14,7 +14,8 @@
 //! # Ok::<(), hackenbush::ParseBushError>(())
 //! ```
 //!
-//! [`solve`] answers judge input, and [`Games`] reads it a game at a time.
+//! [`solve`] answers judge input, and [`Games`] reads it a game at a time. The
+//! [`devyatka`] module solves a card game, and shares only the reading of text.
 //!
 //! # The table
 //!
@@ -33,6 +34,7 @@ mod answers;
 mod branch;
 mod bush;
 mod class;
+pub mod devyatka;
 mod error;
 mod game;
 mod games;
@@ -42,6 +44,7 @@ mod notation;
 mod note;
 mod outcome;
 mod player;
+mod random;
 mod simd;
 mod solve;
 mod table;

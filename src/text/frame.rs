@@ -155,7 +155,7 @@ impl Frame {
                     "answer block"
                 };
                 let message =
-                    format!("there are more games after the {end}: this could be a {datum}");
+                    format!("there are more games after the {end}: this looks like a {datum}");
                 return Err(Error::new(ErrorKind::DataAfterEnd, message)
                     .at(self.scanner.place(word))
                     .hint("give one input at a time"));

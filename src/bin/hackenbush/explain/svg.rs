@@ -9,11 +9,11 @@ use crate::cli::Output;
 
 const ACROSS: usize = 4;
 const CELL_WIDTH: usize = 232;
-const MARGIN: usize = 24;
+const MARGIN: usize = 32;
 /// Enough for the longest sentence.
 const LEAST_WIDTH: usize = 600;
 const LEVEL_HEIGHT: usize = 48;
-const CAPTION_HEIGHT: usize = 88;
+const CAPTION_HEIGHT: usize = 100;
 const FOOTER_HEIGHT: usize = 128;
 
 type Point = (i32, i32);
@@ -161,7 +161,7 @@ fn highlight(output: &mut Output, (from, to): (Point, Point)) -> io::Result<()> 
         (from, to),
         r##"stroke="#ffe27a" stroke-width="14" stroke-linecap="round""##,
     )?;
-    let (x, y) = ((from.0 + 2 * to.0) / 3, (from.1 + 2 * to.1) / 3);
+    let (x, y) = ((from.0 + 3 * to.0) / 4, (from.1 + 3 * to.1) / 4);
     let (run, rise) = (to.0 - from.0, to.1 - from.1);
     let length = (run * run + rise * rise).isqrt();
     let (dx, dy) = (11 * rise / length, 11 * run / length);

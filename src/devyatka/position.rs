@@ -1,0 +1,125 @@
+//! A game in progress, and the rules of play.
+
+use std::fmt;
+
+use super::card::{Card, SIXES};
+use super::{Deal, Side};
+
+/// The cards that may be played next to `table`, whoever holds them.
+#[inline]
+pub(super) fn playable(table: u64) -> u64 {
+    const NINES: u64 = SIXES << 3;
+    const BELOW_NINE: u64 = SIXES * 0o007;
+    const ABOVE_NINE: u64 = SIXES * 0o760;
+    (NINES | (table >> 1 & BELOW_NINE) | (table << 1 & ABOVE_NINE)) & !table
+}
+
+/// A deal, the cards on the table, and whose turn it is. Passes are forced, so
+/// they are made at once: the mover can always play, unless the game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(super) deal: Deal,
+    pub(super) table: u64,
+    mover: Side,
+}
+
+/// Why a card cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum IllegalPlay {
+    /// A hand is empty.
+    GameOver,
+    /// It is on the table.
+    AlreadyPlayed,
+    /// This card must be on the table first.
+    Needs(Card),
+    /// It is this side's turn, and the card is the other's.
+    TurnOf(Side),
+}
+
+impl Position {
+    /// The start of the game, after `first` has passed if they have no nine.
+    pub fn new(deal: Deal, first: Side) -> Position {
+        Position {
+            deal,
+            table: 0,
+            mover: first,
+        }
+        .after_any_pass()
+    }
+
+    /// Who plays the next card.
+    pub fn mover(self) -> Side {
+        self.mover
+    }
+
+    /// Who holds `card`, or `None` if it is on the table.
+    pub fn holder(self, card: Card) -> Option<Side> {
+        (self.table & card.bit() == 0).then(|| self.deal.owner(card))
+    }
+
+    /// The margin, if a hand is empty.
+    pub fn result(self) -> Option<i8> {
+        let [alice, bob] = [Side::Alice, Side::Bob].map(|side| self.held(side).count_ones() as i8);
+        (alice == 0 || bob == 0).then_some(bob - alice)
+    }
+
+    /// Each card the mover may play, and the position it leads to.
+    pub fn moves(self) -> impl Iterator<Item = (Card, Position)> {
+        Card::all().filter_map(move |card| Some((card, self.play(card).ok()?)))
+    }
+
+    /// The position after the mover plays `card`.
+    ///
+    /// # Errors
+    /// The reason, if that is against the rules.
+    pub fn play(self, card: Card) -> Result<Position, IllegalPlay> {
+        match (self.holder(card), card.support()) {
+            _ if self.result().is_some() => Err(IllegalPlay::GameOver),
+            (None, _) => Err(IllegalPlay::AlreadyPlayed),
+            (_, Some(support)) if self.holder(support).is_some() => {
+                Err(IllegalPlay::Needs(support))
+            }
+            (Some(holder), _) if holder != self.mover => Err(IllegalPlay::TurnOf(self.mover)),
+            _ => {
+                let (table, mover) = (self.table | card.bit(), self.mover.opponent());
+                Ok(Position {
+                    table,
+                    mover,
+                    ..self
+                }
+                .after_any_pass())
+            }
+        }
+    }
+
+    pub(super) fn held(self, side: Side) -> u64 {
+        self.deal.hand(side) & !self.table
+    }
+
+    fn after_any_pass(mut self) -> Position {
+        if self.held(self.mover) & playable(self.table) == 0 {
+            self.mover = self.mover.opponent();
+        }
+        self
+    }
+}
+
+impl fmt::Display for IllegalPlay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::GameOver => f.write_str("the game is already over"),
+            Self::AlreadyPlayed => f.write_str("it is already on the table"),
+            Self::Needs(support) => write!(f, "{support} is not on the table"),
+            Self::TurnOf(mover) => {
+                write!(
+                    f,
+                    "it is {}'s card, and {mover} can play and so must",
+                    mover.opponent()
+                )
+            }
+        }
+    }
+}
+
+impl std::error::Error for IllegalPlay {}

@@ -1,0 +1,271 @@
+//! Reading judge input for all three problems.
+
+use super::card::DECK;
+use super::deal::HAND_SIZE;
+use super::{Card, Deal, Discovery, ParseCardError, Side};
+use crate::text::{Dialect, Frame, Item, Marker, NUL_HINT, Place, Word, counted, quoted};
+use crate::{Error, ErrorKind, Input, Note};
+
+const SIDES: [Side; 2] = [Side::Alice, Side::Bob];
+
+static DIALECT: Dialect = Dialect {
+    names: &["alice", "bob"],
+    resembles_data: holds_card,
+    datum: "card",
+    answers: &["Alice", "Bob"],
+    bad_beginning: unknown_card,
+    expected: "expected two lines of 18 cards, Alice's first, or a number of deals to find",
+};
+
+/// What judge input asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Request {
+    /// The result of this deal (problem D1).
+    Solve(Deal),
+    /// This many deals of different importance (D2 and D3). It is the only
+    /// request of its input, and at most [`Discovery::KNOWN_IMPORTANCES`].
+    Find(usize),
+}
+
+/// The requests of an input, read as they are asked for. An error is the last item.
+pub struct Requests<'a> {
+    input: Input<'a>,
+    reader: Reader,
+}
+
+impl<'a> Requests<'a> {
+    /// Reads from an [`Input`] or any reader.
+    pub fn new(input: impl Into<Input<'a>>) -> Requests<'a> {
+        let reader = Reader {
+            frame: Frame::new(&DIALECT),
+            has_begun: false,
+            number: None,
+            hand: None,
+            first_hand: None,
+        };
+        Requests {
+            input: input.into(),
+            reader,
+        }
+    }
+
+    /// What was skipped; complete after the last request.
+    pub fn notes(&self) -> Vec<Note> {
+        self.reader.frame.notes()
+    }
+}
+
+impl Iterator for Requests<'_> {
+    type Item = Result<Request, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let reader = &mut self.reader;
+        self.input.next_item(|input| {
+            loop {
+                if let Some(item) = reader.frame.item()? {
+                    if let Some(deal) = reader.step(item)? {
+                        return Ok(Some(Request::Solve(deal)));
+                    }
+                    continue;
+                }
+                let satisfied = reader.is_satisfied();
+                if !input.feed(&mut reader.frame.scanner, satisfied)? {
+                    return Ok(reader.number.take().map(|(count, _)| Request::Find(count)));
+                }
+            }
+        })
+    }
+}
+
+struct Hand {
+    label: Option<Side>,
+    /// Of its first card, or of its label until it has one.
+    place: Place,
+    cards: u64,
+    size: u64,
+    /// Reported once both hands are in, when the missing card is known.
+    repeat: Option<(Card, Place)>,
+}
+
+struct Reader {
+    frame: Frame,
+    has_begun: bool,
+    number: Option<(usize, Place)>,
+    hand: Option<Hand>,
+    first_hand: Option<Hand>,
+}
+
+impl Reader {
+    /// Whether the input could end here, or is faulty whatever follows.
+    fn is_satisfied(&self) -> bool {
+        match &self.hand {
+            Some(hand) => {
+                hand.size > 0 && (self.first_hand.is_some() || hand.size != HAND_SIZE.into())
+            }
+            None => self.has_begun,
+        }
+    }
+
+    fn step(&mut self, item: Item) -> Result<Option<Deal>, Error> {
+        let Item::Word(word) = item else {
+            let deal = self.close_hand()?;
+            return self
+                .first_hand
+                .take()
+                .map_or(Ok(deal), |hand| Err(half_a_deal(hand)));
+        };
+        if let Some((_, place)) = self.number.take() {
+            return Err(Error::new(
+                ErrorKind::UnknownCard,
+                "a number asks for deals, and must stand alone",
+            )
+            .at(place)
+            .hint("deals to solve need no count before them"));
+        }
+        let is_first = !std::mem::replace(&mut self.has_begun, true);
+        if is_first
+            && self
+                .frame
+                .scanner
+                .text(word)
+                .bytes()
+                .all(|byte| byte.is_ascii_digit())
+        {
+            return self.read_number(word).map(|()| None);
+        }
+        let label = match word.marker {
+            Some(Marker::Name(index)) => Some(SIDES[index]),
+            _ => None,
+        };
+        let is_open =
+            |hand: &Hand| label.is_none() && (hand.size == 0 || hand.place.line == word.line);
+        let mut deal = None;
+        if !self.hand.as_ref().is_some_and(is_open) {
+            deal = self.close_hand()?;
+            self.open_hand(label, word)?;
+        }
+        if label.is_none() {
+            self.add_card(word)?;
+        }
+        Ok(deal)
+    }
+
+    fn read_number(&mut self, word: Word) -> Result<(), Error> {
+        let place = self.frame.scanner.place(word);
+        let count =
+            Discovery::check_count(self.frame.scanner.text(word).parse().unwrap_or(usize::MAX));
+        self.number = Some((count.map_err(|error| error.at(place.clone()))?, place));
+        Ok(())
+    }
+
+    fn open_hand(&mut self, label: Option<Side>, word: Word) -> Result<(), Error> {
+        let place = self.frame.scanner.place(word);
+        if let (Some(side), Some(first)) = (label, &self.first_hand)
+            && first.label.unwrap_or(Side::Alice) == side
+        {
+            let message = format!(
+                "half a deal: this is {side}'s hand, and so is the one on line {}",
+                first.place.line
+            );
+            return Err(Error::new(ErrorKind::HalfDeal, message)
+                .at(place)
+                .hint("a first hand with no label is Alice's"));
+        }
+        self.hand = Some(Hand {
+            label,
+            place,
+            cards: 0,
+            size: 0,
+            repeat: None,
+        });
+        Ok(())
+    }
+
+    fn add_card(&mut self, word: Word) -> Result<(), Error> {
+        let Some(hand) = &mut self.hand else {
+            return Ok(());
+        };
+        let (text, place) = (self.frame.scanner.text(word), || {
+            self.frame.scanner.place(word)
+        });
+        let card: Card = text.parse().map_err(|_| unknown_card(&text).at(place()))?;
+        let dealt = hand.cards | self.first_hand.as_ref().map_or(0, |first| first.cards);
+        if hand.size == 0 {
+            hand.place = place();
+        }
+        if dealt & card.bit() != 0 && hand.repeat.is_none() {
+            hand.repeat = Some((card, place()));
+        }
+        hand.cards |= card.bit();
+        hand.size += 1;
+        // A line may never end, so stop counting somewhere.
+        if hand.size > 1000 {
+            return Err(wrong_size("over 1000 cards", hand));
+        }
+        Ok(())
+    }
+
+    fn close_hand(&mut self) -> Result<Option<Deal>, Error> {
+        let Some(second) = self.hand.take() else {
+            return Ok(None);
+        };
+        if second.size != HAND_SIZE.into() {
+            return Err(wrong_size(&counted(second.size, "card"), &second));
+        }
+        let Some(first) = self.first_hand.take() else {
+            self.first_hand = Some(second);
+            return Ok(None);
+        };
+        if let Some((card, place)) = first.repeat.or(second.repeat) {
+            let missing = Card::each(DECK & !(first.cards | second.cards));
+            let missing: Vec<String> = missing.map(|card| card.to_string()).collect();
+            let verb = if missing.len() == 1 { "is" } else { "are" };
+            let message = format!(
+                "{card} is dealt twice, and {} {verb} missing",
+                missing.join(", ")
+            );
+            return Err(Error::new(ErrorKind::RepeatedCard, message).at(place));
+        }
+        let alice = if first.label == Some(Side::Bob) {
+            second.cards
+        } else {
+            first.cards
+        };
+        Ok(Some(Deal { alice }))
+    }
+}
+
+/// Also finds a card among punctuation, as in `[9H]` or `Ann:9H`.
+fn holds_card(word: &str) -> bool {
+    let mut pieces = word.split(|character: char| character.is_ascii_punctuation());
+    pieces.any(|piece| piece.parse::<Card>().is_ok())
+}
+
+fn unknown_card(word: &str) -> Error {
+    let error = Error::new(
+        ErrorKind::UnknownCard,
+        format!("unknown card {}", quoted(word)),
+    );
+    error.hint(if word.contains('\0') {
+        NUL_HINT.into()
+    } else {
+        ParseCardError.to_string()
+    })
+}
+
+fn wrong_size(cards: &str, hand: &Hand) -> Error {
+    let message = format!("this hand has {cards} where {HAND_SIZE} are needed");
+    Error::new(ErrorKind::WrongHandSize, message)
+        .at(hand.place.clone())
+        .hint("each hand is one line")
+}
+
+fn half_a_deal(hand: Hand) -> Error {
+    let side = hand.label.unwrap_or(Side::Alice);
+    let message = format!(
+        "half a deal: this is {side}'s hand, and {}'s is missing",
+        side.opponent()
+    );
+    Error::new(ErrorKind::HalfDeal, message).at(hand.place)
+}
