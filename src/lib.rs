@@ -47,6 +47,9 @@ mod player;
 mod random;
 mod simd;
 mod solve;
+#[cfg(test)]
+#[path = "../tests/support/mod.rs"]
+mod support;
 mod table;
 mod text;
 mod value;

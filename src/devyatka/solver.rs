@@ -10,8 +10,8 @@ use super::{Deal, Margins, Position, Side};
 use crate::simd::Simd;
 
 /// Below these counts of deals, searching each is faster than one sweep.
-const FEW_WINNERS: usize = 64;
-const FEW_MARGINS: usize = 4;
+const FEW_WINNERS: usize = 48;
+const FEW_MARGINS: usize = 6;
 
 /// Each thread needs 4 MB.
 const MOST_THREADS: usize = 16;

@@ -1,27 +1,24 @@
 //! The files in `data/`. Their layouts are a promise: see `docs/table.md`.
 
-use std::error::Error;
 use std::fs;
 use std::path::Path;
 
-use serde::Serialize;
+use serde::ser::{Error, Serialize, Serializer};
 
 use super::Census;
 use crate::class::Class;
 
-#[derive(Serialize)]
-struct BinaryDump {
-    magic: [u8; 8],
-    version: u32,
-    classes: Vec<BinaryClass>,
-}
+const MAGIC: [u8; 8] = *b"HKBUSHES";
+const FORMAT_VERSION: u32 = 1;
 
-#[derive(Serialize)]
-struct BinaryClass {
-    bush: [u8; 15],
-    units: i32,
-    branches: u8,
-    members: u32,
+/// By hand, because the derive macro is slow to build.
+impl Serialize for Class {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let bush = self.representative;
+        let units = i32::try_from(self.value.units()).map_err(S::Error::custom)?;
+        let branches = u8::try_from(bush.branch_count()).map_err(S::Error::custom)?;
+        (bush.letters(), units, branches, self.members).serialize(serializer)
+    }
 }
 
 pub fn bushes_tsv(classes: &[Class]) -> String {
@@ -38,21 +35,8 @@ pub fn values_tsv(census: &Census) -> String {
     text
 }
 
-pub fn bushes_bin(classes: &[Class]) -> Result<Vec<u8>, Box<dyn Error>> {
-    let mut dump = BinaryDump {
-        magic: *b"HKBUSHES",
-        version: 1,
-        classes: Vec::new(),
-    };
-    for class in classes {
-        dump.classes.push(BinaryClass {
-            bush: class.representative.letters(),
-            units: class.value.units().try_into()?,
-            branches: class.representative.branch_count().try_into()?,
-            members: class.members,
-        });
-    }
-    Ok(bincode::serialize(&dump)?)
+pub fn bushes_bin(classes: &[Class]) -> bincode::Result<Vec<u8>> {
+    bincode::serialize(&(MAGIC, FORMAT_VERSION, classes))
 }
 
 /// Writes only a dump that differs, so a clean tree is never touched and the

@@ -1,1 +1,232 @@
+//! The tuned path, cut up in every way, against the reference reader.
 
+use std::collections::BTreeSet;
+use std::io::{self, Read, Write};
+use std::num::NonZeroUsize;
+
+use fastrand::Rng;
+
+use super::run::Runner;
+use super::{Plan, Summary};
+use crate::simd::Simd;
+use crate::support::{forms, oracle, reference};
+use crate::{Error, ErrorKind, Games, Input};
+
+/// Yields its bytes in reads of random length, and is sometimes interrupted.
+struct Trickle<'a>(&'a [u8], usize, Rng);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match self.2.usize(..=self.1).min(buffer.len()) {
+            0 => Err(io::ErrorKind::Interrupted.into()),
+            length => self.0.read(&mut buffer[..length]),
+        }
+    }
+}
+
+fn trickle<'a>(bytes: &'a [u8], rng: &mut Rng) -> Input<'a> {
+    Trickle(bytes, [1, 7, 300, 100_000][rng.usize(..4)], rng.fork()).into()
+}
+
+fn random_plan(rng: &mut Rng) -> Plan {
+    Plan {
+        simd: if rng.bool() {
+            Simd::detect()
+        } else {
+            Simd::PORTABLE
+        },
+        threads: NonZeroUsize::new(rng.usize(1..=6)),
+        chunk_bytes: [rng.usize(4..64), rng.usize(64..3000), 1 << 16][rng.usize(..3)],
+        solo_bytes: rng.usize(..100),
+    }
+}
+
+fn solved(plan: Plan, input: Input) -> Result<(String, Summary), Error> {
+    let mut output = Vec::new();
+    let summary = plan.solve(input, &mut output);
+    assert!(
+        summary.is_ok() || output.is_empty(),
+        "a refusal printed answers"
+    );
+    Ok((String::from_utf8(output).unwrap(), summary?))
+}
+
+/// Checks a file on threads, split reads and `Games` against each other, down
+/// to the excerpt, and against the reference reader.
+fn read_every_way(bytes: &[u8], rng: &mut Rng) -> Result<String, ErrorKind> {
+    let context = format!("input: {}", bytes.escape_ascii());
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    file.write_all(bytes).unwrap();
+    let whole = solved(Plan::new(None), bytes.into());
+    let mut games = Games::new(trickle(bytes, rng));
+    let outcomes: Result<Vec<_>, _> = games
+        .by_ref()
+        .map(|game| Ok(game?.outcome().to_string()))
+        .collect();
+    let one_by_one = outcomes.map(|outcomes| {
+        (
+            outcomes.join(" ") + "\n",
+            Summary {
+                games: outcomes.len() as u64,
+                notes: games.notes(),
+            },
+        )
+    });
+    let split = solved(random_plan(rng), trickle(bytes, rng));
+    let threaded = solved(random_plan(rng), Input::open(file.path()).unwrap());
+    let report = |result: &Result<_, Error>| match result {
+        Ok(solved) => Ok(Clone::clone(solved)),
+        Err(error) => Err(error
+            .to_string()
+            .replace(file.path().to_str().unwrap(), "<input>")),
+    };
+    for other in [one_by_one, split, threaded] {
+        assert_eq!(report(&other), report(&whole), "{context}");
+    }
+
+    match (whole, reference::read(bytes)) {
+        (Ok((answers, _)), Ok(games)) => {
+            assert_eq!(answers, oracle::judge_output(&games), "{context}");
+            Ok(answers)
+        }
+        (Err(error), Err((kind, place))) => {
+            let ours = error
+                .line()
+                .zip(error.column())
+                .map(|(line, column)| (line as usize, column as usize));
+            assert_eq!(
+                (&*format!("{:?}", error.kind()), place.and(ours)),
+                (kind, place),
+                "{error}\n{context}"
+            );
+            let report = error.to_string();
+            assert!(
+                report.len() < 3000 && !report.replace('\n', "").contains(char::is_control),
+                "{report}"
+            );
+            Err(error.kind())
+        }
+        (ours, theirs) => panic!("{ours:?} against {:?}\n{context}", theirs.err()),
+    }
+}
+
+#[test]
+fn any_mixture_of_forms_keeps_the_answer() {
+    let rng = &mut Rng::with_seed(1);
+    for _ in 0..500 {
+        let games = forms::games(rng);
+        let bytes = forms::written(&games, rng);
+        assert_eq!(
+            read_every_way(&bytes, rng),
+            Ok(oracle::judge_output(&games)),
+            "{}",
+            bytes.escape_ascii()
+        );
+    }
+}
+
+#[test]
+fn damaged_input_gets_the_same_answer_or_error_however_it_is_read() {
+    let rng = &mut Rng::with_seed(2);
+    let mut kinds = BTreeSet::new();
+    for _ in 0..2500 {
+        let mut bytes = forms::written(&forms::games(rng), rng);
+        for _ in 0..rng.usize(1..=2) {
+            forms::damage(&mut bytes, rng);
+        }
+        kinds.insert(format!("{:?}", read_every_way(&bytes, rng).err()));
+    }
+    // Acceptance, and the twelve ways to refuse a text.
+    assert_eq!(kinds.len(), 13, "{kinds:?}");
+}
+
+#[test]
+fn arbitrary_bytes_are_read_as_the_reference_reads_them() {
+    let rng = &mut Rng::with_seed(3);
+    for _ in 0..3000 {
+        let mut bytes =
+            [&b""[..], b"\xFF\xFE", b"\xFE\xFF", b"\xEF\xBB", b"1 1 "][rng.usize(..5)].to_vec();
+        let alphabet = b"012 \n\rRb*.\\`:\xA0\xC2\xD8\xDC\0";
+        let is_wild = rng.bool();
+        for _ in 0..rng.usize(..60) {
+            bytes.push(if is_wild {
+                rng.u8(..)
+            } else {
+                alphabet[rng.usize(..alphabet.len())]
+            });
+        }
+        assert_ne!(read_every_way(&bytes, rng), Err(ErrorKind::Read));
+    }
+}
+
+/// Without this, the tests above would pass with the tuned path never taken.
+#[test]
+fn a_run_covers_all_but_the_ends_of_ordinary_input() {
+    let rng = &mut Rng::with_seed(4);
+    let games: Vec<_> = (0..1000)
+        .map(|index| oracle::random_game(rng, index % 13))
+        .collect();
+    let clean = oracle::judge_input(&games);
+    let forms = [
+        ("\n", "\n"),
+        ("\n", "\r\n"),
+        ("\n", " \n"),
+        ("\n", " "),
+        ("R", "r"),
+        ("*", "."),
+        (" ", ","),
+        (" ", "\u{a0} "),
+        (" ", "\n"),
+    ];
+    for (old, new) in forms {
+        for simd in [Simd::detect(), Simd::PORTABLE] {
+            let run = Runner::new(simd).run(clean.replace(old, new).as_bytes());
+            assert_eq!(run.map(|run| run.answers.len()), Some(998), "{new:?}");
+        }
+    }
+}
+
+#[test]
+fn sums_beyond_32_bits_are_exact() {
+    for size in [8192, 8193, 9000, 20_000] {
+        let (blue, red) = ([b'B'; 15], [b'R'; 15]);
+        let balanced = [vec![blue; size / 2], vec![red; size / 2]].concat();
+        let games = [vec![blue; size], vec![red; size], balanced, vec![red]];
+        let plan = Plan {
+            chunk_bytes: 1 << 21,
+            ..Plan::new(None)
+        };
+        assert_eq!(
+            solved(plan, oracle::judge_input(&games).as_bytes().into())
+                .unwrap()
+                .0,
+            "B R 2 R\n"
+        );
+    }
+}
+
+#[test]
+fn a_file_that_shrinks_is_an_error() {
+    /// Cuts the file short when the first answers come.
+    struct Saboteur(std::fs::File, u64);
+    impl Write for Saboteur {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            self.0.set_len(self.1).map(|()| bytes.len())
+        }
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+    // With no count, only the length can show that games were lost.
+    let game = "1 BR*************\n";
+    for (threads, games_left) in [(1, 0), (1, 600_000), (3, 0), (3, 600_000)] {
+        let mut file = tempfile::NamedTempFile::new().unwrap();
+        file.write_all(game.repeat(700_000).as_bytes()).unwrap();
+        let mut output = Saboteur(file.reopen().unwrap(), games_left * game.len() as u64);
+        let plan = Plan::new(NonZeroUsize::new(threads));
+        let error = plan
+            .solve(Input::open(file.path()).unwrap(), &mut output)
+            .unwrap_err();
+        assert!(error.to_string().contains("shrank"), "{error}");
+    }
+}

@@ -1,6 +1,8 @@
 //! The table that `build.rs` made, and the questions it answers.
 
 pub(crate) mod map;
+#[cfg(test)]
+mod tests;
 
 use crate::key::Key;
 use crate::{Branch, Bush, Class, Value};

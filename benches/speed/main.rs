@@ -1,0 +1,54 @@
+//! `cargo bench`: the figures in `docs/speed.md`. Add `solver`, `valuing` or
+//! `devyatka` to run one part. It needs `wc`, and Linux to pin cores and read
+//! peak memory.
+
+mod devyatka;
+mod race;
+mod solver;
+mod valuing;
+
+// The look-up is private to the library, so it is compiled here once more.
+#[allow(dead_code)]
+#[path = "../../src/key.rs"]
+mod key;
+#[allow(dead_code)]
+#[path = "../../src/table/map.rs"]
+mod map;
+#[path = "../../src/simd/mod.rs"]
+mod simd;
+
+// Programs of their own, which `race` compiles. Named here for the linters.
+#[allow(dead_code)]
+mod rivals {
+    mod direct;
+    mod empty;
+    mod minimax;
+}
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    // `cargo test --all-targets` runs this too, without the flag.
+    if !arguments.iter().any(|argument| argument == "--bench") {
+        return;
+    }
+    let parts: [(&str, fn()); 3] = [
+        ("solver", solver::run),
+        ("valuing", valuing::run),
+        ("devyatka", devyatka::run),
+    ];
+    let wanted: Vec<&String> = arguments
+        .iter()
+        .filter(|&argument| argument != "--bench")
+        .collect();
+    for name in &wanted {
+        assert!(
+            parts.iter().any(|(part, _)| part == name),
+            "there is no part `{name}`"
+        );
+    }
+    for (part, run) in parts {
+        if wanted.is_empty() || wanted.iter().any(|&name| name == part) {
+            run();
+        }
+    }
+}

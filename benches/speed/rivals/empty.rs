@@ -1,0 +1,3 @@
+//! What it costs to start and end a Rust program.
+
+fn main() {}

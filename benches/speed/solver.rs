@@ -1,0 +1,101 @@
+//! `hackenbush` as a whole process.
+
+use std::io::Write;
+
+use hackenbush::{Bush, Class};
+
+use crate::race::{
+    Contender, Feed, Scratch, assert_same_answers, on_cores, race, report_cost, report_speed_up,
+    rival,
+};
+
+const OURS: &str = env!("CARGO_BIN_EXE_hackenbush");
+const GAMES: usize = 2_000_000;
+const ROUNDS: usize = 21;
+
+/// Lines of 1 to 10 bushes, drawn evenly from all valid bushes.
+fn games(count: usize) -> String {
+    let bushes: Vec<String> = Bush::all().map(|bush| bush.to_string()).collect();
+    let (mut rng, mut text) = (fastrand::Rng::with_seed(465), Vec::new());
+    for _ in 0..count {
+        let size = rng.u32(1..=10);
+        write!(text, "{size}").unwrap();
+        (0..size).for_each(|_| write!(text, " {}", rng.choice(&bushes).unwrap()).unwrap());
+        text.push(b'\n');
+    }
+    String::from_utf8(text).unwrap()
+}
+
+pub fn run() {
+    let games = games(GAMES);
+    let (table, binary) = (Class::table_bytes(), std::fs::metadata(OURS).unwrap().len());
+    println!(
+        "hackenbush: {GAMES} games, {} MB; table {table} bytes, binary {binary} bytes",
+        games.len() / 1_000_000
+    );
+    let input = format!("{GAMES}\n{games}");
+    let file = Scratch::new("games.txt", &input);
+    let program = rival("direct");
+    let baseline = Contender(&[&program.0], Feed::File(&file));
+    let from_file = Contender(&[OURS, &file.0], Feed::Nothing);
+    let from_stdin = Contender(&[OURS], Feed::File(&file));
+    let piped = Contender(&[OURS], Feed::Pipe(&[input.as_bytes()]));
+    assert_same_answers(&[baseline, from_file, from_stdin, piped]);
+
+    let [ours, theirs] = on_cores(1, || {
+        assert_same_answers(&[baseline, from_stdin]);
+        race(ROUNDS, [from_stdin, baseline])
+    });
+    report_speed_up(
+        "standard input, one core, against the baseline",
+        ours,
+        theirs,
+    );
+    on_cores(2, || {
+        let floor = Contender(&["wc", "-l", &file.0], Feed::Nothing);
+        let [ours, floor, theirs] = race(ROUNDS, [from_file, floor, baseline]);
+        report_speed_up("a file, two cores, against the baseline", ours, theirs);
+        report_cost("a file, two cores, against wc -l", ours, floor);
+        judge_sized(baseline);
+        other_forms(&input, from_file);
+
+        let count = format!("{}\n", 10 * GAMES);
+        let pieces = [&[count.as_bytes()][..], &[games.as_bytes(); 10]].concat();
+        let tenfold = Contender(&[OURS], Feed::Pipe(&pieces));
+        assert_same_answers(&[Contender(baseline.0, tenfold.1), tenfold]);
+        let [large, small] = race(7, [tenfold, piped]);
+        report_cost("ten times the size, both through a pipe", large, small);
+        println!(
+            "  peak memory: {:.1} MiB on the file, {:.1} MiB at ten times the size",
+            from_file.peak_mib(),
+            tenfold.peak_mib()
+        );
+    });
+}
+
+fn judge_sized(baseline: Contender) {
+    let (file, empty) = (
+        Scratch::new("judge.txt", format!("100\n{}", games(100))),
+        rival("empty"),
+    );
+    let (feed, ours) = (Feed::File(&file), Contender(&[OURS], Feed::File(&file)));
+    assert_same_answers(&[Contender(baseline.0, feed), ours]);
+    let [ours, theirs] = race(2001, [ours, Contender(&[&empty.0], feed)]);
+    report_cost("100 games, against an empty Rust program", ours, theirs);
+}
+
+fn other_forms(input: &str, clean: Contender) {
+    type Rewrite = fn(&str) -> String;
+    let forms: [(&str, Rewrite); 3] = [
+        ("CRLF", |input| input.replace('\n', "\r\n")),
+        ("trailing spaces", |input| input.replace('\n', " \n")),
+        ("lower case", str::to_lowercase),
+    ];
+    for (name, rewrite) in forms {
+        let file = Scratch::new("form.txt", rewrite(input));
+        let form = Contender(&[OURS, &file.0], Feed::Nothing);
+        assert_same_answers(&[clean, form]);
+        let [ours, theirs] = race(ROUNDS, [form, clean]);
+        report_cost(&format!("{name}, against the clean file"), ours, theirs);
+    }
+}

@@ -1,0 +1,170 @@
+//! The valuing step alone: packed bushes to values, with the check for a
+//! floating branch, in the solver's batches.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use hackenbush::Bush;
+use phf::Map;
+
+use crate::key::{Key, SHIFTS};
+use crate::map::BatchReader;
+use crate::race::medians;
+use crate::simd::Simd;
+
+const BATCH: usize = 512;
+const BUSHES: usize = 2048 * BATCH;
+
+static STOCK: Map<u32, i32> = include!(concat!(env!("OUT_DIR"), "/table.rs"));
+
+type Valuer<'a> = &'a mut dyn FnMut(&[Key], &mut [i32]) -> bool;
+
+pub fn run() {
+    let (all, mut rng) = (Vec::from_iter(Bush::all()), fastrand::Rng::with_seed(465));
+    let bushes: Vec<Bush> = (0..BUSHES).map(|_| all[rng.usize(..all.len())]).collect();
+    let cells: Vec<_> = bushes
+        .iter()
+        .map(|bush| format!(" {bush}").into_bytes().try_into().unwrap())
+        .collect();
+    let (simd, mut keys) = (Simd::detect(), vec![Key::default(); BUSHES]);
+    assert!(simd.pack(&cells, &mut keys));
+
+    let (mut first, mut second, dense) =
+        (BatchReader::default(), BatchReader::default(), Dense::new());
+    let mut valuers: [(&str, Valuer); 5] = [
+        ("our look-up, AVX2 if present", &mut |keys, units| {
+            first.read(simd, keys, units)
+        }),
+        ("our look-up, portable", &mut |keys, units| {
+            second.read(Simd::PORTABLE, keys, units)
+        }),
+        ("stock phf::Map", &mut |keys, units| {
+            look_up(simd, keys, units, |key| STOCK.get(&key.0).copied())
+        }),
+        ("vectorised evaluation, no table", &mut |keys, units| {
+            simd.run(
+                #[inline(always)]
+                |_| evaluate(keys, units),
+            )
+        }),
+        ("dense array of the classes, no hash", &mut |keys, units| {
+            look_up(simd, keys, units, |key| dense.get(key))
+        }),
+    ];
+    let mut units = [0; BATCH];
+    for (name, valuer) in &mut valuers {
+        for (keys, bushes) in keys.chunks(BATCH).zip(bushes.chunks(BATCH)) {
+            let expected = bushes.iter().map(|bush| bush.value().units());
+            assert!(
+                valuer(keys, &mut units) && expected.eq(units.map(i128::from)),
+                "{name} is wrong"
+            );
+        }
+        assert!(
+            !valuer(&[Key(1); BATCH], &mut units),
+            "{name} misses a floating branch"
+        );
+    }
+    let costs: [f64; 5] = medians(101, |index| {
+        let start = Instant::now();
+        keys.chunks(BATCH)
+            .for_each(|keys| assert!(valuers[index].1(black_box(keys), black_box(&mut units))));
+        start.elapsed().as_secs_f64() * 1e9 / BUSHES as f64
+    });
+    println!("The valuing step alone, one core");
+    for ((name, _), cost) in valuers.iter().zip(costs) {
+        println!(
+            "  {name:52} {cost:8.2} ns a bush  {:.2} times ours",
+            cost / costs[0]
+        );
+    }
+}
+
+/// Gives a rival table the same vectorised fold that ours has.
+fn look_up(simd: Simd, keys: &[Key], units: &mut [i32], get: impl Fn(Key) -> Option<i32>) -> bool {
+    simd.run(
+        #[inline(always)]
+        |_| {
+            for (units, key) in units.iter_mut().zip(keys) {
+                *units = key.fold().0 as i32;
+            }
+            for units in units.iter_mut() {
+                let Some(found) = get(Key(*units as u32)) else {
+                    return false;
+                };
+                *units = found;
+            }
+            for (units, key) in units.iter_mut().zip(keys) {
+                *units *= key.red_stem_mask() | 1;
+            }
+            true
+        },
+    )
+}
+
+/// The tree shortcut, without branches.
+#[inline(always)]
+fn evaluate(keys: &[Key], units: &mut [i32]) -> bool {
+    let mut floating = 0;
+    for (units, &key) in units.iter_mut().zip(keys) {
+        let mask = |number: usize, bit: u8| (key.0 << (31 - SHIFTS[number] - bit)) as i32 >> 31;
+        let leaf = |number: usize| (1 << 14 | mask(number, 1) << 14) & mask(number, 0);
+        let mut branch = |number: usize, carried: i32| {
+            let (present, red) = (mask(number, 0), mask(number, 1));
+            floating |= !present & (mask(2 * number, 0) | mask(2 * number + 1, 0));
+            let own = (carried ^ red) - red;
+            let halvings = ((-own >> 14) + 1).max(0);
+            let value = (own + ((halvings + 1) << 14)) >> halvings;
+            ((value ^ red) - red) & present
+        };
+        let (a, b) = (branch(4, leaf(8) + leaf(9)), branch(5, leaf(10) + leaf(11)));
+        let (c, d) = (
+            branch(6, leaf(12) + leaf(13)),
+            branch(7, leaf(14) + leaf(15)),
+        );
+        let limbs = branch(2, a + b) + branch(3, c + d);
+        *units = branch(1, limbs);
+    }
+    floating == 0
+}
+
+/// The same classes, indexed by the ranks of their two limbs.
+struct Dense {
+    /// By the upper and the lower half of a folded key; 0 for what is not a limb.
+    ranks: Box<[[u8; 1 << 16]; 2]>,
+    units: Box<[[i32; 256]; 256]>,
+}
+
+impl Dense {
+    const MISS: i32 = i32::MIN;
+
+    fn new() -> Dense {
+        let mut dense = Dense {
+            ranks: Box::new([[0; 1 << 16]; 2]),
+            units: Box::new([[Dense::MISS; 256]; 256]),
+        };
+        let mut used = [0; 2];
+        for (&key, &units) in &STOCK {
+            let [left, right] = [(0, key >> 16), (1, key & 0xFFFF)].map(|(side, half)| {
+                let rank = &mut dense.ranks[side][half as usize];
+                if *rank == 0 {
+                    used[side] += 1;
+                    *rank = used[side];
+                }
+                usize::from(*rank)
+            });
+            dense.units[left][right] = units;
+        }
+        dense
+    }
+
+    #[inline(always)]
+    fn get(&self, Key(key): Key) -> Option<i32> {
+        let (left, right) = (
+            self.ranks[0][key as usize >> 16],
+            self.ranks[1][key as usize & 0xFFFF],
+        );
+        Some(self.units[usize::from(left)][usize::from(right)])
+            .filter(|&units| units != Dense::MISS)
+    }
+}

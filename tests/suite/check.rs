@@ -1,0 +1,73 @@
+//! `hackenbush check`
+
+use crate::command::{EXAMPLE, File, Ran, assert_mentions, hackenbush};
+
+fn check(answers: impl AsRef<[u8]>) -> Ran {
+    hackenbush(&["check", "data/example.txt", "-"], answers)
+}
+
+#[test]
+fn case_spacing_and_encoding_are_ignored() {
+    for answers in [
+        &b"2 R B\n"[..],
+        b"2rb",
+        b"\r\n2\tr\r\nB",
+        b"\xFF\xFE2\0R\0B\0",
+    ] {
+        assert_mentions(&check(answers).ok(), &["agree on 3 games"]);
+    }
+    let many = File::new(format!("5000{}", " 0".repeat(5000)));
+    assert_mentions(
+        &hackenbush(&["check", many.path(), "-"], "2".repeat(5000)).ok(),
+        &["agree"],
+    );
+}
+
+#[test]
+fn the_smallest_wrong_game_is_explained_and_ready_to_rerun() {
+    let swapped = File::new(
+        [
+            "3",
+            EXAMPLE.lines().nth(3).unwrap(),
+            EXAMPLE.lines().nth(2).unwrap(),
+            EXAMPLE.lines().nth(1).unwrap(),
+        ]
+        .join("\n"),
+    );
+    let ran = hackenbush(&["check", swapped.path(), "-"], "R B B");
+    assert_eq!(ran.code, Some(1));
+    assert_mentions(
+        &ran.stdout,
+        &[
+            "3 of 3 answers differ",
+            "game 3: you say B, we say 2",
+            "Sum: 1/2 + 1/2 - 1 = 0",
+        ],
+    );
+    assert_eq!(
+        hackenbush(&[], ran.stdout.split("\n\n").nth(1).unwrap()).ok(),
+        "2\n"
+    );
+}
+
+#[test]
+fn a_different_number_of_answers_is_a_difference() {
+    for (answers, phrase) in [
+        ("2 R", "2 answers for 3 games: 1 too few"),
+        ("", "3 too few"),
+        ("2RBBB", "2 too many"),
+    ] {
+        let ran = check(answers);
+        assert_eq!(ran.code, Some(1));
+        assert_mentions(&ran.stdout, &[phrase]);
+    }
+}
+
+#[test]
+fn any_other_character_is_refused() {
+    check("2 R\n X").refused(&["<stdin>:2:2", "`X` is not an answer"]);
+    check("2,R,B").refused(&[":1:2"]);
+    check("B B B B 1").refused(&[":1:9"]);
+    hackenbush(&["check", "-", "-"], "").refused(&["only one"]);
+    hackenbush(&["check", "-"], "").refused(&["two files"]);
+}

@@ -1,0 +1,82 @@
+//! `hackenbush gen`
+
+use std::collections::BTreeSet;
+
+use crate::command::hackenbush;
+use crate::support::oracle::{self, ONE, Text};
+use crate::support::reference;
+
+fn generate(count: usize, more: &[&str]) -> Vec<Vec<Text>> {
+    let text = hackenbush(
+        &[&["gen", "--seed", "7", "--games", &count.to_string()], more].concat(),
+        "",
+    )
+    .ok();
+    let games = reference::read(text.as_bytes()).unwrap();
+    assert_eq!((games.len(), oracle::judge_input(&games)), (count, text));
+    games
+}
+
+#[test]
+fn games_and_bushes_come_in_all_sizes() {
+    for more in [&[][..], &["--close"]] {
+        let games = generate(1000, more);
+        assert_eq!(
+            BTreeSet::from_iter(games.iter().map(Vec::len)),
+            (1..=10).collect()
+        );
+        let branches = games
+            .iter()
+            .flatten()
+            .map(|bush| bush.iter().filter(|&&letter| letter != b'*').count());
+        assert_eq!(BTreeSet::from_iter(branches), (1..=15).collect());
+    }
+}
+
+#[test]
+fn close_games_are_close_without_cancelling_pairs() {
+    for count in [0, 2, 4, 5, 7, 1000] {
+        let games = generate(count, &["--close"]);
+        let is_paired = |game: &[Text]| {
+            game.iter()
+                .any(|a| game.iter().any(|b| oracle::sum(&[*a, *b]) == 0))
+        };
+        let sums: Vec<i64> = games
+            .iter()
+            .filter(|game| !is_paired(game))
+            .map(|game| oracle::sum(game))
+            .collect();
+        assert!(4 * sums.iter().filter(|&&sum| sum == 0).count() >= count);
+        assert!(
+            4 * sums
+                .iter()
+                .filter(|sum| (1..ONE / 256).contains(&sum.abs()))
+                .count()
+                >= count
+        );
+        assert!(count < 1000 || (sums.contains(&(ONE / 16384)) && sums.contains(&(-ONE / 16384))));
+    }
+}
+
+/// Users keep seeds, so these must hold on every platform and in every release.
+#[test]
+fn a_seed_names_its_games() {
+    let games =
+        |more: &[&str]| hackenbush(&[&["gen", "--games", "1", "--seed"], more].concat(), "").ok();
+    assert_eq!(games(&["3"]), "1\n2 RBBBB*RBRRB**B* RBR*BRR**RRR*B*\n");
+    assert_eq!(
+        games(&["3", "--close"]),
+        "1\n3 RBBRRBBRRR*BBRR BBRBRRRRR*RRR*R BBRRRRRBRRRBRRR\n"
+    );
+}
+
+#[test]
+fn a_fresh_seed_is_named() {
+    let ran = hackenbush(&["gen", "--games", "5"], "");
+    let seed = ran.stderr.split_whitespace().last().unwrap();
+    assert_eq!(
+        hackenbush(&["gen", "--games", "5", "--seed", seed], "").ok(),
+        ran.stdout
+    );
+    hackenbush(&["gen"], "").refused(&["--games"]);
+}

@@ -1,0 +1,18 @@
+//! The behaviour users see, checked against the oracles in `tests/support`.
+
+mod check;
+mod command;
+mod devyatka_cli;
+mod devyatka_library;
+mod dumps;
+mod explain;
+mod generate;
+mod library;
+mod play;
+mod refusals;
+mod solve;
+#[path = "../support/mod.rs"]
+mod support;
+mod table;
+#[cfg(target_os = "linux")]
+mod terminal;

@@ -1,0 +1,136 @@
+//! Behaviour at a real pseudo-terminal.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::process::{Child, Command};
+use std::time::{Duration, Instant};
+
+use rustix::fs::{Mode, OFlags};
+use rustix::pty::{self, OpenptFlags};
+use rustix::termios::{self, LocalModes, Winsize};
+
+use crate::command::{DEVYATKA, EXAMPLE, HACKENBUSH, PATIENCE, assert_mentions};
+use crate::devyatka_cli::SAMPLE;
+
+struct Session {
+    keyboard: File,
+    child: Child,
+}
+
+impl Session {
+    fn start(command: &mut Command, paste: &str) -> Session {
+        let master =
+            pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
+        pty::unlockpt(&master).unwrap();
+        let size = Winsize {
+            ws_row: 24,
+            ws_col: 50,
+            ws_xpixel: 0,
+            ws_ypixel: 0,
+        };
+        termios::tcsetwinsize(&master, size).unwrap();
+        let (name, flags) = (
+            pty::ptsname(&master, []).unwrap(),
+            OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC,
+        );
+        let end = || rustix::fs::open(&name, flags, Mode::empty()).unwrap();
+        command
+            .env_remove("COLUMNS")
+            .env("TERM", "xterm")
+            .stdin(end())
+            .stdout(end())
+            .stderr(end());
+        let mut keyboard = File::from(master);
+        keyboard.write_all(paste.as_bytes()).unwrap();
+        let child = command.spawn().unwrap();
+        // Closes our ends, so that reading stops when the child has gone.
+        *command = Command::new("");
+        Session { keyboard, child }
+    }
+
+    /// The exit code and the screen.
+    fn finish(mut self) -> (Option<i32>, String) {
+        let deadline = Instant::now() + PATIENCE;
+        while self.child.try_wait().unwrap().is_none() {
+            assert!(Instant::now() < deadline, "it is still waiting");
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        let modes = termios::tcgetattr(&self.keyboard).unwrap().local_modes;
+        assert!(
+            modes.contains(LocalModes::ICANON),
+            "line mode was not restored"
+        );
+        let mut screen = Vec::new();
+        // Linux ends a closed terminal's output with an error.
+        self.keyboard.read_to_end(&mut screen).unwrap_err();
+        (
+            self.child.wait().unwrap().code(),
+            String::from_utf8(screen).unwrap(),
+        )
+    }
+}
+
+#[test]
+fn answers_without_waiting_for_ctrl_d() {
+    for (program, paste, answer) in [
+        (HACKENBUSH, EXAMPLE, "2 R B\r\n"),
+        (DEVYATKA, SAMPLE, "Alice\r\n"),
+    ] {
+        let (code, screen) = Session::start(&mut Command::new(program), paste).finish();
+        assert!(
+            code == Some(0) && screen.contains("Paste") && screen.ends_with(answer),
+            "{screen}"
+        );
+    }
+}
+
+#[test]
+fn a_surplus_game_in_the_paste_is_refused_even_without_a_line_break() {
+    for surplus in ["1 R**************\n", "1 R**************"] {
+        let (code, screen) =
+            Session::start(&mut Command::new(HACKENBUSH), &[EXAMPLE, surplus].concat()).finish();
+        assert_eq!(code, Some(2), "{screen}");
+        assert_mentions(&screen, &["3 games declared, more found"]);
+    }
+}
+
+#[test]
+fn with_no_count_it_waits_for_ctrl_d() {
+    let mut session = Session::start(&mut Command::new(HACKENBUSH), &EXAMPLE[2..]);
+    std::thread::sleep(Duration::from_millis(600));
+    session
+        .keyboard
+        .write_all(b"1 R**************\n\x04")
+        .unwrap();
+    assert_mentions(&session.finish().1, &["2 R B R", "read 4 games"]);
+}
+
+#[test]
+fn drawings_fit_the_terminal_and_honour_no_color() {
+    for (no_color, is_coloured) in [("", true), ("1", false)] {
+        let mut command = Command::new(HACKENBUSH);
+        command
+            .args(["explain", "data/example.txt", "--game=1"])
+            .env("NO_COLOR", no_color);
+        let (_, screen) = Session::start(&mut command, "").finish();
+        assert_eq!(screen.contains('\x1b'), is_coloured);
+        assert_eq!(
+            screen
+                .lines()
+                .filter(|line| line.starts_with("==="))
+                .map(str::len)
+                .collect::<Vec<_>>(),
+            [49, 23]
+        );
+    }
+}
+
+#[test]
+fn the_search_for_deals_shows_progress() {
+    assert_mentions(
+        &Session::start(Command::new(DEVYATKA).args(["deals", "2"]), "")
+            .finish()
+            .1,
+        &["found 2 of 2"],
+    );
+}
