@@ -8,7 +8,6 @@ const SUITS: [char; 4] = ['C', 'D', 'S', 'H'];
 const SYMBOLS: [[char; 2]; 4] = [['♣', '♧'], ['♦', '♢'], ['♠', '♤'], ['♥', '♡']];
 
 pub(super) const DECK: u64 = (1 << 36) - 1;
-pub(super) const SIXES: u64 = 0o001_001_001_001;
 
 /// A rank from `6789TJQKA` and a suit from `CDSH`, written as `TH`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

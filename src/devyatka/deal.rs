@@ -100,6 +100,13 @@ pub struct Margins {
 }
 
 impl Margins {
+    pub(super) fn from_fn(margin_with_first: impl Fn(Side) -> i8) -> Margins {
+        Margins {
+            alice_first: margin_with_first(Side::Alice),
+            bob_first: margin_with_first(Side::Bob),
+        }
+    }
+
     /// How much it matters who plays first: the distance between the margins.
     pub fn importance(self) -> u8 {
         self.alice_first.abs_diff(self.bob_first)

@@ -24,11 +24,15 @@ mod deal;
 mod discovery;
 mod position;
 mod requests;
-mod search;
+
+mod lanes;
+mod layer;
 mod solver;
+mod suit;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod wavefront;
 
 pub use card::{Card, ParseCardError};
 pub use deal::{Deal, Margins, Side};

@@ -2,17 +2,7 @@
 
 use std::fmt;
 
-use super::card::{Card, SIXES};
-use super::{Deal, Side};
-
-/// The cards that may be played next to `table`, whoever holds them.
-#[inline]
-pub(super) fn playable(table: u64) -> u64 {
-    const NINES: u64 = SIXES << 3;
-    const BELOW_NINE: u64 = SIXES * 0o007;
-    const ABOVE_NINE: u64 = SIXES * 0o760;
-    (NINES | (table >> 1 & BELOW_NINE) | (table << 1 & ABOVE_NINE)) & !table
-}
+use super::{Card, Deal, Side};
 
 /// A deal, the cards on the table, and whose turn it is. Passes are forced, so
 /// they are made at once: the mover can always play, unless the game is over.
@@ -74,12 +64,10 @@ impl Position {
     /// # Errors
     /// The reason, if that is against the rules.
     pub fn play(self, card: Card) -> Result<Position, IllegalPlay> {
-        match (self.holder(card), card.support()) {
+        match (self.holder(card), self.missing_support(card)) {
             _ if self.result().is_some() => Err(IllegalPlay::GameOver),
             (None, _) => Err(IllegalPlay::AlreadyPlayed),
-            (_, Some(support)) if self.holder(support).is_some() => {
-                Err(IllegalPlay::Needs(support))
-            }
+            (_, Some(support)) => Err(IllegalPlay::Needs(support)),
             (Some(holder), _) if holder != self.mover => Err(IllegalPlay::TurnOf(self.mover)),
             _ => {
                 let (table, mover) = (self.table | card.bit(), self.mover.opponent());
@@ -93,12 +81,17 @@ impl Position {
         }
     }
 
-    pub(super) fn held(self, side: Side) -> u64 {
+    fn missing_support(self, card: Card) -> Option<Card> {
+        card.support()
+            .filter(|&support| self.holder(support).is_some())
+    }
+
+    fn held(self, side: Side) -> u64 {
         self.deal.hand(side) & !self.table
     }
 
     fn after_any_pass(mut self) -> Position {
-        if self.held(self.mover) & playable(self.table) == 0 {
+        if !Card::each(self.held(self.mover)).any(|card| self.missing_support(card).is_none()) {
             self.mover = self.mover.opponent();
         }
         self

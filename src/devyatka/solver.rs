@@ -1,17 +1,16 @@
-//! Search for a few deals, sweeps on every core for many.
+//! A wavefront for each of a few deals, and sweeps on every core for many.
 
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::thread;
 
-use super::search::Search;
 use super::sweep::{MARGIN_LANES, Sweep, WINNER_LANES};
+use super::wavefront::{self, AllMargins};
 use super::{Deal, Margins, Position, Side};
 use crate::simd::Simd;
 
-/// Below these counts of deals, searching each is faster than one sweep.
-const FEW_WINNERS: usize = 48;
-const FEW_MARGINS: usize = 6;
+/// Fewer deals than this are solved sooner one by one than by a first sweep.
+const FEW: usize = 32;
 
 /// Each thread needs 4 MB.
 const MOST_THREADS: usize = 16;
@@ -20,7 +19,7 @@ const MOST_THREADS: usize = 16;
 #[derive(Default)]
 pub struct Solver {
     threads: Option<NonZeroUsize>,
-    search: Option<Search>,
+    latest: Option<AllMargins>,
     sweeps: Vec<Sweep>,
 }
 
@@ -39,42 +38,33 @@ impl Solver {
     }
 
     /// The margin of `position` under perfect play, positive for Alice.
+    /// Further positions of the same deal cost only a look-up.
     pub fn margin(&mut self, position: Position) -> i8 {
-        self.search(position.deal).margin(position)
+        self.latest.take_if(|latest| latest.deal != position.deal);
+        let solve = || AllMargins::new(Simd::detect(), position.deal);
+        self.latest.get_or_insert_with(solve).of(position)
     }
 
     /// The winner of each deal with Alice first.
     pub fn winners(&mut self, deals: &[Deal]) -> Vec<Side> {
-        if deals.len() >= FEW_WINNERS {
+        if deals.len() >= FEW {
             return self.sweep(deals, WINNER_LANES, Sweep::winners);
         }
-        let winner = |&deal| {
-            let start = Position::new(deal, Side::Alice);
-            if self.search(deal).reaches(start, 1) {
-                start.mover()
-            } else {
-                start.mover().opponent()
-            }
-        };
-        deals.iter().map(winner).collect()
+        deals
+            .iter()
+            .map(|&deal| wavefront::winner(Simd::detect(), deal))
+            .collect()
     }
 
     /// Both margins of each deal.
     pub fn margins(&mut self, deals: &[Deal]) -> Vec<Margins> {
-        if deals.len() >= FEW_MARGINS {
+        if deals.len() >= FEW {
             return self.sweep(deals, MARGIN_LANES, Sweep::margins);
         }
-        let margins = |&deal| Margins {
-            alice_first: self.margin(Position::new(deal, Side::Alice)),
-            bob_first: self.margin(Position::new(deal, Side::Bob)),
-        };
-        deals.iter().map(margins).collect()
-    }
-
-    /// What is known of a deal is kept until another is asked about.
-    fn search(&mut self, deal: Deal) -> &mut Search {
-        self.search.take_if(|search| search.deal() != deal);
-        self.search.get_or_insert_with(|| Search::new(deal))
+        deals
+            .iter()
+            .map(|&deal| wavefront::margins(Simd::detect(), deal))
+            .collect()
     }
 
     fn sweep<T: Send>(

@@ -1,70 +1,43 @@
 //! Many deals at a time: one backward pass over all 25^4 positions, with a deal
-//! in each lane of a vector. Nothing is pruned, and nothing depends on the deal
-//! but masks of who holds which card.
-//!
-//! A lane is a byte for margins and a bit for winners. Either way a score is
-//! higher if it is better for its player, its complement is the opponent's
-//! score, and 0 is no better than any score, so a masked-out move does no harm.
+//! in each lane. Nothing is pruned, and nothing depends on the deal but masks
+//! of who holds which card.
 
-use std::array;
 use std::cell::Cell;
 
-use super::{Deal, Margins, Side};
+use super::lanes::{Bits, Bytes, Lanes, Pair, Vector, WIDTH, consider, margin};
+use super::suit::{FAR, STATES, Standing, Suit, UNOPENED, moves, suit};
+use super::{Card, Deal, Margins, Side};
 use crate::simd::Simd;
 
-pub const MARGIN_LANES: usize = 32;
-pub const WINNER_LANES: usize = 8 * MARGIN_LANES;
+pub const MARGIN_LANES: usize = WIDTH;
+pub const WINNER_LANES: usize = 8 * WIDTH;
 
-/// A suit's state is 6 × (cards missing below the nine) + (cards missing above
-/// it), or `UNOPENED`. So a move leads to the state 1 or 6 before.
-const STATES: usize = 25;
-const UNOPENED: usize = 24;
+/// The positions that differ only in the last suit.
+type Row<L> = [Pair<L>; STATES];
 
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-struct Lanes([u8; 32]);
+/// The rows that share a state of the first suit.
+const LAYER: usize = STATES * STATES;
 
-/// Indexed by side.
-type Pair = [Lanes; 2];
-
-/// For every state of the last suit, each side's score if they have just moved.
-type Row = [Pair; STATES];
-
-/// What one state of one suit means in each deal.
-#[derive(Clone, Copy, Default)]
-struct SuitState {
-    /// Where Alice holds the card that leads to the state 1 before, and 6 before.
-    alice_holds: [Lanes; 2],
-    can_play: Pair,
-    has_none_left: Pair,
-    cards_left: u8,
-    /// Whether a move leads to the state 1 before.
-    has_near: bool,
-}
-
-/// Of the first suit only four states are kept, one for each count of cards
-/// missing below the nine, and overwritten as the count above it grows: 4 MB.
+/// No move reaches back more than four layers, so they are kept in a ring: 4 MB.
 #[derive(Default)]
 pub struct Sweep {
-    rows: Vec<Row>,
+    bytes: Vec<Row<Bytes>>,
+    bits: Vec<Row<Bits>>,
 }
 
 impl Sweep {
     /// Takes up to [`MARGIN_LANES`] deals.
     pub fn margins(&mut self, simd: Simd, deals: &[Deal]) -> Vec<Margins> {
-        let [alice, bob] = self.run::<true>(simd, deals, |lane| (lane, 0xFF));
-        let margin = |score: u8| (score ^ 0x80) as i8 + i8::from(score >= 0x80);
-        let margins = |lane| Margins {
-            alice_first: -margin(bob.0[lane]),
-            bob_first: margin(alice.0[lane]),
-        };
-        (0..deals.len()).map(margins).collect()
+        let start = run(&mut self.bytes, simd, deals, |lane| (lane, 0xFF));
+        (0..deals.len())
+            .map(|lane| Margins::from_fn(|first| margin(start, lane, first)))
+            .collect()
     }
 
     /// The winners with Alice first, of up to [`WINNER_LANES`] deals.
     pub fn winners(&mut self, simd: Simd, deals: &[Deal]) -> Vec<Side> {
         let locate = |lane: usize| (lane / 8, 1 << (lane % 8));
-        let [_, bob] = self.run::<false>(simd, deals, locate);
+        let [_, bob] = run(&mut self.bits, simd, deals, locate);
         let winner = |(byte, bit): (usize, u8)| {
             if bob.0[byte] & bit == 0 {
                 Side::Alice
@@ -74,133 +47,83 @@ impl Sweep {
         };
         (0..deals.len()).map(locate).map(winner).collect()
     }
-
-    fn run<const MARGINS: bool>(
-        &mut self,
-        simd: Simd,
-        deals: &[Deal],
-        locate: fn(usize) -> (usize, u8),
-    ) -> Pair {
-        let mut alice_holds = [[Lanes::default(); 9]; 4];
-        for (lane, deal) in deals.iter().enumerate() {
-            let (byte, bits) = locate(lane);
-            for card in super::Card::each(deal.alice) {
-                alice_holds.as_flattened_mut()[usize::from(card.0)].0[byte] |= bits;
-            }
-        }
-        let suits = alice_holds.map(|suit| array::from_fn(|state| SuitState::new(state, &suit)));
-        self.rows.resize(4 * STATES * STATES, Row::default());
-        let rows = Cell::from_mut(&mut self.rows[..]).as_slice_of_cells();
-        simd.run(
-            #[inline(always)]
-            |_| sweep::<MARGINS>(&suits, rows),
-        );
-        self.rows[self.rows.len() - 1][UNOPENED]
-    }
 }
 
-/// The ranks, from the six, of the cards that lead 1 and 6 states back.
-#[inline(always)]
-fn moves(state: usize) -> [Option<usize>; 2] {
-    match (state / 6, state % 6) {
-        _ if state == UNOPENED => [Some(3), None],
-        (below, above) => [(above > 0).then(|| 9 - above), below.checked_sub(1)],
-    }
-}
-
-impl SuitState {
-    fn new(state: usize, alice_holds: &[Lanes; 9]) -> SuitState {
-        let is_left =
-            |&rank: &usize| state == UNOPENED || rank < state / 6 || rank >= 9 - state % 6;
-        let holders = |ranks: &mut dyn Iterator<Item = usize>| {
-            ranks.fold(Pair::default(), |[alice, bob], rank| {
-                [alice.or(alice_holds[rank]), bob.or(alice_holds[rank].not())]
-            })
-        };
-        SuitState {
-            alice_holds: moves(state).map(|rank| alice_holds[rank.unwrap_or(0)]),
-            can_play: holders(&mut moves(state).into_iter().flatten()),
-            has_none_left: holders(&mut (0..9).filter(is_left)).map(Lanes::not),
-            has_near: moves(state)[0].is_some(),
-            cards_left: (0..9).filter(is_left).count() as u8,
+/// `locate` gives the byte and the bits of a lane. Returns the scores of the start.
+fn run<const IS_BYTES: bool>(
+    rows: &mut Vec<Row<Vector<IS_BYTES>>>,
+    simd: Simd,
+    deals: &[Deal],
+    locate: fn(usize) -> (usize, u8),
+) -> Pair<Vector<IS_BYTES>> {
+    let mut alice_holds = [[Vector::default(); 9]; 4];
+    for (lane, deal) in deals.iter().enumerate() {
+        let (byte, bits) = locate(lane);
+        for card in Card::each(deal.alice) {
+            alice_holds.as_flattened_mut()[usize::from(card.0)].0[byte] |= bits;
         }
     }
-
-    /// The two suits together, but for `alice_holds`.
-    #[inline(always)]
-    fn with(&self, other: &SuitState) -> SuitState {
-        let (can, none) = (other.can_play, other.has_none_left);
-        SuitState {
-            can_play: [self.can_play[0].or(can[0]), self.can_play[1].or(can[1])],
-            has_none_left: [
-                self.has_none_left[0].and(none[0]),
-                self.has_none_left[1].and(none[1]),
-            ],
-            cards_left: self.cards_left + other.cards_left,
-            ..*self
-        }
-    }
+    let suits = alice_holds.each_ref().map(suit);
+    rows.resize(FAR * LAYER, Row::default());
+    let cells = Cell::from_mut(&mut rows[..]).as_slice_of_cells();
+    simd.run(
+        #[inline(always)]
+        |_| sweep(&suits, cells),
+    );
+    rows[UNOPENED % FAR * LAYER + LAYER - 1][UNOPENED]
 }
+
+/// The rows that moves in the first three suits lead to, each with where the
+/// move is Alice's. Rows of zeros fill the array.
+type Children<'a, L> = [(&'a Cell<Row<L>>, &'a L); 6];
 
 #[inline(always)]
-fn sweep<const MARGINS: bool>(suits: &[[SuitState; STATES]; 4], rows: &[Cell<Row>]) {
-    const LAYER: usize = STATES * STATES;
-    let no_move = Cell::new(Row::default());
-    for step in 0..STATES {
-        let first = if step == UNOPENED {
-            step
-        } else {
-            6 * (step % 4) + step / 4
-        };
+fn sweep<L: Lanes + PartialEq>(suits: &[Suit<L>; 4], rows: &[Cell<Row<L>>]) {
+    let no_move = (&Cell::new(Row::default()), &L::default());
+    for first in 0..STATES {
         for inner in 0..LAYER {
             let (second, third) = (inner / STATES, inner % STATES);
-            let index = (first / 6).min(3) * LAYER + inner;
-            let mut children = [(&no_move, Lanes::default()); 6];
-            let mut count = 0;
-            for (suit, state, distances) in [
-                (0, first, [0, LAYER]),
-                (1, second, [STATES, 6 * STATES]),
-                (2, third, [1, 6]),
-            ] {
-                for way in 0..2 {
+            let index = first % FAR * LAYER + inner;
+            let (mut children, mut count) = ([no_move; 6], 0);
+            let mut add_children = |suit: usize, state: usize, stride: usize| {
+                for (way, distance) in [(0, stride), (1, FAR * stride)] {
                     if moves(state)[way].is_some() {
                         children[count] = (
-                            &rows[index - distances[way]],
-                            suits[suit][state].alice_holds[way],
+                            &rows[(index + FAR * LAYER - distance) % (FAR * LAYER)],
+                            &suits[suit][state].holds[way][0],
                         );
                         count += 1;
                     }
                 }
-            }
+            };
+            add_children(0, first, LAYER);
+            add_children(1, second, STATES);
+            add_children(2, third, 1);
             let outer = suits[0][first]
-                .with(&suits[1][second])
-                .with(&suits[2][third]);
+                .standing
+                .with(&suits[1][second].standing)
+                .with(&suits[2][third].standing);
             let (row, last) = (&rows[index], &suits[3]);
-            // With constants for these, the inner loop has no branch and no spill.
-            let may_end = outer.has_none_left[0].or(outer.has_none_left[1]).0 != [0; 32];
+            // With constants for these, the inner loop does no needless work.
+            let may_end = outer.has_none_left[0].or(outer.has_none_left[1]) != L::default();
             match (count, may_end) {
-                (..=4, false) => fill::<MARGINS, 4, false>(row, &children, &outer, last),
-                (5, false) => fill::<MARGINS, 5, false>(row, &children, &outer, last),
-                (_, false) => fill::<MARGINS, 6, false>(row, &children, &outer, last),
-                (..=4, true) => fill::<MARGINS, 4, true>(row, &children, &outer, last),
-                (_, true) => fill::<MARGINS, 6, true>(row, &children, &outer, last),
+                (..=4, false) => fill::<L, 4, false>(row, &children, &outer, last),
+                (5, false) => fill::<L, 5, false>(row, &children, &outer, last),
+                (_, false) => fill::<L, 6, false>(row, &children, &outer, last),
+                (..=4, true) => fill::<L, 4, true>(row, &children, &outer, last),
+                (_, true) => fill::<L, 6, true>(row, &children, &outer, last),
             }
         }
     }
 }
 
-/// A row that a move in the first three suits leads to, and where the move is Alice's.
-type Child<'a> = (&'a Cell<Row>, Lanes);
-
-type Children<'a> = [Child<'a>; 6];
-
 /// Uses the first `COUNT` children, one of which may be `row` itself.
 #[inline(always)]
-fn fill<const MARGINS: bool, const COUNT: usize, const MAY_END: bool>(
-    row: &Cell<Row>,
-    children: &Children,
-    outer: &SuitState,
-    last: &[SuitState; STATES],
+fn fill<L: Lanes, const COUNT: usize, const MAY_END: bool>(
+    row: &Cell<Row<L>>,
+    children: &Children<L>,
+    outer: &Standing<L>,
+    last: &Suit<L>,
 ) {
     let row = row.as_array_of_cells();
     let mut previous = Pair::default();
@@ -210,86 +133,18 @@ fn fill<const MARGINS: bool, const COUNT: usize, const MAY_END: bool>(
         macro_rules! consider_children {
             ($($index:literal)*) => {$(
                 if $index < COUNT {
-                    let (child, alice_holds) = children[$index];
-                    best = consider::<MARGINS>(best, child.as_array_of_cells()[state].get(), alice_holds);
+                    let (child, &alice) = children[$index];
+                    best = consider(best, child.as_array_of_cells()[state].get(), [alice, alice.not()]);
                 }
             )*};
         }
         consider_children!(0 1 2 3 4 5);
-        let own = &last[state];
-        if (6..UNOPENED).contains(&state) {
-            best = consider::<MARGINS>(best, row[state - 6].get(), own.alice_holds[1]);
+        let [near, far] = last[state].holds;
+        if state >= FAR {
+            best = consider(best, row[state - FAR].get(), far);
         }
-        if own.has_near {
-            best = consider::<MARGINS>(best, previous, own.alice_holds[0]);
-        }
-        let here = outer.with(own);
-        previous = [
-            score::<MARGINS, MAY_END>(best, &here, 0),
-            score::<MARGINS, MAY_END>(best, &here, 1),
-        ];
+        best = consider(best, previous, near);
+        previous = outer.with(&last[state].standing).scores::<MAY_END>(best);
         row[state].set(previous);
-    }
-}
-
-/// The score of `side`, who has just moved, from each side's best move.
-#[inline(always)]
-fn score<const MARGINS: bool, const MAY_END: bool>(
-    best: Pair,
-    here: &SuitState,
-    side: usize,
-) -> Lanes {
-    // An opponent who cannot play has a best of 0, and passes.
-    let other = 1 - side;
-    let played_on = best[other].not().and(here.can_play[other].or(best[side]));
-    if !MAY_END {
-        return played_on;
-    }
-    // No margin beats the cards now left, so the better is the true one.
-    let won = Lanes(
-        [if MARGINS {
-            0x7F + here.cards_left
-        } else {
-            0xFF
-        }; 32],
-    );
-    played_on.better::<MARGINS>(won.and(here.has_none_left[side]))
-}
-
-#[inline(always)]
-fn consider<const MARGINS: bool>([alice, bob]: Pair, child: Pair, alice_holds: Lanes) -> Pair {
-    [
-        alice.better::<MARGINS>(child[0].and(alice_holds)),
-        bob.better::<MARGINS>(child[1].and(alice_holds.not())),
-    ]
-}
-
-impl Lanes {
-    #[inline(always)]
-    fn zip(mut self, other: Lanes, operation: impl Fn(u8, u8) -> u8) -> Lanes {
-        for byte in 0..32 {
-            self.0[byte] = operation(self.0[byte], other.0[byte]);
-        }
-        self
-    }
-
-    #[inline(always)]
-    fn and(self, other: Lanes) -> Lanes {
-        self.zip(other, |a, b| a & b)
-    }
-
-    #[inline(always)]
-    fn or(self, other: Lanes) -> Lanes {
-        self.zip(other, |a, b| a | b)
-    }
-
-    #[inline(always)]
-    fn not(self) -> Lanes {
-        self.zip(self, |a, _| !a)
-    }
-
-    #[inline(always)]
-    fn better<const MARGINS: bool>(self, other: Lanes) -> Lanes {
-        self.zip(other, |a, b| if MARGINS { a.max(b) } else { a | b })
     }
 }

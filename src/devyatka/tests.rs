@@ -1,6 +1,7 @@
-//! The sweep on both paths and the search, against each other and plain minimax.
+//! The sweep and the wavefront, against each other and plain minimax.
 
 use super::sweep::{MARGIN_LANES, Sweep, WINNER_LANES};
+use super::wavefront;
 use super::{Deal, Side, Solver};
 use crate::simd::Simd;
 use crate::support::minimax;
@@ -35,33 +36,38 @@ fn a_sweep_gives_the_margins_of_minimax() {
 }
 
 #[test]
-fn search_and_both_sweeps_agree_in_every_lane() {
-    let (deals, mut solver) = (deals(2, 2 * WINNER_LANES + 5), Solver::new());
-    let margins: Vec<_> = deals
-        .chunks(1)
-        .flat_map(|deal| solver.margins(deal))
+fn wavefronts_and_sweeps_agree_in_every_lane_on_both_paths() {
+    let deals = deals(2, 2 * WINNER_LANES + 5);
+    let margins = Solver::new().margins(&deals);
+    let winners: Vec<Side> = margins
+        .iter()
+        .map(|margins| Side::winning(margins.alice_first))
         .collect();
-    let winners: Vec<_> = deals
-        .chunks(1)
-        .flat_map(|deal| solver.winners(deal))
-        .collect();
-    assert!(
-        margins
-            .iter()
-            .map(|margins| Side::winning(margins.alice_first))
-            .eq(winners.iter().copied())
-    );
     let mut sweep = Sweep::default();
     for simd in [Simd::detect(), Simd::PORTABLE] {
-        let swept: Vec<_> = deals
-            .chunks(MARGIN_LANES)
-            .flat_map(|deals| sweep.margins(simd, deals))
-            .collect();
-        assert_eq!(swept, margins);
-        let swept: Vec<_> = deals
-            .chunks(WINNER_LANES)
-            .flat_map(|deals| sweep.winners(simd, deals))
-            .collect();
-        assert_eq!(swept, winners);
+        assert_eq!(
+            Vec::from_iter(deals.iter().map(|&deal| wavefront::margins(simd, deal))),
+            margins
+        );
+        assert_eq!(
+            Vec::from_iter(deals.iter().map(|&deal| wavefront::winner(simd, deal))),
+            winners
+        );
+        assert_eq!(
+            Vec::from_iter(
+                deals
+                    .chunks(MARGIN_LANES)
+                    .flat_map(|deals| sweep.margins(simd, deals))
+            ),
+            margins
+        );
+        assert_eq!(
+            Vec::from_iter(
+                deals
+                    .chunks(WINNER_LANES)
+                    .flat_map(|deals| sweep.winners(simd, deals))
+            ),
+            winners
+        );
     }
 }

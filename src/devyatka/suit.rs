@@ -1,0 +1,109 @@
+//! The 25 states of a suit, and the rule that scores a position.
+//!
+//! A state is 4 × (cards missing above the nine) + (cards missing below it), or
+//! `UNOPENED`. So a *near* move leads to the state 1 before, a *far* move to the
+//! state 4 before, and counting upwards meets every position after its moves.
+
+use std::array;
+
+use super::lanes::{Lanes, Pair};
+
+pub const STATES: usize = 25;
+pub const UNOPENED: usize = 24;
+pub const FAR: usize = 4;
+
+/// The ranks, from the six, of the near and the far move.
+#[inline(always)]
+pub fn moves(state: usize) -> [Option<usize>; 2] {
+    match (state % FAR, state / FAR) {
+        _ if state == UNOPENED => [Some(3), None],
+        (below, above) => [below.checked_sub(1), (above > 0).then(|| 9 - above)],
+    }
+}
+
+/// The ranks that are not on the table.
+pub fn ranks_left(state: usize) -> impl Iterator<Item = usize> {
+    (0..9).filter(move |&rank| state == UNOPENED || rank < state % FAR || rank >= 9 - state / FAR)
+}
+
+/// The state of the suit whose cards on the table are the low nine bits.
+pub fn state_of(table: u64) -> usize {
+    let missing = |cards: u64| (cards & !table).count_ones() as usize;
+    if missing(0o010) == 1 {
+        UNOPENED
+    } else {
+        FAR * missing(0o760) + missing(0o007)
+    }
+}
+
+/// What one state of one suit means in each lane.
+#[derive(Clone, Copy, Default)]
+pub struct SuitState<L> {
+    /// Who holds the card of the near and of the far move; no one if there is none.
+    pub holds: [Pair<L>; 2],
+    pub standing: Standing<L>,
+}
+
+pub type Suit<L> = [SuitState<L>; STATES];
+
+/// What scoring needs to know, about one suit or several together.
+#[derive(Clone, Copy, Default)]
+pub struct Standing<L> {
+    pub can_play: Pair<L>,
+    pub has_none_left: Pair<L>,
+    pub cards_left: L,
+}
+
+/// `alice_holds` has a mask for each rank.
+pub fn suit<L: Lanes>(alice_holds: &[L; 9]) -> Suit<L> {
+    let holders = |ranks: &mut dyn Iterator<Item = usize>| {
+        ranks.fold([L::default(); 2], |[alice, bob], rank| {
+            [alice.or(alice_holds[rank]), bob.or(alice_holds[rank].not())]
+        })
+    };
+    array::from_fn(|state| SuitState {
+        holds: moves(state).map(|rank| holders(&mut rank.into_iter())),
+        standing: Standing {
+            can_play: holders(&mut moves(state).into_iter().flatten()),
+            has_none_left: holders(&mut ranks_left(state)).map(L::not),
+            cards_left: L::count(ranks_left(state).count() as u8),
+        },
+    })
+}
+
+impl<L: Lanes> Standing<L> {
+    #[inline(always)]
+    pub fn with(&self, other: &Self) -> Self {
+        let (can, none) = (other.can_play, other.has_none_left);
+        Standing {
+            can_play: [self.can_play[0].or(can[0]), self.can_play[1].or(can[1])],
+            has_none_left: [
+                self.has_none_left[0].and(none[0]),
+                self.has_none_left[1].and(none[1]),
+            ],
+            cards_left: self.cards_left.plus(other.cards_left),
+        }
+    }
+
+    /// The scores of a position, from each side's best move in it. Without
+    /// `MAY_END`, no hand may be empty.
+    #[inline(always)]
+    pub fn scores<const MAY_END: bool>(&self, best: Pair<L>) -> Pair<L> {
+        [
+            self.score::<MAY_END>(best, 0),
+            self.score::<MAY_END>(best, 1),
+        ]
+    }
+
+    #[inline(always)]
+    fn score<const MAY_END: bool>(&self, best: Pair<L>, side: usize) -> L {
+        // An opponent who cannot play has a best of 0, and passes.
+        let other = 1 - side;
+        let played_on = best[other].not().and(self.can_play[other].or(best[side]));
+        if !MAY_END {
+            return played_on;
+        }
+        // No margin beats the cards now left, so the better is the true one.
+        played_on.better(self.cards_left.won().and(self.has_none_left[side]))
+    }
+}

@@ -1,0 +1,143 @@
+//! One deal at a time: the same backward pass, with a state of the first suit
+//! in each lane.
+//!
+//! A lane needs the results of the lanes that its moves lead to, so it runs a
+//! step behind them: at step k, a lane with c cards left in the first suit has
+//! the second suit in state k - c. Every move in those two suits then leads to
+//! an earlier step, and 34 steps of 25^2 vectors cover all positions.
+
+use std::array;
+
+use super::card::Card;
+use super::lanes::{Lanes, Pair, consider, margin};
+use super::layer::{BitLayer, ByteLayer, Layer, POSITIONS};
+use super::suit::{FAR, STATES, Standing, Suit, SuitState, UNOPENED, ranks_left, state_of, suit};
+use super::{Deal, Margins, Position, Side};
+use crate::simd::Simd;
+
+const STEPS: usize = STATES + 9;
+
+/// The winner with Alice first.
+pub fn winner(simd: Simd, deal: Deal) -> Side {
+    let [_, bob] = run::<BitLayer>(simd, deal, |_| {});
+    if bob >> UNOPENED & 1 == 0 {
+        Side::Alice
+    } else {
+        Side::Bob
+    }
+}
+
+pub fn margins(simd: Simd, deal: Deal) -> Margins {
+    let start = run::<ByteLayer>(simd, deal, |_| {});
+    Margins::from_fn(|first| margin(start, UNOPENED, first))
+}
+
+/// The margin of every position of one deal: 1.4 MB.
+pub struct AllMargins {
+    pub deal: Deal,
+    steps: Vec<ByteLayer>,
+}
+
+impl AllMargins {
+    pub fn new(simd: Simd, deal: Deal) -> AllMargins {
+        let mut steps = Vec::with_capacity(STEPS);
+        run(simd, deal, |layer: &ByteLayer| steps.push(layer.clone()));
+        AllMargins { deal, steps }
+    }
+
+    pub fn of(&self, position: Position) -> i8 {
+        let [first, second, third, last] =
+            array::from_fn(|suit| state_of(position.table >> (9 * suit)));
+        let scores = self.steps[second + ranks_left(first).count()].get(third * STATES + last, 0);
+        position
+            .result()
+            .unwrap_or(margin(scores, first, position.mover()))
+    }
+}
+
+/// Returns the scores of the last position of the last step, which has the start in it.
+fn run<Y: Layer>(simd: Simd, deal: Deal, mut after_step: impl FnMut(&Y)) -> Pair<Y::Lanes> {
+    let mut alice_holds = [[Y::Lanes::default(); 9]; 4];
+    for card in Card::each(deal.alice) {
+        alice_holds.as_flattened_mut()[usize::from(card.0)] = Y::Lanes::default().not();
+    }
+    let (first, second) = (&suit(&alice_holds[0]), &suit(&alice_holds[1]));
+    let (third, last) = (&suit(&alice_holds[2]), &suit(&alice_holds[3]));
+    let lags: [usize; STATES] = array::from_fn(|lane| ranks_left(lane).count());
+    let across = spread::<Y>(first, Some);
+    // No move reaches back more than four steps.
+    let mut ring: Vec<Y> = (0..FAR).map(|_| Y::new()).collect();
+    for step in 0..STEPS {
+        let slots = ring.get_disjoint_mut([step % FAR, (step + FAR - 1) % FAR]);
+        let [layer, near] = slots.expect("neighbours in the ring differ");
+        let skewed = spread::<Y>(second, |lane| step.checked_sub(lags[lane]));
+        simd.run(
+            #[inline(always)]
+            |_| fill(layer, near, [&across, &skewed], [third, last]),
+        );
+        after_step(layer);
+    }
+    ring[(STEPS - 1) % FAR].get(POSITIONS - 1, 0)
+}
+
+/// Puts `suit` in a different state in each lane. A lane with none has no moves.
+fn spread<Y: Layer>(
+    suit: &Suit<Y::Lanes>,
+    state_in: impl Fn(usize) -> Option<usize>,
+) -> SuitState<Y::Lanes> {
+    let mut spread = SuitState::<Y::Lanes>::default();
+    for lane in 0..STATES {
+        let Some(SuitState { holds, standing }) = state_in(lane).and_then(|state| suit.get(state))
+        else {
+            continue;
+        };
+        let copy = |to: &mut [Y::Lanes], from: &[Y::Lanes]| {
+            to.iter_mut()
+                .zip(from)
+                .for_each(|(to, from)| Y::copy_lane(to, from, lane))
+        };
+        let Standing {
+            can_play,
+            has_none_left,
+            cards_left,
+        } = &mut spread.standing;
+        copy(spread.holds.as_flattened_mut(), holds.as_flattened());
+        copy(can_play, &standing.can_play);
+        copy(has_none_left, &standing.has_none_left);
+        Y::copy_lane(cards_left, &standing.cards_left, lane);
+    }
+    spread
+}
+
+/// `layer` holds the step four back, and `near` the step before. Where a move
+/// does not exist, any position stands in for it and is masked out.
+#[inline(always)]
+fn fill<Y: Layer>(
+    layer: &mut Y,
+    near: &Y,
+    [first, second]: [&SuitState<Y::Lanes>; 2],
+    [third, last]: [&Suit<Y::Lanes>; 2],
+) {
+    let front = first.standing.with(&second.standing);
+    for (row, third) in third.iter().enumerate() {
+        let outer = front.with(&third.standing);
+        let (near_row, far_row) = (
+            row.saturating_sub(1) * STATES,
+            row.saturating_sub(FAR) * STATES,
+        );
+        let mut previous = Pair::default();
+        for (column, last) in last.iter().enumerate() {
+            let at = row * STATES + column;
+            let mut best = consider(Pair::default(), near.get(at, 1), first.holds[0]);
+            best = consider(best, near.get(at, FAR), first.holds[1]);
+            best = consider(best, near.get(at, 0), second.holds[0]);
+            best = consider(best, layer.get(at, 0), second.holds[1]);
+            best = consider(best, layer.get(near_row + column, 0), third.holds[0]);
+            best = consider(best, layer.get(far_row + column, 0), third.holds[1]);
+            best = consider(best, layer.get(at.saturating_sub(FAR), 0), last.holds[1]);
+            best = consider(best, previous, last.holds[0]);
+            previous = outer.with(&last.standing).scores::<true>(best);
+            layer.set(at, previous);
+        }
+    }
+}
