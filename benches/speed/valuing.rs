@@ -105,25 +105,38 @@ fn look_up(simd: Simd, keys: &[Key], units: &mut [i32], get: impl Fn(Key) -> Opt
 /// The tree shortcut, without branches.
 #[inline(always)]
 fn evaluate(keys: &[Key], units: &mut [i32]) -> bool {
+    let bit = |number: usize| 1_u32 << SHIFTS[number];
+    let (twigs, right_leaves) = (
+        bit(4) | bit(5) | bit(6) | bit(7),
+        bit(9) | bit(11) | bit(13) | bit(15),
+    );
     let mut floating = 0;
-    for (units, &key) in units.iter_mut().zip(keys) {
-        let mask = |number: usize, bit: u8| (key.0 << (31 - SHIFTS[number] - bit)) as i32 >> 31;
-        let leaf = |number: usize| (1 << 14 | mask(number, 1) << 14) & mask(number, 0);
-        let mut branch = |number: usize, carried: i32| {
+    for (units, &Key(key)) in units.iter_mut().zip(keys) {
+        let unsupported = (key << 2 | key << 4) & twigs
+            | (key << 2 | key << 8) & (bit(2) | bit(3))
+            | (key << 2 | key << 18) & bit(1);
+        floating |= unsupported & !key;
+        // What each twig carries, plus 2, for all four at once.
+        let pairs = |bits: u32| (bits & right_leaves) + (bits >> 2 & right_leaves);
+        let leaves = pairs(key) + 2 * right_leaves - 2 * pairs(key >> 1);
+        let mask = |number: usize, bit: u8| (key << (31 - SHIFTS[number] - bit)) as i32 >> 31;
+        let branch = |number: usize, carried: i32| {
             let (present, red) = (mask(number, 0), mask(number, 1));
-            floating |= !present & (mask(2 * number, 0) | mask(2 * number + 1, 0));
-            let own = (carried ^ red) - red;
-            let halvings = ((-own >> 14) + 1).max(0);
-            let value = (own + ((halvings + 1) << 14)) >> halvings;
+            let against = red - (carried ^ red);
+            let halvings = ((against >> 14) + 1).max(0);
+            let value = (((halvings + 1) << 14) - against) >> halvings;
             ((value ^ red) - red) & present
         };
-        let (a, b) = (branch(4, leaf(8) + leaf(9)), branch(5, leaf(10) + leaf(11)));
-        let (c, d) = (
-            branch(6, leaf(12) + leaf(13)),
-            branch(7, leaf(14) + leaf(15)),
+        let twig = |number: usize| {
+            branch(
+                number,
+                ((leaves >> SHIFTS[2 * number + 1] & 7) as i32 - 2) << 14,
+            )
+        };
+        *units = branch(
+            1,
+            branch(2, twig(4) + twig(5)) + branch(3, twig(6) + twig(7)),
         );
-        let limbs = branch(2, a + b) + branch(3, c + d);
-        *units = branch(1, limbs);
     }
     floating == 0
 }

@@ -75,11 +75,11 @@ fn run<const IS_BYTES: bool>(
 
 /// The rows that moves in the first three suits lead to, each with where the
 /// move is Alice's. Rows of zeros fill the array.
-type Children<'a, L> = [(&'a Cell<Row<L>>, &'a L); 6];
+type Children<'a, L> = [(&'a Cell<Row<L>>, L); 6];
 
 #[inline(always)]
 fn sweep<L: Lanes + PartialEq>(suits: &[Suit<L>; 4], rows: &[Cell<Row<L>>]) {
-    let no_move = (&Cell::new(Row::default()), &L::default());
+    let no_move = (&Cell::new(Row::default()), L::default());
     for first in 0..STATES {
         for inner in 0..LAYER {
             let (second, third) = (inner / STATES, inner % STATES);
@@ -90,7 +90,7 @@ fn sweep<L: Lanes + PartialEq>(suits: &[Suit<L>; 4], rows: &[Cell<Row<L>>]) {
                     if moves(state)[way].is_some() {
                         children[count] = (
                             &rows[(index + FAR * LAYER - distance) % (FAR * LAYER)],
-                            &suits[suit][state].holds[way][0],
+                            suits[suit][state].holds[way][0],
                         );
                         count += 1;
                     }
@@ -125,7 +125,7 @@ fn fill<L: Lanes, const COUNT: usize, const MAY_END: bool>(
     outer: &Standing<L>,
     last: &Suit<L>,
 ) {
-    let row = row.as_array_of_cells();
+    let (row, children) = (row.as_array_of_cells(), *children);
     let mut previous = Pair::default();
     for state in 0..STATES {
         let mut best = Pair::default();
@@ -133,7 +133,7 @@ fn fill<L: Lanes, const COUNT: usize, const MAY_END: bool>(
         macro_rules! consider_children {
             ($($index:literal)*) => {$(
                 if $index < COUNT {
-                    let (child, &alice) = children[$index];
+                    let (child, alice) = children[$index];
                     best = consider(best, child.as_array_of_cells()[state].get(), [alice, alice.not()]);
                 }
             )*};
