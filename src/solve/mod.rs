@@ -111,7 +111,7 @@ impl Plan {
             if let Some(bytes) = solo_bytes {
                 solo_bytes = bytes.checked_sub(length);
                 if solo_bytes.is_none()
-                    && let threads @ 2.. = self.threads()
+                    && let threads @ 2.. = self.threads(input)
                     && let Some(chunks) = input.share()
                 {
                     return parallel::read(self, threads, chunks, ledger, output);
@@ -120,10 +120,14 @@ impl Plan {
         }
     }
 
-    fn threads(self) -> usize {
+    fn threads(self, input: &Input) -> usize {
         match self.threads {
             Some(threads) => threads.get().min(256),
-            None => std::thread::available_parallelism().map_or(1, |cores| cores.get().min(16)),
+            None => {
+                let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+                // Whoever fills a pipe needs a core too.
+                (cores - usize::from(input.is_pipe())).min(16)
+            }
         }
     }
 }

@@ -27,6 +27,10 @@ impl WatchedFile {
         })
     }
 
+    pub fn is_pipe(&self) -> bool {
+        self.length.is_none()
+    }
+
     /// Whether threads can call [`Self::read_ahead`] side by side.
     pub fn has_random_access(&self) -> bool {
         cfg!(unix) && self.length.is_some()

@@ -89,6 +89,10 @@ impl Input<'_> {
         &self.name
     }
 
+    pub(crate) fn is_pipe(&self) -> bool {
+        matches!(&self.stream, Stream::File(file) if file.is_pipe())
+    }
+
     /// Reads some UTF-8; none at the end. `satisfied` says that the text so far
     /// could be all of it, so a terminal need not wait for more.
     pub(crate) fn read(&mut self, buffer: &mut [u8], satisfied: bool) -> Result<usize, Error> {
