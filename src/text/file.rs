@@ -37,12 +37,13 @@ impl WatchedFile {
     }
 
     /// Reads from `distance` bytes past the position, which stays where it is.
+    #[cfg_attr(not(unix), allow(unused_variables))]
     pub fn read_ahead(&self, distance: u64, buffer: &mut [u8]) -> io::Result<usize> {
         let offset = self.position + distance;
         #[cfg(unix)]
         let read = std::os::unix::fs::FileExt::read_at(&self.file, buffer, offset);
         #[cfg(not(unix))]
-        let read = Err(io::ErrorKind::Unsupported.into());
+        let read = Err(io::Error::from(io::ErrorKind::Unsupported));
         self.checked(offset, read?)
     }
 
