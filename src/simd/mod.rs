@@ -9,7 +9,7 @@ mod siphash;
 
 use crate::key::Key;
 pub use pack::Cell;
-pub use siphash::siphash;
+pub use siphash::{Hash, siphash};
 
 /// The instructions to use. It says AVX2 only on a processor that has it.
 #[derive(Clone, Copy, Debug)]
@@ -52,7 +52,7 @@ impl Simd {
 
     /// [`siphash`] of four keys.
     #[inline(always)]
-    pub fn siphash_four(self, seed: u64, keys: &[Key; 4]) -> [u64; 4] {
+    pub fn siphash_four(self, seed: u64, keys: &[Key; 4]) -> [Hash; 4] {
         #[cfg(target_arch = "x86_64")]
         if self.avx2 {
             // SAFETY: `avx2` is set only on a processor that has it.

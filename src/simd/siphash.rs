@@ -3,6 +3,14 @@
 
 use crate::key::Key;
 
+/// The low and the high half, which the table uses apart.
+pub type Hash = [u32; 2];
+
+#[inline(always)]
+fn halves(hash: u64) -> Hash {
+    [hash as u32, (hash >> 32) as u32]
+}
+
 /// The operations on 64-bit words that the hash is made of.
 struct Operations<Constant, Add, Xor, Rotate> {
     constant: Constant,
@@ -12,14 +20,14 @@ struct Operations<Constant, Add, Xor, Rotate> {
 }
 
 #[inline(always)]
-pub fn siphash(seed: u64, key: Key) -> u64 {
+pub fn siphash(seed: u64, key: Key) -> Hash {
     let operations = Operations {
         constant: |word| word,
         add: u64::wrapping_add,
         xor: |a, b| a ^ b,
         rotate_left: u64::rotate_left,
     };
-    siphash_with(operations, seed, key.0.into())
+    halves(siphash_with(operations, seed, key.0.into()))
 }
 
 /// The hash's own 128-bit key is 0 and `seed`.
@@ -62,7 +70,7 @@ fn siphash_with<W: Copy>(
 #[cfg(target_arch = "x86_64")]
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn four_with_avx2(seed: u64, keys: &[Key; 4]) -> [u64; 4] {
+pub fn four_with_avx2(seed: u64, keys: &[Key; 4]) -> [Hash; 4] {
     use std::arch::x86_64::*;
 
     let constant = |word: u64| _mm256_set1_epi64x(word as i64);
@@ -79,9 +87,9 @@ pub fn four_with_avx2(seed: u64, keys: &[Key; 4]) -> [u64; 4] {
     let keys = _mm256_cvtepu32_epi64(_mm_setr_epi32(key(0), key(1), key(2), key(3)));
     let hashes = siphash_with(operations, seed, keys);
     [
-        _mm256_extract_epi64::<0>(hashes) as u64,
-        _mm256_extract_epi64::<1>(hashes) as u64,
-        _mm256_extract_epi64::<2>(hashes) as u64,
-        _mm256_extract_epi64::<3>(hashes) as u64,
+        halves(_mm256_extract_epi64::<0>(hashes) as u64),
+        halves(_mm256_extract_epi64::<1>(hashes) as u64),
+        halves(_mm256_extract_epi64::<2>(hashes) as u64),
+        halves(_mm256_extract_epi64::<3>(hashes) as u64),
     ]
 }

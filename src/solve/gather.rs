@@ -1,7 +1,9 @@
 //! Finding the bushes of a batch of games and lining them up in cells.
 //! Only counts and gaps are checked here; the cells are checked as they are packed.
 
-use crate::simd::Cell;
+use std::hint::select_unpredictable;
+
+use crate::simd::{Cell, Simd};
 use crate::table::map::BLOCK;
 
 /// A batch closes once it has this many bushes or games, to stay in the first cache.
@@ -47,8 +49,7 @@ impl Batch {
 
     /// The cells, padded to whole blocks, and where each game ends.
     pub fn contents(&mut self) -> (&[Cell], &[u32]) {
-        let ends = &self.ends[..self.games];
-        let used = ends.last().map_or(0, |&end| end as usize);
+        let (ends, used) = (&self.ends[..self.games], self.used());
         let cells = &mut self.cells[..used.next_multiple_of(BLOCK)];
         cells[used..].fill(EMPTY_CELL);
         (cells, ends)
@@ -63,36 +64,44 @@ impl Batch {
     }
 
     /// Refills the batch with the games at `cursor`, and returns where they end.
-    #[inline(always)]
-    pub fn gather(&mut self, text: &[u8], mut cursor: Cursor, spacing: Spacing) -> Cursor {
-        let (mut games, mut used) = (0, 0);
-        while games < BATCH && used <= BATCH - SMALL_GAME {
+    pub fn gather(
+        &mut self,
+        simd: Simd,
+        text: &[u8],
+        mut cursor: Cursor,
+        spacing: Spacing,
+    ) -> Cursor {
+        self.games = 0;
+        while self.games < BATCH && self.used() <= BATCH - SMALL_GAME {
+            let used = self.used();
             let Some((size, end, after)) = any_game(text, cursor, &mut self.cells, used) else {
                 break;
             };
-            used += size;
-            self.ends[games] = used as u32;
-            games += 1;
+            self.ends[self.games] = (used + size) as u32;
+            self.games += 1;
             cursor = after;
             if let (Spacing::Single, Some(gap)) = (spacing, Gap::between(text, end, after)) {
-                let cells = &mut self.cells[..BATCH];
-                let first = games;
-                while games < BATCH && used <= BATCH - SMALL_GAME {
-                    let Some((size, bytes)) =
-                        small_game(&text[cursor.at..], gap, &mut cells[used..])
-                    else {
-                        break;
-                    };
-                    used += size;
-                    self.ends[games] = used as u32;
-                    games += 1;
-                    cursor.at += bytes;
-                }
-                cursor.line_breaks += (games - first) as u64 * gap.line_breaks;
+                let (text, cells, ends) = (
+                    &text[cursor.at..],
+                    &mut self.cells[..],
+                    &mut self.ends[self.games..],
+                );
+                let (games, bytes) = simd.run(
+                    #[inline(always)]
+                    move |_| small_games(text, gap, cells, used + size, ends),
+                );
+                self.games += games;
+                cursor.at += bytes;
+                cursor.line_breaks += games as u64 * gap.line_breaks;
             }
         }
-        self.games = games;
         cursor
+    }
+
+    fn used(&self) -> usize {
+        self.ends[..self.games]
+            .last()
+            .map_or(0, |&end| end as usize)
     }
 }
 
@@ -126,31 +135,46 @@ impl Gap {
     }
 }
 
-/// Returns the game's size and its length in bytes. It copies ten cells
-/// whatever the size, which no branch could predict; the next game overwrites
-/// the surplus.
+/// Takes games of up to ten bushes that end in `gap`, and returns how many and
+/// their length in bytes. It copies ten cells whatever a game's size, which no
+/// branch could predict; the next game overwrites the surplus. A longer count
+/// leaves a digit where a cell needs a separator, so it cannot pass.
 #[inline(always)]
-fn small_game(text: &[u8], gap: Gap, cells: &mut [Cell]) -> Option<(usize, usize)> {
-    const BYTES: usize = SMALL_GAME * size_of::<Cell>();
-    let window = text.first_chunk::<{ 2 + BYTES + 8 }>()?;
-    let is_ten = window.starts_with(b"10");
-    let digit = usize::from(window[0]).wrapping_sub(b'0'.into());
-    let digits = 1 + usize::from(is_ten);
-    if digit > 9 || window[digits].is_ascii_digit() {
-        return None;
+fn small_games(
+    text: &[u8],
+    gap: Gap,
+    cells: &mut [Cell],
+    used: usize,
+    ends: &mut [u32],
+) -> (usize, usize) {
+    const CELL: usize = size_of::<Cell>();
+    const BYTES: usize = SMALL_GAME * CELL;
+    let cells = cells[..BATCH].as_flattened_mut();
+    let (mut games, mut rest, mut filled) = (0, text, used * CELL);
+    while games < ends.len()
+        && filled <= cells.len() - BYTES
+        && let Some(window) = rest.first_chunk::<{ BYTES + CELL }>()
+        && let digit @ ..10 = usize::from(window[0]).wrapping_sub(b'0'.into())
+    {
+        let is_ten = window.starts_with(b"10");
+        let end = select_unpredictable(is_ten, 2 + BYTES, 1 + digit * CELL);
+        if window[end..]
+            .first_chunk()
+            .is_none_or(|&word| u64::from_le_bytes(word) & gap.mask != gap.pattern)
+        {
+            break;
+        }
+        cells[filled..filled + BYTES].copy_from_slice(&window[end % CELL..][..BYTES]);
+        filled += end / CELL * CELL;
+        ends[games] = (filled / CELL) as u32;
+        games += 1;
+        rest = &rest[end + gap.length..];
     }
-    let end = std::hint::select_unpredictable(is_ten, 2 + BYTES, 1 + digit * size_of::<Cell>());
-    if u64::from_le_bytes(*window[end..].first_chunk()?) & gap.mask != gap.pattern {
-        return None;
-    }
-    cells[..SMALL_GAME]
-        .as_flattened_mut()
-        .copy_from_slice(&window[digits..digits + BYTES]);
-    Some((end / size_of::<Cell>(), end + gap.length))
+    (games, text.len() - rest.len())
 }
 
 /// Returns the game's size, where it ends, and where the gap after it ends.
-#[inline(never)]
+
 fn any_game(
     text: &[u8],
     mut end: Cursor,

@@ -62,11 +62,7 @@ impl Runner {
         let (mut spacing, mut last_game_size) = (Spacing::Single, None);
         self.answers = Vec::with_capacity(chunk.len() / 64);
         loop {
-            let batch = &mut self.batch;
-            let after = self.simd.run(
-                #[inline(always)]
-                |_| batch.gather(chunk, cursor, spacing),
-            );
+            let after = self.batch.gather(self.simd, chunk, cursor, spacing);
             let Some(size) = self.batch.last_game_size() else {
                 break;
             };

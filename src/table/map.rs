@@ -5,7 +5,7 @@
 //! gaps among the entries. Entries keep their keys, so an invalid bush misses.
 
 use crate::key::Key;
-use crate::simd::{Simd, siphash};
+use crate::simd::{Hash, Simd, siphash};
 
 /// The fields of `phf::Map`, so that the emitted literal needs no `phf`.
 pub struct Map {
@@ -35,7 +35,7 @@ pub const BLOCK: usize = 8;
 /// The value of a bush in units, or `None` if it has a floating branch.
 pub fn units(key: Key) -> Option<i32> {
     let folded = key.fold();
-    let (found, units) = entry(slot(siphash(TABLE.key, folded)));
+    let (found, units) = entry(slot(&siphash(TABLE.key, folded)));
     (found == folded.0).then_some(signed(units, key))
 }
 
@@ -43,7 +43,7 @@ pub fn units(key: Key) -> Option<i32> {
 #[derive(Default)]
 pub struct BatchReader {
     folded: Vec<Key>,
-    hashes: Vec<[u64; 4]>,
+    hashes: Vec<[Hash; 4]>,
     slots: Vec<[u32; 4]>,
     entries: Vec<[(u32, i32); 4]>,
 }
@@ -54,7 +54,7 @@ impl BatchReader {
         debug_assert!(keys.len() == units.len() && keys.len().is_multiple_of(BLOCK));
         let steps = keys.len() / 4 + 2 * LAG;
         self.folded.resize(4 * steps, Key::default());
-        self.hashes.resize(steps + LAG, [0; 4]);
+        self.hashes.resize(steps + LAG, [[0; 2]; 4]);
         self.slots.resize(steps + LAG, [0; 4]);
         self.entries.resize(steps, [(0, 0); 4]);
         simd.run(
@@ -96,7 +96,7 @@ const LAG: usize = 3;
 fn pipeline(
     simd: Simd,
     folded: &[[Key; 4]],
-    hashes: &mut [[u64; 4]],
+    hashes: &mut [[Hash; 4]],
     slots: &mut [[u32; 4]],
     entries: &mut [[(u32, i32); 4]],
 ) {
@@ -106,17 +106,17 @@ fn pipeline(
     for step in 0..steps {
         hashes[step + LAG] = simd.siphash_four(TABLE.key, &folded[step]);
         for lane in 0..4 {
-            slots[step + LAG][lane] = slot(hashes[step][lane]);
+            slots[step + LAG][lane] = slot(&hashes[step][lane]);
             entries[step][lane] = entry(slots[step][lane]);
         }
     }
 }
 
 #[inline(always)]
-fn slot(hash: u64) -> u32 {
+fn slot(hash: &Hash) -> u32 {
     let scale = |fraction: u32, limit: usize| ((u64::from(fraction) * limit as u64) >> 32) as u32;
-    let pilot = TABLE.pilots[scale(hash as u32, TABLE.pilots.len()) as usize];
-    let mixed = (hash >> 32) as u32 ^ PILOT_MIXES[usize::from(pilot)];
+    let pilot = TABLE.pilots[scale(hash[0], TABLE.pilots.len()) as usize];
+    let mixed = hash[1] ^ PILOT_MIXES[usize::from(pilot)];
     scale(mixed, TABLE.entries.len() + TABLE.remap.len())
 }
 
