@@ -1,4 +1,4 @@
-//! The choice of instruction set at run time. All `unsafe` code is here.
+//! The choice of instruction set at run time. Every `unsafe` call is here.
 
 #![allow(unsafe_code)]
 

@@ -48,7 +48,8 @@ pub fn game(random: &mut Random) -> Game {
 /// The table turned round, to make games of a chosen value.
 pub struct Catalogue {
     bushes: BTreeMap<Value, Vec<Bush>>,
-    values: Vec<Value>,
+    /// The values whose denominator is 2 to the power of the index.
+    by_fineness: [Vec<Value>; 15],
 }
 
 impl Catalogue {
@@ -60,9 +61,14 @@ impl Catalogue {
         for bush in Bush::all() {
             bushes.entry(bush.value()).or_default().push(bush);
         }
-        let mut values: Vec<Value> = bushes.keys().copied().collect();
-        values.sort_by_key(|value| value.denominator());
-        Catalogue { bushes, values }
+        let mut by_fineness = [const { Vec::new() }; 15];
+        for &value in bushes.keys() {
+            by_fineness[value.denominator().ilog2() as usize].push(value);
+        }
+        Catalogue {
+            bushes,
+            by_fineness,
+        }
     }
 
     /// A game worth `target`, in which no two bushes simply cancel.
@@ -97,11 +103,7 @@ impl Catalogue {
     }
 
     fn with_denominator(&self, denominator: u32, random: &mut Random) -> Option<Bush> {
-        let end = |limit| {
-            self.values
-                .partition_point(|value| value.denominator() < limit)
-        };
-        let value = random.pick(&self.values[end(denominator)..end(denominator + 1)]);
+        let value = random.pick(&self.by_fineness[denominator.ilog2() as usize]);
         Some(random.pick(self.bushes.get(&value)?))
     }
 }
