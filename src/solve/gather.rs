@@ -174,19 +174,24 @@ fn small_games(
 }
 
 /// Returns the game's size, where it ends, and where the gap after it ends.
-
 fn any_game(
     text: &[u8],
     mut end: Cursor,
     cells: &mut Vec<Cell>,
     used: usize,
 ) -> Option<(usize, Cursor, Cursor)> {
-    let mut size = 0;
-    text.get(end.at).filter(|byte| byte.is_ascii_digit())?;
-    while let digit @ b'0'..=b'9' = *text.get(end.at)? {
-        size = Some(10 * size + usize::from(digit - b'0')).filter(|&size| size <= LARGE_GAME)?;
-        end.at += 1;
+    // Further digits, even after leading zeros, leave no gap and so stop the run.
+    let digits = text[end.at..]
+        .iter()
+        .take(4)
+        .take_while(|byte| byte.is_ascii_digit());
+    let (length, size) = digits.fold((0, 0), |(length, size), digit| {
+        (length + 1, 10 * size + usize::from(digit - b'0'))
+    });
+    if length == 0 || size > LARGE_GAME {
+        return None;
     }
+    end.at += length;
     if cells.len() < used + size + BLOCK {
         cells.resize(used + size + BLOCK, EMPTY_CELL);
     }

@@ -15,6 +15,7 @@ pub type Answer = [u8; 2];
 
 #[inline(always)]
 pub fn answer(value: Value) -> Answer {
+    // Built as one number, so that a loop over games vectorises.
     (u16::from(Outcome::of(value).letter()) << 8 | u16::from(b' ')).to_le_bytes()
 }
 

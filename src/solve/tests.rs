@@ -187,6 +187,19 @@ fn a_run_covers_all_but_the_ends_of_ordinary_input() {
 }
 
 #[test]
+fn a_count_padded_past_the_word_limit_is_refused_on_the_tuned_path_too() {
+    let rng = &mut Rng::with_seed(5);
+    for (zeros, expected) in [
+        (3, Ok("2 B 2\n".into())),
+        (999, Ok("2 B 2\n".into())),
+        (1000, Err(ErrorKind::TooLong)),
+    ] {
+        let input = format!("3\n0\n{}1 B**************\n0\n", "0".repeat(zeros));
+        assert_eq!(read_every_way(input.as_bytes(), rng), expected);
+    }
+}
+
+#[test]
 fn sums_beyond_32_bits_are_exact() {
     for size in [8192, 8193, 9000, 20_000] {
         let (blue, red) = ([b'B'; 15], [b'R'; 15]);

@@ -184,11 +184,12 @@ impl Frame {
             return;
         }
         let place = self.scanner.place(word);
-        match if self.has_data {
+        let note = if self.has_data {
             &mut self.below
         } else {
             &mut self.above
-        } {
+        };
+        match note {
             Some(Note::SkippedText { lines, .. }) => *lines += 1,
             note => {
                 *note = Some(Note::SkippedText {
@@ -211,22 +212,24 @@ impl Frame {
         };
         let message =
             format!("there is no data in the first {limit}, the limit for what may stand above it");
-        let error = Error::new(ErrorKind::TooLong, message).hint(self.dialect.expected);
-        Err(match &self.skipped {
-            Some((place, _)) => error.at(place.clone()),
-            None => error,
-        })
+        Err(self.without_data(ErrorKind::TooLong, &message))
     }
 
     fn empty(&self) -> Error {
+        let message = match self.title_bytes {
+            0 => "there is no input: it is empty",
+            _ => "there is no input data, only other text",
+        };
+        self.without_data(ErrorKind::Empty, message)
+    }
+
+    /// Points at the last title, if there was one.
+    fn without_data(&self, kind: ErrorKind, message: &str) -> Error {
+        let error = Error::new(kind, message).hint(self.dialect.expected);
         match &self.skipped {
-            Some((place, _)) => {
-                Error::new(ErrorKind::Empty, "there is no input data, only other text")
-                    .at(place.clone())
-            }
-            None => Error::new(ErrorKind::Empty, "there is no input: it is empty"),
+            Some((place, _)) => error.at(place.clone()),
+            None => error,
         }
-        .hint(self.dialect.expected)
     }
 }
 
