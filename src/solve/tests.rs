@@ -200,6 +200,16 @@ fn a_count_padded_past_the_word_limit_is_refused_on_the_tuned_path_too() {
 }
 
 #[test]
+fn each_stray_byte_is_one_character() {
+    // Seven bush characters in fifteen: less than half, so this is a title.
+    let input = b"\xE2\x82RRRR.rb______\n0";
+    assert_eq!(
+        read_every_way(input, &mut Rng::with_seed(6)),
+        Ok("\n".into())
+    );
+}
+
+#[test]
 fn sums_beyond_32_bits_are_exact() {
     for size in [8192, 8193, 9000, 20_000] {
         let (blue, red) = ([b'B'; 15], [b'R'; 15]);

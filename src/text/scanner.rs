@@ -150,8 +150,7 @@ impl Scanner {
 
     pub fn text(&self, word: Word) -> Cow<'_, str> {
         let bytes = &self.buffer[word.start..word.end];
-        // The strict check is much the faster.
-        str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
+        str::from_utf8(bytes).map_or_else(|_| character::all(bytes).collect(), Cow::Borrowed)
     }
 
     pub fn place(&self, word: Word) -> Place {
