@@ -12,13 +12,13 @@ use rustix::termios::{self, LocalModes, Winsize};
 use crate::command::{DEVYATKA, EXAMPLE, HACKENBUSH, PATIENCE, assert_mentions};
 use crate::devyatka_cli::SAMPLE;
 
-struct Session {
+struct Console {
     keyboard: File,
     child: Child,
 }
 
-impl Session {
-    fn start(command: &mut Command, paste: &str) -> Session {
+impl Console {
+    fn start(command: &mut Command, paste: &str) -> Console {
         let master =
             pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
         pty::unlockpt(&master).unwrap();
@@ -45,7 +45,7 @@ impl Session {
         let child = command.spawn().unwrap();
         // Closes our ends, so that reading stops when the child has gone.
         *command = Command::new("");
-        Session { keyboard, child }
+        Console { keyboard, child }
     }
 
     /// The exit code and the screen.
@@ -76,7 +76,7 @@ fn answers_without_waiting_for_ctrl_d() {
         (HACKENBUSH, EXAMPLE, "2 R B\r\n"),
         (DEVYATKA, SAMPLE, "Alice\r\n"),
     ] {
-        let (code, screen) = Session::start(&mut Command::new(program), paste).finish();
+        let (code, screen) = Console::start(&mut Command::new(program), paste).finish();
         assert!(
             code == Some(0) && screen.contains("Paste") && screen.ends_with(answer),
             "{screen}"
@@ -88,7 +88,7 @@ fn answers_without_waiting_for_ctrl_d() {
 fn a_surplus_game_in_the_paste_is_refused_even_without_a_line_break() {
     for surplus in ["1 R**************\n", "1 R**************"] {
         let (code, screen) =
-            Session::start(&mut Command::new(HACKENBUSH), &[EXAMPLE, surplus].concat()).finish();
+            Console::start(&mut Command::new(HACKENBUSH), &[EXAMPLE, surplus].concat()).finish();
         assert_eq!(code, Some(2), "{screen}");
         assert_mentions(&screen, &["3 games declared, more found"]);
     }
@@ -96,13 +96,13 @@ fn a_surplus_game_in_the_paste_is_refused_even_without_a_line_break() {
 
 #[test]
 fn with_no_count_it_waits_for_ctrl_d() {
-    let mut session = Session::start(&mut Command::new(HACKENBUSH), &EXAMPLE[2..]);
+    let mut console = Console::start(&mut Command::new(HACKENBUSH), &EXAMPLE[2..]);
     std::thread::sleep(Duration::from_millis(600));
-    session
+    console
         .keyboard
         .write_all(b"1 R**************\n\x04")
         .unwrap();
-    assert_mentions(&session.finish().1, &["2 R B R", "read 4 games"]);
+    assert_mentions(&console.finish().1, &["2 R B R", "read 4 games"]);
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn drawings_fit_the_terminal_and_honour_no_color() {
         command
             .args(["explain", "data/example.txt", "--game=1"])
             .env("NO_COLOR", no_color);
-        let (_, screen) = Session::start(&mut command, "").finish();
+        let (_, screen) = Console::start(&mut command, "").finish();
         assert_eq!(screen.contains('\x1b'), is_coloured);
         assert_eq!(
             screen
@@ -128,7 +128,7 @@ fn drawings_fit_the_terminal_and_honour_no_color() {
 #[test]
 fn the_search_for_deals_shows_progress() {
     assert_mentions(
-        &Session::start(Command::new(DEVYATKA).args(["deals", "2"]), "")
+        &Console::start(Command::new(DEVYATKA).args(["deals", "2"]), "")
             .finish()
             .1,
         &["found 2 of 2"],
