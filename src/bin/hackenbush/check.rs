@@ -37,9 +37,11 @@ struct Mistake {
     answer: Option<Outcome>,
 }
 
+/// The least is the one to show: a wrong answer says more than a missing one.
+type Rank = (bool, usize, u64);
+
 impl Mistake {
-    /// The least is the one to show: a wrong answer says more than a missing one.
-    fn rank(&self) -> (bool, usize, u64) {
+    fn rank(&self) -> Rank {
         let bushes = self.game.bushes();
         let branches = bushes
             .iter()
@@ -63,7 +65,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     )?);
 
     let (mut total, mut answered, mut wrong) = (0, 0, 0);
-    let mut smallest: Option<Mistake> = None;
+    let mut smallest: Option<(Rank, Mistake)> = None;
     for game in &mut games {
         let (game, answer) = (game?, answers.next().transpose()?);
         total += 1;
@@ -75,10 +77,10 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
                 game,
                 answer,
             };
-            smallest = smallest
-                .into_iter()
-                .chain([mistake])
-                .min_by_key(Mistake::rank);
+            let rank = mistake.rank();
+            if smallest.as_ref().is_none_or(|(least, _)| rank < *least) {
+                smallest = Some((rank, mistake));
+            }
         }
     }
     for surplus in answers {
@@ -91,7 +93,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
         return Ok(ExitCode::SUCCESS);
     }
     let report = differences(output, total, answered, wrong)
-        .and_then(|()| smallest.map_or(Ok(()), |mistake| show(output, &mistake)));
+        .and_then(|()| smallest.map_or(Ok(()), |(_, mistake)| show(output, &mistake)));
     match report {
         // A reader who stops early must still learn that they differ.
         Err(cause) if cause.kind() != std::io::ErrorKind::BrokenPipe => Err(cause.into()),
