@@ -5,7 +5,8 @@ use std::mem;
 
 use crate::notation::resembles_bush;
 use crate::text::{
-    Dialect, Frame, Item, NUL_HINT, Place, Scanner, Word, counted, quoted, starts_with_number,
+    Dialect, Frame, Item, NUL_HINT, Place, Scanner, Word, counted, is_count, quoted,
+    starts_with_number,
 };
 use crate::{Bush, Error, ErrorKind, Note, ParseBushError};
 
@@ -242,10 +243,6 @@ impl Grammar {
     fn place(&self, word: Word) -> Place {
         self.frame.scanner.place(word)
     }
-}
-
-fn is_count(word: &str) -> bool {
-    word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn expected_count(word: &str) -> Error {

@@ -3,7 +3,7 @@
 use super::card::DECK;
 use super::deal::HAND_SIZE;
 use super::{Card, Deal, Discovery, ParseCardError, Side};
-use crate::text::{Dialect, Frame, Item, Marker, NUL_HINT, Place, Word, counted, quoted};
+use crate::text::{Dialect, Frame, Item, Marker, NUL_HINT, Place, Word, counted, is_count, quoted};
 use crate::{Error, ErrorKind, Input, Note};
 
 const SIDES: [Side; 2] = [Side::Alice, Side::Bob];
@@ -124,14 +124,7 @@ impl Reader {
             .hint("deals to solve need no count before them"));
         }
         let is_first = !std::mem::replace(&mut self.has_begun, true);
-        if is_first
-            && self
-                .frame
-                .scanner
-                .text(word)
-                .bytes()
-                .all(|byte| byte.is_ascii_digit())
-        {
+        if is_first && is_count(&self.frame.scanner.text(word)) {
             return self.read_number(word).map(|()| None);
         }
         let label = match word.marker {

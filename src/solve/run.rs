@@ -36,7 +36,6 @@ pub struct Runner {
     units: Vec<i32>,
     /// A zero, then the running total at the end of each game.
     totals: [i32; BATCH + 1],
-    answers: Vec<Answer>,
 }
 
 impl Runner {
@@ -48,7 +47,6 @@ impl Runner {
             table: BatchReader::default(),
             units: Vec::new(),
             totals: [0; BATCH + 1],
-            answers: Vec::new(),
         }
     }
 
@@ -61,13 +59,13 @@ impl Runner {
             line_breaks: 0,
         };
         let (mut spacing, mut last_game_size) = (Spacing::Single, None);
-        self.answers = Vec::with_capacity(chunk.len() / 64);
+        let mut answers = Vec::with_capacity(chunk.len() / 64);
         loop {
             let after = self.batch.gather(self.simd, chunk, cursor, spacing);
             let Some(size) = self.batch.last_game_size() else {
                 break;
             };
-            match (self.answer_batch(), spacing) {
+            match (self.answer_batch(&mut answers), spacing) {
                 (true, _) => (cursor, last_game_size) = (after, Some(size)),
                 (false, Spacing::Single) => spacing = Spacing::Any,
                 (false, Spacing::Any) => break,
@@ -76,13 +74,13 @@ impl Runner {
         Some(Run {
             span: start..cursor.at,
             extent: extent(&chunk[start..cursor.at], cursor.line_breaks),
-            answers: std::mem::take(&mut self.answers),
+            answers,
             last_game_size: last_game_size?,
         })
     }
 
     /// Returns `false`, and answers nothing, unless every bush is valid.
-    fn answer_batch(&mut self) -> bool {
+    fn answer_batch(&mut self, answers: &mut Vec<Answer>) -> bool {
         let (cells, ends) = self.batch.contents();
         self.keys.resize(cells.len(), Key::default());
         self.units.resize(cells.len() + 1, 0);
@@ -91,7 +89,7 @@ impl Runner {
         if valid {
             self.simd.run(
                 #[inline(always)]
-                |_| sum_games(&mut self.units, ends, &mut self.totals, &mut self.answers),
+                |_| sum_games(&mut self.units, ends, &mut self.totals, answers),
             );
         }
         valid

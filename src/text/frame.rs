@@ -244,3 +244,8 @@ pub fn starts_with_number(word: &str) -> bool {
     };
     word.trim_start_matches(lead).starts_with(char::is_numeric)
 }
+
+/// Whether `word` is ASCII digits alone.
+pub fn is_count(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}

@@ -17,7 +17,7 @@ mod scanner;
 mod terminal;
 
 pub(crate) use chunks::{Chunk, Chunks};
-pub(crate) use frame::{Dialect, Frame, Item, starts_with_number};
+pub(crate) use frame::{Dialect, Frame, Item, is_count, starts_with_number};
 pub use input::Input;
 pub(crate) use marker::Marker;
 pub(crate) use phrase::{Described, Escaped, NUL_HINT, counted, quoted};

@@ -85,9 +85,9 @@ impl Catalogue {
         for index in 0..1 + random.below(MOST_BUSHES - 1) {
             let next = match missing.denominator() {
                 // Chance would hardly ever cancel a fine fraction.
-                fine if fine > Self::COMMON => self.with_denominator(fine, random)?,
+                fine if fine > Self::COMMON => self.with_denominator(fine, random),
                 // An exact zero tests rounding only if it holds fine fractions.
-                _ if index == 0 => self.with_denominator(1 << random.below(15), random)?,
+                _ if index == 0 => self.with_denominator(1 << random.below(15), random),
                 _ => bush(random),
             };
             missing = missing - next.value();
@@ -102,8 +102,8 @@ impl Catalogue {
         Some(Game::from_iter(bushes))
     }
 
-    fn with_denominator(&self, denominator: u32, random: &mut Random) -> Option<Bush> {
+    fn with_denominator(&self, denominator: u32, random: &mut Random) -> Bush {
         let value = random.pick(&self.by_fineness[denominator.ilog2() as usize]);
-        Some(random.pick(self.bushes.get(&value)?))
+        random.pick(&self.bushes[&value])
     }
 }
