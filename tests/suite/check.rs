@@ -65,14 +65,14 @@ fn a_different_number_of_answers_is_a_difference() {
 
 #[test]
 fn a_huge_wrong_game_is_shown_before_many_small_unanswered_ones() {
-    let count = 300_000;
+    let count = 600_000;
     let (huge, small) = (" ***************".repeat(count), "0\n".repeat(count));
     let input = File::new(format!("{}\n{count}{huge}\n{small}", count + 1));
     let ran = hackenbush(&["check", input.path(), "-"], "B");
     assert_eq!(ran.code, Some(1));
     assert_mentions(
         &ran.stdout[..200],
-        &["300000 too few", "game 1: you say B, we say 2"],
+        &["600000 too few", "game 1: you say B, we say 2"],
     );
 }
 
