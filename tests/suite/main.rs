@@ -10,6 +10,7 @@ mod generate;
 mod library;
 mod play;
 mod refusals;
+mod seeds;
 mod solve;
 #[path = "../support/mod.rs"]
 mod support;
