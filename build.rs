@@ -4,27 +4,20 @@
 // The modules shared with the library hold more than the generator calls.
 #![allow(dead_code)]
 
-#[path = "src/branch.rs"]
-mod branch;
-#[path = "src/bush.rs"]
+#[path = "src/bush/mod.rs"]
 mod bush;
-#[path = "src/class.rs"]
-mod class;
 #[path = "src/generator/mod.rs"]
 mod generator;
-#[path = "src/key.rs"]
-mod key;
-#[path = "src/player.rs"]
-mod player;
-#[path = "src/value.rs"]
-mod value;
 
 use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
 
-use bush::Bush;
-use generator::{Census, dump, emit, evaluate};
+use bush::shape::Bush;
+use generator::census::Census;
+use generator::dump;
+use generator::emit::emit;
+use generator::evaluate::evaluate;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut census = Census::default();

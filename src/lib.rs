@@ -15,7 +15,7 @@
 //! ```
 //!
 //! [`solve`] answers judge input, and [`Games`] reads it a game at a time. The
-//! [`devyatka`] module solves a card game, and shares only the reading of text.
+//! [`devyatka`] module solves a card game, and uses nothing of Hackenbush.
 //!
 //! # The table
 //!
@@ -30,41 +30,30 @@
 //! build dependencies. Your generated maps will then have that layout too, so
 //! turn on `ptrhash` for your `phf`.
 
-mod answers;
-mod branch;
 mod bush;
-mod class;
 pub mod devyatka;
-mod error;
 mod game;
-mod games;
-mod grammar;
-mod key;
-mod notation;
-mod note;
-mod outcome;
-mod player;
+mod judge;
 mod random;
 mod simd;
-mod solve;
 #[cfg(test)]
 #[path = "../tests/support/mod.rs"]
 mod support;
 mod table;
 mod text;
-mod value;
 
-pub use answers::Answers;
-pub use branch::Branch;
-pub use bush::Bush;
-pub use class::Class;
-pub use error::{Error, ErrorKind};
-pub use game::{Cut, Game};
-pub use games::Games;
-pub use notation::ParseBushError;
-pub use note::Note;
-pub use outcome::Outcome;
-pub use player::Player;
-pub use solve::{Summary, solve, solve_with_threads};
-pub use text::Input;
-pub use value::{ParseValueError, Value};
+pub use bush::branch::Branch;
+pub use bush::class::Class;
+pub use bush::player::Player;
+pub use bush::shape::Bush;
+pub use bush::value::{ParseValueError, Value};
+pub use game::outcome::Outcome;
+pub use game::sum::{Cut, Game};
+pub use judge::answers::Answers;
+pub use judge::reader::Games;
+pub use judge::solve::ledger::Summary;
+pub use judge::solve::plan::{solve, solve_with_threads};
+pub use judge::spelling::ParseBushError;
+pub use text::error::{Error, ErrorKind};
+pub use text::input::Input;
+pub use text::note::Note;

@@ -9,13 +9,18 @@ mod valuing;
 
 // The look-up is private to the library, so it is compiled here once more.
 #[allow(dead_code)]
-#[path = "../../src/key.rs"]
-mod key;
-#[allow(dead_code)]
-#[path = "../../src/table/map.rs"]
-mod map;
-#[path = "../../src/simd/mod.rs"]
-mod simd;
+#[path = "../../src"]
+mod library {
+    pub mod bush;
+    pub mod simd;
+    pub mod table {
+        pub mod map;
+    }
+    pub mod text {
+        pub mod character;
+    }
+}
+use library::{bush, simd, table, text};
 
 // Programs of their own, which `race` compiles. Named here for the linters.
 #[allow(dead_code)]

@@ -7,10 +7,10 @@ use std::time::Instant;
 use hackenbush::Bush;
 use phf::Map;
 
-use crate::key::{Key, SHIFTS};
-use crate::map::BatchReader;
+use crate::bush::key::{Key, SHIFTS};
 use crate::race::medians;
-use crate::simd::Simd;
+use crate::simd::choice::Simd;
+use crate::table::map::BatchReader;
 
 const BATCH: usize = 512;
 const BUSHES: usize = 2048 * BATCH;
@@ -22,12 +22,12 @@ type Valuer<'a> = &'a mut dyn FnMut(&[Key], &mut [i32]) -> bool;
 pub fn run() {
     let (all, mut rng) = (Vec::from_iter(Bush::all()), fastrand::Rng::with_seed(465));
     let bushes: Vec<Bush> = (0..BUSHES).map(|_| all[rng.usize(..all.len())]).collect();
-    let cells: Vec<_> = bushes
+    let tiles: Vec<_> = bushes
         .iter()
         .map(|bush| format!(" {bush}").into_bytes().try_into().unwrap())
         .collect();
     let (simd, mut keys) = (Simd::detect(), vec![Key::default(); BUSHES]);
-    assert!(simd.pack(&cells, &mut keys));
+    assert!(simd.pack(&tiles, &mut keys));
 
     let (mut first, mut second, dense) =
         (BatchReader::default(), BatchReader::default(), Dense::new());
@@ -42,7 +42,7 @@ pub fn run() {
             look_up(simd, keys, units, |key| STOCK.get(&key.0).copied())
         }),
         ("vectorised evaluation, no table", &mut |keys, units| {
-            simd.run(
+            simd.dispatch(
                 #[inline(always)]
                 |_| evaluate(keys, units),
             )
@@ -82,7 +82,7 @@ pub fn run() {
 
 /// Gives a rival table the same vectorised fold that ours has.
 fn look_up(simd: Simd, keys: &[Key], units: &mut [i32], get: impl Fn(Key) -> Option<i32>) -> bool {
-    simd.run(
+    simd.dispatch(
         #[inline(always)]
         |_| {
             for (units, key) in units.iter_mut().zip(keys) {

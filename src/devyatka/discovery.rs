@@ -6,9 +6,11 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::{Card, Deal, Margins, Side, Solver};
+use super::card::Card;
+use super::deal::{Deal, Margins, Side};
+use super::solver::Solver;
 use crate::random::Random;
-use crate::{Error, ErrorKind};
+use crate::text::error::{Error, ErrorKind};
 
 /// Deals per round. It is fixed, so that the threads cannot affect the course.
 const ROUND: usize = 128;

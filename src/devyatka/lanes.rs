@@ -4,11 +4,14 @@
 //! higher if it is better for its player, its complement is the opponent's
 //! score, and 0 is no better than any score, so a masked-out move does no harm.
 
-use super::Side;
+use super::deal::Side;
 
 pub const WIDTH: usize = 32;
 
-/// The default is all zeros. The provided methods are for bits, which count no cards.
+/// A score or a mask in each lane; the default is all zeros.
+///
+/// The provided methods suit one-bit lanes, which hold only who wins and so ignore
+/// counts of cards. Byte lanes override them.
 pub trait Lanes: Copy + Default {
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;

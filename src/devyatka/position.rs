@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Card, Deal, Side};
+use super::card::Card;
+use super::deal::{Deal, Side};
 
 /// A deal, the cards on the table, and whose turn it is. Passes are forced, so
 /// they are made at once: the mover can always play, unless the game is over.

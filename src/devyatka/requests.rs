@@ -1,10 +1,17 @@
 //! Reading judge input for all three problems.
 
-use super::card::DECK;
-use super::deal::HAND_SIZE;
-use super::{Card, Deal, Discovery, ParseCardError, Side};
-use crate::text::{Dialect, Frame, Item, Marker, NUL_HINT, Place, Word, counted, is_count, quoted};
-use crate::{Error, ErrorKind, Input, Note};
+use super::card::{Card, DECK, ParseCardError};
+use super::deal::{Deal, HAND_SIZE, Side};
+use super::discovery::Discovery;
+use crate::text::error::{Error, ErrorKind};
+use crate::text::frame::{Dialect, Frame, Item};
+use crate::text::input::{Input, Parser};
+use crate::text::marker::Marker;
+use crate::text::note::Note;
+use crate::text::number::is_count;
+use crate::text::phrase::{NUL_HINT, counted, quoted};
+use crate::text::place::Place;
+use crate::text::scanner::{Scanner, Word};
 
 const SIDES: [Side; 2] = [Side::Alice, Side::Bob];
 
@@ -60,21 +67,7 @@ impl Iterator for Requests<'_> {
     type Item = Result<Request, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let reader = &mut self.reader;
-        self.input.next_item(|input| {
-            loop {
-                if let Some(item) = reader.frame.item()? {
-                    if let Some(deal) = reader.step(item)? {
-                        return Ok(Some(Request::Solve(deal)));
-                    }
-                    continue;
-                }
-                let satisfied = reader.is_satisfied();
-                if !input.feed(&mut reader.frame.scanner, satisfied)? {
-                    return Ok(reader.number.take().map(|(count, _)| Request::Find(count)));
-                }
-            }
-        })
+        self.input.next_item(&mut self.reader)
     }
 }
 
@@ -96,7 +89,23 @@ struct Reader {
     first_hand: Option<Hand>,
 }
 
-impl Reader {
+impl Parser for Reader {
+    type Item = Request;
+
+    fn scanner(&mut self) -> &mut Scanner {
+        &mut self.frame.scanner
+    }
+
+    fn item(&mut self) -> Result<Option<Request>, Error> {
+        while let Some(item) = self.frame.item()? {
+            if let Some(deal) = self.step(item)? {
+                return Ok(Some(Request::Solve(deal)));
+            }
+        }
+        let number = self.number.take_if(|_| self.frame.scanner.has_ended());
+        Ok(number.map(|(count, _)| Request::Find(count)))
+    }
+
     /// Whether the input could end here, or is faulty whatever follows.
     fn is_satisfied(&self) -> bool {
         match &self.hand {
@@ -106,7 +115,9 @@ impl Reader {
             None => self.has_begun,
         }
     }
+}
 
+impl Reader {
     fn step(&mut self, item: Item) -> Result<Option<Deal>, Error> {
         let Item::Word(word) = item else {
             let deal = self.close_hand()?;
@@ -179,9 +190,8 @@ impl Reader {
         let Some(hand) = &mut self.hand else {
             return Ok(());
         };
-        let (text, place) = (self.frame.scanner.text(word), || {
-            self.frame.scanner.place(word)
-        });
+        let text = self.frame.scanner.text(word);
+        let place = || self.frame.scanner.place(word);
         let card: Card = text.parse().map_err(|_| unknown_card(&text).at(place()))?;
         let dealt = hand.cards | self.first_hand.as_ref().map_or(0, |first| first.cards);
         if hand.size == 0 {

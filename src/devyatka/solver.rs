@@ -4,10 +4,11 @@ use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::thread;
 
+use super::deal::{Deal, Margins, Side};
+use super::position::Position;
 use super::sweep::{MARGIN_LANES, Sweep, WINNER_LANES};
 use super::wavefront::{self, AllMargins};
-use super::{Deal, Margins, Position, Side};
-use crate::simd::Simd;
+use crate::simd::choice::Simd;
 
 /// Fewer deals than this are solved sooner one by one than by a first sweep.
 const FEW: usize = 32;

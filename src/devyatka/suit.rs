@@ -103,7 +103,8 @@ impl<L: Lanes> Standing<L> {
         if !MAY_END {
             return played_on;
         }
-        // No margin beats the cards now left, so the better is the true one.
+        // A side with no cards has won by all the cards that are left. Playing on could
+        // only lower that count, so taking the better of the two needs no branch.
         played_on.better(self.cards_left.won().and(self.has_none_left[side]))
     }
 }

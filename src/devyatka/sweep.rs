@@ -4,10 +4,11 @@
 
 use std::cell::Cell;
 
+use super::card::Card;
+use super::deal::{Deal, Margins, Side};
 use super::lanes::{Bits, Bytes, Lanes, Pair, Vector, WIDTH, consider, margin};
 use super::suit::{FAR, STATES, Standing, Suit, UNOPENED, moves, suit};
-use super::{Card, Deal, Margins, Side};
-use crate::simd::Simd;
+use crate::simd::choice::Simd;
 
 pub const MARGIN_LANES: usize = WIDTH;
 pub const WINNER_LANES: usize = 8 * WIDTH;
@@ -28,7 +29,7 @@ pub struct Sweep {
 impl Sweep {
     /// Takes up to [`MARGIN_LANES`] deals.
     pub fn margins(&mut self, simd: Simd, deals: &[Deal]) -> Vec<Margins> {
-        let start = run(&mut self.bytes, simd, deals, |lane| (lane, 0xFF));
+        let start = score_start(&mut self.bytes, simd, deals, |lane| (lane, 0xFF));
         (0..deals.len())
             .map(|lane| Margins::from_fn(|first| margin(start, lane, first)))
             .collect()
@@ -37,7 +38,8 @@ impl Sweep {
     /// The winners with Alice first, of up to [`WINNER_LANES`] deals.
     pub fn winners(&mut self, simd: Simd, deals: &[Deal]) -> Vec<Side> {
         let locate = |lane: usize| (lane / 8, 1 << (lane % 8));
-        let [_, bob] = run(&mut self.bits, simd, deals, locate);
+        let [_, bob] = score_start(&mut self.bits, simd, deals, locate);
+        // Alice starts, so Bob counts as having just moved: his bit says that he wins.
         let winner = |(byte, bit): (usize, u8)| {
             if bob.0[byte] & bit == 0 {
                 Side::Alice
@@ -50,7 +52,7 @@ impl Sweep {
 }
 
 /// `locate` gives the byte and the bits of a lane. Returns the scores of the start.
-fn run<const IS_BYTES: bool>(
+fn score_start<const IS_BYTES: bool>(
     rows: &mut Vec<Row<Vector<IS_BYTES>>>,
     simd: Simd,
     deals: &[Deal],
@@ -65,16 +67,18 @@ fn run<const IS_BYTES: bool>(
     }
     let suits = alice_holds.each_ref().map(suit);
     rows.resize(FAR * LAYER, Row::default());
+    // A row is written while earlier rows of the same ring are read.
     let cells = Cell::from_mut(&mut rows[..]).as_slice_of_cells();
-    simd.run(
+    simd.dispatch(
         #[inline(always)]
         |_| sweep(&suits, cells),
     );
     rows[UNOPENED % FAR * LAYER + LAYER - 1][UNOPENED]
 }
 
-/// The rows that moves in the first three suits lead to, each with where the
-/// move is Alice's. Rows of zeros fill the array.
+/// For each move in the first three suits, the row that it leads to and a mask of the
+/// lanes in which Alice holds its card. There are at most six; a row of zeros, which is
+/// no better than any score, stands in for the rest.
 type Children<'a, L> = [(&'a Cell<Row<L>>, L); 6];
 
 #[inline(always)]
@@ -88,10 +92,9 @@ fn sweep<L: Lanes + PartialEq>(suits: &[Suit<L>; 4], rows: &[Cell<Row<L>>]) {
             let mut add_children = |suit: usize, state: usize, stride: usize| {
                 for (way, distance) in [(0, stride), (1, FAR * stride)] {
                     if moves(state)[way].is_some() {
-                        children[count] = (
-                            &rows[(index + FAR * LAYER - distance) % (FAR * LAYER)],
-                            suits[suit][state].holds[way][0],
-                        );
+                        let child = &rows[(index + FAR * LAYER - distance) % (FAR * LAYER)];
+                        let [alice_holds, _] = suits[suit][state].holds[way];
+                        children[count] = (child, alice_holds);
                         count += 1;
                     }
                 }

@@ -1,9 +1,10 @@
 //! The sweep and the wavefront, against each other and plain minimax.
 
+use super::deal::{Deal, Side};
+use super::solver::Solver;
 use super::sweep::{MARGIN_LANES, Sweep, WINNER_LANES};
 use super::wavefront;
-use super::{Deal, Side, Solver};
-use crate::simd::Simd;
+use crate::simd::choice::Simd;
 use crate::support::minimax;
 
 fn deals(seed: u64, count: usize) -> Vec<Deal> {

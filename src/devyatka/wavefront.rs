@@ -9,17 +9,18 @@
 use std::array;
 
 use super::card::Card;
+use super::deal::{Deal, Margins, Side};
 use super::lanes::{Lanes, Pair, consider, margin};
 use super::layer::{BitLayer, ByteLayer, Layer, POSITIONS};
+use super::position::Position;
 use super::suit::{FAR, STATES, Standing, Suit, SuitState, UNOPENED, ranks_left, state_of, suit};
-use super::{Deal, Margins, Position, Side};
-use crate::simd::Simd;
+use crate::simd::choice::Simd;
 
 const STEPS: usize = STATES + 9;
 
 /// The winner with Alice first.
 pub fn winner(simd: Simd, deal: Deal) -> Side {
-    let [_, bob] = run::<BitLayer>(simd, deal, |_| {});
+    let [_, bob] = score_start::<BitLayer>(simd, deal, |_| {});
     if bob >> UNOPENED & 1 == 0 {
         Side::Alice
     } else {
@@ -28,7 +29,7 @@ pub fn winner(simd: Simd, deal: Deal) -> Side {
 }
 
 pub fn margins(simd: Simd, deal: Deal) -> Margins {
-    let start = run::<ByteLayer>(simd, deal, |_| {});
+    let start = score_start::<ByteLayer>(simd, deal, |_| {});
     Margins::from_fn(|first| margin(start, UNOPENED, first))
 }
 
@@ -41,7 +42,7 @@ pub struct AllMargins {
 impl AllMargins {
     pub fn new(simd: Simd, deal: Deal) -> AllMargins {
         let mut steps = Vec::with_capacity(STEPS);
-        run(simd, deal, |layer: &ByteLayer| steps.push(layer.clone()));
+        score_start(simd, deal, |layer: &ByteLayer| steps.push(layer.clone()));
         AllMargins { deal, steps }
     }
 
@@ -56,7 +57,7 @@ impl AllMargins {
 }
 
 /// Returns the scores of the last position of the last step, which has the start in it.
-fn run<Y: Layer>(simd: Simd, deal: Deal, mut after_step: impl FnMut(&Y)) -> Pair<Y::Lanes> {
+fn score_start<Y: Layer>(simd: Simd, deal: Deal, mut after_step: impl FnMut(&Y)) -> Pair<Y::Lanes> {
     let mut alice_holds = [[Y::Lanes::default(); 9]; 4];
     for card in Card::each(deal.alice) {
         alice_holds.as_flattened_mut()[usize::from(card.0)] = Y::Lanes::default().not();
@@ -71,7 +72,7 @@ fn run<Y: Layer>(simd: Simd, deal: Deal, mut after_step: impl FnMut(&Y)) -> Pair
         let slots = ring.get_disjoint_mut([step % FAR, (step + FAR - 1) % FAR]);
         let [layer, near] = slots.expect("neighbours in the ring differ");
         let skewed = spread::<Y>(second, |lane| step.checked_sub(lags[lane]));
-        simd.run(
+        simd.dispatch(
             #[inline(always)]
             |_| fill(layer, near, [&across, &skewed], [third, last]),
         );

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use crate::bush::Bush;
-use crate::class::Class;
-use crate::value::Value;
+use crate::bush::class::Class;
+use crate::bush::shape::Bush;
+use crate::bush::value::Value;
 
 /// The bushes that have one value.
 pub struct Holders {

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use serde::ser::{Error, Serialize, Serializer};
 
-use super::Census;
-use crate::class::Class;
+use super::census::Census;
+use crate::bush::class::Class;
 
 const MAGIC: [u8; 8] = *b"HKBUSHES";
 const FORMAT_VERSION: u32 = 1;

@@ -1,10 +1,9 @@
-//! Compiled by `build.rs` only: nothing here is in the library or the binaries.
+//! Values every bush, and writes the table and the dumps.
+//!
+//! Only `build.rs` compiles it: nothing here is in the library or the binaries.
+//! It may use `bush`.
 
-mod census;
+pub mod census;
 pub mod dump;
-mod emit;
-mod evaluate;
-
-pub use census::Census;
-pub use emit::emit;
-pub use evaluate::evaluate;
+pub mod emit;
+pub mod evaluate;

@@ -1,75 +1,9 @@
-//! The choice of instruction set at run time. Every `unsafe` call is here.
+//! The choice of instructions at run time, and the code that depends on it.
+//!
+//! Every `unsafe` call of the library is in `choice`. It may use `bush` and `text`.
 
-#![allow(unsafe_code)]
-
-mod pack;
+pub mod choice;
+pub mod pack;
 #[cfg(target_arch = "x86_64")]
 mod pack_avx2;
-mod siphash;
-
-use crate::key::Key;
-pub use pack::Cell;
-pub use siphash::{Hash, siphash};
-
-/// The instructions to use. It says AVX2 only on a processor that has it.
-#[derive(Clone, Copy, Debug)]
-pub struct Simd {
-    #[cfg(target_arch = "x86_64")]
-    avx2: bool,
-}
-
-impl Simd {
-    /// What every processor has.
-    pub const PORTABLE: Simd = Simd {
-        #[cfg(target_arch = "x86_64")]
-        avx2: false,
-    };
-
-    /// The best this processor has.
-    pub fn detect() -> Simd {
-        Simd {
-            #[cfg(target_arch = "x86_64")]
-            avx2: is_x86_feature_detected!("avx2"),
-        }
-    }
-
-    /// Runs `work`, compiled for these instructions. That reaches only what is
-    /// inlined, so the closure and all it calls need `#[inline(always)]`. It is
-    /// handed `self` as a constant, which makes later choices free.
-    #[inline(always)]
-    pub fn run<T>(self, work: impl FnOnce(Simd) -> T) -> T {
-        #[cfg(target_arch = "x86_64")]
-        if self.avx2 {
-            #[target_feature(enable = "avx2")]
-            fn with_avx2<T>(work: impl FnOnce(Simd) -> T) -> T {
-                work(Simd { avx2: true })
-            }
-            // SAFETY: `avx2` is set only on a processor that has it.
-            return unsafe { with_avx2(work) };
-        }
-        work(Simd::PORTABLE)
-    }
-
-    /// [`siphash`] of four keys.
-    #[inline(always)]
-    pub fn siphash_four(self, seed: u64, keys: &[Key; 4]) -> [Hash; 4] {
-        #[cfg(target_arch = "x86_64")]
-        if self.avx2 {
-            // SAFETY: `avx2` is set only on a processor that has it.
-            return unsafe { siphash::four_with_avx2(seed, keys) };
-        }
-        keys.map(|key| siphash(seed, key))
-    }
-
-    /// Packs each cell into a key; the length must be a multiple of 8. Returns
-    /// `false` if any cell has a byte out of place.
-    pub fn pack(self, cells: &[Cell], keys: &mut [Key]) -> bool {
-        debug_assert!(cells.len() == keys.len() && cells.len().is_multiple_of(8));
-        #[cfg(target_arch = "x86_64")]
-        if self.avx2 {
-            // SAFETY: `avx2` is set only on a processor that has it.
-            return unsafe { pack_avx2::pack(cells, keys) };
-        }
-        pack::pack(cells, keys)
-    }
-}
+pub mod siphash;

@@ -1,17 +1,19 @@
 //! Text to keys, on any processor.
 
-use crate::key::{CODES, FOREIGN, Key, SHIFTS};
+use crate::bush::alphabet::{CODES, FOREIGN};
+use crate::bush::key::{Key, SHIFTS};
+use crate::text::character::is_separator;
 
-/// A space, tab, comma or semicolon, then the 15 characters of a bush.
-pub type Cell = [u8; 16];
+/// A separator, then the 15 characters of a bush.
+pub type Tile = [u8; 16];
 
-pub fn pack(cells: &[Cell], keys: &mut [Key]) -> bool {
+pub fn pack(tiles: &[Tile], keys: &mut [Key]) -> bool {
     let mut valid = true;
-    for (cell, key) in cells.iter().zip(keys) {
+    for (tile, key) in tiles.iter().zip(keys) {
         let bits = (1..16).fold(0, |bits, branch| {
-            bits | CODES[usize::from(cell[branch])] << SHIFTS[branch]
+            bits | CODES[usize::from(tile[branch])] << SHIFTS[branch]
         });
-        valid &= (bits < FOREIGN) & matches!(cell[0], b' ' | b'\t' | b',' | b';');
+        valid &= (bits < FOREIGN) & is_separator(tile[0].into());
         *key = Key(bits as u32);
     }
     valid

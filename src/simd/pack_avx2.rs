@@ -5,47 +5,69 @@
 
 use std::arch::x86_64::*;
 
-use super::Cell;
-use crate::key::{self, Key, SHIFTS};
-
-const BLUE: u8 = key::BLUE as u8;
-const RED: u8 = key::RED as u8;
-const STAR_OR_DOT: u8 = 1 << 2;
-const SPACE_OR_COMMA: u8 = 1 << 3;
-const TAB: u8 = 1 << 4;
-const SEMICOLON: u8 = 1 << 5;
+use super::pack::Tile;
+use crate::bush::alphabet::LETTERS;
+use crate::bush::key::{FIELD, Key, MISSING, SHIFTS};
+use crate::text::character::SEPARATORS;
 
 /// The flags that the low and the high half of a byte allow.
-const HALVES: (Cell, Cell) = {
-    let members = [
-        (*b"Bb", BLUE),
-        (*b"Rr", RED),
-        (*b"*.", STAR_OR_DOT),
-        (*b" ,", SPACE_OR_COMMA),
-        (*b"\t\t", TAB),
-        (*b";;", SEMICOLON),
-    ];
-    let (mut low, mut high) = ([0; 16], [0; 16]);
+struct Halves {
+    low: Tile,
+    high: Tile,
+    /// The flags that are taken.
+    used: u8,
+}
+
+impl Halves {
+    const fn allow(&mut self, byte: u8, flags: u8) {
+        self.low[byte as usize % 16] |= flags;
+        self.high[byte as usize / 16] |= flags;
+        self.used |= flags;
+    }
+
+    /// Gives `byte` a flag among `kin`, or a new one. Bytes can share a flag only
+    /// if they share their high half, or it would let strangers in.
+    const fn allow_among(&mut self, byte: u8, kin: u8) -> u8 {
+        let flag = match self.high[byte as usize / 16] & kin {
+            0 => 1 << self.used.trailing_ones(),
+            shared => shared,
+        };
+        self.allow(byte, flag);
+        kin | flag
+    }
+}
+
+/// The halves, and for each byte of a tile the flags of which it must have one.
+const TABLES: (Halves, Tile) = {
+    let mut halves = Halves {
+        low: [0; 16],
+        high: [0; 16],
+        used: FIELD as u8,
+    };
+    let (mut missing, mut separator) = (0, 0);
     let mut index = 0;
-    while index < 2 * members.len() {
-        let (bytes, flags) = members[index / 2];
-        let byte = bytes[index % 2] as usize;
-        low[byte % 16] |= flags;
-        high[byte / 16] |= flags;
+    while index < LETTERS.len() {
+        match LETTERS[index] {
+            (byte, MISSING) => missing = halves.allow_among(byte, missing),
+            (byte, code) => halves.allow(byte, code as u8),
+        }
         index += 1;
     }
-    (low, high)
+    index = 0;
+    while index < SEPARATORS.len() {
+        separator = halves.allow_among(SEPARATORS[index], separator);
+        index += 1;
+    }
+    let mut allowed = [FIELD as u8 | missing; 16];
+    allowed[0] = separator;
+    (halves, allowed)
 };
 
-/// Each byte of a cell must have one of these flags.
-const ALLOWED: Cell = {
-    let mut allowed = [RED | STAR_OR_DOT; 16];
-    allowed[0] = SPACE_OR_COMMA | TAB | SEMICOLON;
-    allowed
-};
+const HALVES: Halves = TABLES.0;
+const ALLOWED: Tile = TABLES.1;
 
-/// The byte of the cell that each field of the key comes from.
-const SOURCES: Cell = {
+/// The byte of the tile that each field of the key comes from.
+const SOURCES: Tile = {
     let mut sources = [0; 16];
     let mut branch = 0;
     while branch < 16 {
@@ -56,30 +78,30 @@ const SOURCES: Cell = {
 };
 
 #[target_feature(enable = "avx2")]
-pub fn pack(cells: &[Cell], keys: &mut [Key]) -> bool {
-    let twice = |cell: Cell| load(&[cell, cell]);
+pub fn pack(tiles: &[Tile], keys: &mut [Key]) -> bool {
+    let twice = |tile: Tile| load(&[tile, tile]);
     let mut least_match = _mm256_set1_epi8(-1);
-    // Two cells in; out come their keys, with each byte in a 32-bit lane.
-    let mut key_bytes = |pair: &[Cell; 2]| {
+    // Two tiles in; out come their keys, with each byte in a 32-bit lane.
+    let mut key_bytes = |pair: &[Tile; 2]| {
         let text = load(pair);
         let high = _mm256_and_si256(_mm256_srli_epi16::<4>(text), _mm256_set1_epi8(15));
         let flags = _mm256_and_si256(
-            _mm256_shuffle_epi8(twice(HALVES.0), text),
-            _mm256_shuffle_epi8(twice(HALVES.1), high),
+            _mm256_shuffle_epi8(twice(HALVES.low), text),
+            _mm256_shuffle_epi8(twice(HALVES.high), high),
         );
         least_match = _mm256_min_epu8(least_match, _mm256_and_si256(flags, twice(ALLOWED)));
-        let codes = _mm256_and_si256(flags, _mm256_set1_epi8(RED as i8));
+        let codes = _mm256_and_si256(flags, _mm256_set1_epi8(FIELD as i8));
         let fields = _mm256_shuffle_epi8(codes, twice(SOURCES));
         let nibbles = _mm256_maddubs_epi16(fields, _mm256_set1_epi16(0x0401));
         _mm256_madd_epi16(nibbles, _mm256_set1_epi32(0x0010_0001))
     };
-    let groups = cells.as_chunks::<2>().0.as_chunks::<4>().0;
+    let groups = tiles.as_chunks::<2>().0.as_chunks::<4>().0;
     for ([a, b, c, d], keys) in groups.iter().zip(keys.as_chunks_mut::<8>().0) {
         let packed = _mm256_packus_epi16(
             _mm256_packus_epi32(key_bytes(a), key_bytes(b)),
             _mm256_packus_epi32(key_bytes(c), key_bytes(d)),
         );
-        // Packing left the even cells in the low half and the odd in the high.
+        // Packing left the even tiles in the low half and the odd in the high.
         let order = _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
         *keys = lanes(_mm256_permutevar8x32_epi32(packed, order)).map(|lane| Key(lane as u32));
     }
@@ -89,7 +111,7 @@ pub fn pack(cells: &[Cell], keys: &mut [Key]) -> bool {
 /// Compiles to one load, without a raw pointer.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn load(pair: &[Cell; 2]) -> __m256i {
+fn load(pair: &[Tile; 2]) -> __m256i {
     let word = |index: usize| i64::from_le_bytes(pair.as_flattened().as_chunks().0[index]);
     _mm256_setr_epi64x(word(0), word(1), word(2), word(3))
 }

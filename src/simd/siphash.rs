@@ -1,7 +1,7 @@
 //! SipHash-1-3 of a key's four bytes, as `phf` computes it: written once, for
 //! one key in a register or four in a vector.
 
-use crate::key::Key;
+use crate::bush::key::Key;
 
 /// The low and the high half, which the table uses apart.
 pub type Hash = [u32; 2];

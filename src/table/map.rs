@@ -4,8 +4,9 @@
 //! the hash, picks a slot. The last hundredth of the slots is remapped into
 //! gaps among the entries. Entries keep their keys, so an invalid bush misses.
 
-use crate::key::Key;
-use crate::simd::{Hash, Simd, siphash};
+use crate::bush::key::Key;
+use crate::simd::choice::Simd;
+use crate::simd::siphash::{Hash, siphash};
 
 /// The fields of `phf::Map`, so that the emitted literal needs no `phf`.
 pub struct Map {
@@ -57,7 +58,7 @@ impl BatchReader {
         self.hashes.resize(steps + LAG, [[0; 2]; 4]);
         self.slots.resize(steps + LAG, [0; 4]);
         self.entries.resize(steps, [(0, 0); 4]);
-        simd.run(
+        simd.dispatch(
             #[inline(always)]
             |simd| {
                 for (folded, key) in self.folded.iter_mut().zip(keys) {

@@ -1,48 +1,8 @@
-//! The table that `build.rs` made, and the questions it answers.
+//! The table that `build.rs` emitted, and the ways to read it.
+//!
+//! It may use `bush`.
 
-pub(crate) mod map;
+pub mod map;
+mod queries;
 #[cfg(test)]
 mod tests;
-
-use crate::key::Key;
-use crate::{Branch, Bush, Class, Value};
-use map::TABLE;
-
-impl Bush {
-    /// The value of the bush: one look-up in the table.
-    pub fn value(self) -> Value {
-        Value::from_units(map::units(self.key()).expect("the table holds every valid bush"))
-    }
-}
-
-impl Class {
-    /// All 16,836 classes, in the order of `data/bushes.tsv`.
-    pub fn all() -> Vec<Class> {
-        let class = |&(key, units): &(u32, i32)| {
-            let representative = Bush::from_key(Key(key));
-            Class {
-                value: Value::from_units(units),
-                representative,
-                members: members(representative),
-            }
-        };
-        let mut classes: Vec<Class> = TABLE.entries.iter().map(class).collect();
-        classes.retain(|class| class.representative != Bush::EMPTY);
-        classes.sort_unstable();
-        classes
-    }
-
-    /// The size in bytes of the compiled table that holds the classes.
-    pub fn table_bytes() -> usize {
-        size_of_val(TABLE.pilots) + size_of_val(TABLE.remap) + size_of_val(TABLE.entries)
-    }
-}
-
-/// The colours double a class, and so does each pair of unequal siblings.
-fn members(representative: Bush) -> u32 {
-    let is_lopsided = |branch: &Branch| {
-        let mut sides = branch.children().map(|child| representative.subtree(child));
-        sides.next() != sides.next()
-    };
-    2 << Branch::all().filter(is_lopsided).count()
-}

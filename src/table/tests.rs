@@ -1,10 +1,11 @@
 use phf::Map;
 
 use super::map::{self, BLOCK, BatchReader};
-use crate::key::{Key, SHIFTS};
-use crate::simd::Simd;
+use crate::bush::class::Class;
+use crate::bush::key::{Key, SHIFTS};
+use crate::bush::shape::Bush;
+use crate::simd::choice::Simd;
 use crate::support::oracle;
-use crate::{Bush, Class};
 
 static STOCK: Map<u32, i32> = include!(concat!(env!("OUT_DIR"), "/table.rs"));
 
@@ -30,11 +31,11 @@ fn our_readers_agree_with_phf_on_every_key() {
 #[test]
 fn both_batch_paths_value_every_bush_as_the_oracle_does() {
     let bushes: Vec<Bush> = Bush::all().chain([Bush::EMPTY; 6]).collect();
-    let cell = |bush: &Bush| format!(" {bush}").into_bytes().try_into().unwrap();
-    let cells: Vec<[u8; 16]> = bushes.iter().map(cell).collect();
+    let tile = |bush: &Bush| format!(" {bush}").into_bytes().try_into().unwrap();
+    let tiles: Vec<[u8; 16]> = bushes.iter().map(tile).collect();
     for simd in PATHS {
-        let (mut keys, mut units) = (vec![Key(0); cells.len()], vec![0; cells.len()]);
-        assert!(simd().pack(&cells, &mut keys));
+        let (mut keys, mut units) = (vec![Key(0); tiles.len()], vec![0; tiles.len()]);
+        assert!(simd().pack(&tiles, &mut keys));
         assert!(BatchReader::default().read(simd(), &keys, &mut units));
         for (bush, units) in bushes.iter().zip(units) {
             assert_eq!(
@@ -50,7 +51,9 @@ fn both_batch_paths_value_every_bush_as_the_oracle_does() {
 fn every_string_with_a_floating_branch_misses() {
     let (mut reader, mut units) = (BatchReader::default(), [0; BLOCK]);
     for (index, text) in (0..oracle::STRINGS).map(oracle::nth_string).enumerate() {
-        let field = |branch: usize| crate::key::code(text[branch - 1]).unwrap() << SHIFTS[branch];
+        let field = |branch: usize| {
+            crate::bush::alphabet::code(text[branch - 1]).unwrap() << SHIFTS[branch]
+        };
         let (key, is_valid) = (
             Key((1..16).map(field).sum()),
             oracle::floating(&text).is_none(),
@@ -80,10 +83,10 @@ fn packing_accepts_exactly_the_right_bytes_in_every_place() {
     {
         let allowed: &[u8] = if place % 16 == 0 { b" \t,;" } else { b"RBrb*." };
         for byte in 0..=u8::MAX {
-            let mut cells = [*b" RB*rb.RB*rb.RB*"; 8];
-            cells.as_flattened_mut()[place] = byte;
+            let mut tiles = [*b" RB*rb.RB*rb.RB*"; 8];
+            tiles.as_flattened_mut()[place] = byte;
             assert_eq!(
-                simd.pack(&cells, &mut [Key(0); 8]),
+                simd.pack(&tiles, &mut [Key(0); 8]),
                 allowed.contains(&byte),
                 "{byte:#x} at {place}"
             );

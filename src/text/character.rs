@@ -32,10 +32,22 @@ pub fn all(mut text: &[u8]) -> impl Iterator<Item = char> {
     })
 }
 
+/// The ASCII characters that separate words within a line. Every table of them is
+/// derived from here.
+pub const SEPARATORS: [u8; 4] = *b" \t,;";
+
 /// Whether `character` separates words within a line.
 #[inline]
 pub const fn is_separator(character: char) -> bool {
-    matches!(character, ' ' | '\t' | ',' | ';')
+    const SET: u128 = {
+        let (mut set, mut index) = (0, 0);
+        while index < SEPARATORS.len() {
+            set |= 1 << SEPARATORS[index];
+            index += 1;
+        }
+        set
+    };
+    character.is_ascii() && SET >> character as u32 & 1 == 1
 }
 
 #[inline]

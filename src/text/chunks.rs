@@ -46,34 +46,22 @@ impl Chunks {
             }
             Source::InTurn(stream) => {
                 let (file, decoder) = &mut *stream.lock().unwrap_or_else(PoisonError::into_inner);
-                let read = decoder.read(file, buffer);
-                (
-                    claim(),
-                    read.map(|length| Chunk {
-                        length,
-                        is_last: length == 0,
-                    }),
-                )
+                let chunk = decoder.read(file, buffer).map(|length| {
+                    let is_last = length == 0;
+                    Chunk { length, is_last }
+                });
+                (claim(), chunk)
             }
         }
     }
 }
 
 fn fill(file: &WatchedFile, distance: u64, buffer: &mut [u8]) -> io::Result<Chunk> {
-    let mut length = 0;
-    while length < buffer.len() {
-        match retrying(|| file.read_ahead(distance + length as u64, &mut buffer[length..]))? {
-            0 => {
-                return Ok(Chunk {
-                    length,
-                    is_last: true,
-                });
-            }
-            more => length += more,
-        }
+    let (mut length, mut is_last) = (0, false);
+    while length < buffer.len() && !is_last {
+        let more = retrying(|| file.read_ahead(distance + length as u64, &mut buffer[length..]))?;
+        length += more;
+        is_last = more == 0;
     }
-    Ok(Chunk {
-        length,
-        is_last: false,
-    })
+    Ok(Chunk { length, is_last })
 }

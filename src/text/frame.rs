@@ -1,7 +1,11 @@
 //! What may stand around the data: titles, fences, labels and an answer block.
 
-use super::{Marker, Place, Scanner, Word};
-use crate::{Error, ErrorKind, Note};
+use super::error::{Error, ErrorKind};
+use super::marker::Marker;
+use super::note::Note;
+use super::number::starts_with_number;
+use super::place::Place;
+use super::scanner::{Scanner, Word};
 
 /// The most bytes above the data: in words, and with the blanks between them.
 const TITLE_LIMIT: u64 = 64 << 10;
@@ -231,21 +235,4 @@ impl Frame {
             None => error,
         }
     }
-}
-
-/// Whether `word` starts with a digit of any script, after any sign or
-/// invisible character.
-pub fn starts_with_number(word: &str) -> bool {
-    let lead = |character| {
-        matches!(
-            character,
-            '+' | '-' | '\u{2212}' | '\u{200b}'..='\u{2015}' | '\u{2060}' | '\u{feff}'
-        )
-    };
-    word.trim_start_matches(lead).starts_with(char::is_numeric)
-}
-
-/// Whether `word` is ASCII digits alone.
-pub fn is_count(word: &str) -> bool {
-    word.bytes().all(|byte| byte.is_ascii_digit())
 }

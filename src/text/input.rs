@@ -4,11 +4,12 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
+use super::chunks::Chunks;
 use super::decode::Decoder;
+use super::error::Error;
 use super::file::WatchedFile;
+use super::scanner::Scanner;
 use super::terminal::Terminal;
-use super::{Chunks, Scanner};
-use crate::Error;
 
 /// A source of text, with a name for error messages.
 ///
@@ -20,6 +21,21 @@ pub struct Input<'a> {
     stream: Stream<'a>,
     decoder: Decoder,
     has_failed: bool,
+}
+
+/// Makes items of the text that its scanner is fed.
+pub(crate) trait Parser {
+    type Item;
+
+    fn scanner(&mut self) -> &mut Scanner;
+
+    /// The next item, or `None` if that takes more text or the input has ended.
+    fn item(&mut self) -> Result<Option<Self::Item>, Error>;
+
+    /// Whether the text so far could be all of it.
+    fn is_satisfied(&self) -> bool {
+        false
+    }
 }
 
 enum Stream<'a> {
@@ -107,28 +123,31 @@ impl Input<'_> {
         self.decoder.read(source, buffer).map_err(Error::reading)
     }
 
-    /// Gives `scanner` the next piece. Returns `false` if it has had the last.
-    pub(crate) fn feed(&mut self, scanner: &mut Scanner, satisfied: bool) -> Result<bool, Error> {
-        if scanner.has_ended() {
-            return Ok(false);
-        }
-        let mut buffer = [0; 8192];
-        let length = self.read(&mut buffer, satisfied)?;
-        scanner.push(&buffer[..length]);
-        Ok(true)
-    }
-
     /// One step of an iterator over this input, which ends at its first error.
-    pub(crate) fn next_item<T>(
+    pub(crate) fn next_item<P: Parser>(
         &mut self,
-        read: impl FnOnce(&mut Self) -> Result<Option<T>, Error>,
-    ) -> Option<Result<T, Error>> {
+        parser: &mut P,
+    ) -> Option<Result<P::Item, Error>> {
         if self.has_failed {
             return None;
         }
-        let item = read(self).map_err(|error| error.in_input(&self.name));
+        let item = self
+            .feed(parser)
+            .map_err(|error| error.in_input(&self.name));
         self.has_failed = item.is_err();
         item.transpose()
+    }
+
+    fn feed<P: Parser>(&mut self, parser: &mut P) -> Result<Option<P::Item>, Error> {
+        loop {
+            let item = parser.item()?;
+            if item.is_some() || parser.scanner().has_ended() {
+                return Ok(item);
+            }
+            let mut buffer = [0; 8192];
+            let length = self.read(&mut buffer, parser.is_satisfied())?;
+            parser.scanner().push(&buffer[..length]);
+        }
     }
 
     /// Takes the rest of the input, if it is a file or a pipe.

@@ -1,25 +1,22 @@
-//! From bytes to the words of the data, for both games.
+//! From bytes to the words of the data, with places, errors and notes.
 //!
-//! [`Input`] yields UTF-8, [`Scanner`] cuts it into words, and [`Frame`] drops
-//! the titles, fences and labels around the data. The last two are handed text
-//! in pieces, and give the same result wherever the pieces end.
+//! `input` yields UTF-8, `scanner` cuts it into words, and `frame` drops the
+//! titles, fences and labels around the data. The last two are handed text in
+//! pieces, and give the same result wherever the pieces end.
+//!
+//! It knows the rules of no game, and uses no other folder.
 
-pub(crate) mod character;
-mod chunks;
+pub mod character;
+pub mod chunks;
 mod decode;
+pub mod error;
 mod file;
-mod frame;
-mod input;
-mod marker;
-mod phrase;
-mod place;
-mod scanner;
+pub mod frame;
+pub mod input;
+pub mod marker;
+pub mod note;
+pub mod number;
+pub mod phrase;
+pub mod place;
+pub mod scanner;
 mod terminal;
-
-pub(crate) use chunks::{Chunk, Chunks};
-pub(crate) use frame::{Dialect, Frame, Item, is_count, starts_with_number};
-pub use input::Input;
-pub(crate) use marker::Marker;
-pub(crate) use phrase::{Described, Escaped, NUL_HINT, counted, quoted};
-pub(crate) use place::Place;
-pub(crate) use scanner::{Extent, Scanner, Word};

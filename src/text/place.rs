@@ -1,7 +1,7 @@
 //! A place in the input, with enough text around it to show.
 
-use super::Escaped;
 use super::character::{self, is_line_break};
+use super::phrase::Escaped;
 
 /// The most characters shown before a fault, and from it on.
 const SHOWN_BEFORE: usize = 36;

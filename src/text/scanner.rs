@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use super::character::{self, is_line_break, is_separator};
+use super::error::{Error, ErrorKind};
 use super::marker::{self, Marker};
 use super::place::{BYTES_AFTER, BYTES_BEFORE, Place};
-use crate::{Error, ErrorKind};
 
 /// The longest word, in bytes of UTF-8.
 const WORD_LIMIT: usize = 1000;

@@ -17,6 +17,11 @@ fn deal(alice: &str) -> Deal {
     .unwrap()
 }
 
+fn held(position: Position, side: Side) -> String {
+    let cards = Card::all().filter(|&card| position.holder(card) == Some(side));
+    cards.map(|card| format!("{card} ")).collect()
+}
+
 #[test]
 fn every_position_of_a_random_game_has_the_margin_of_minimax() {
     let (mut rng, mut solver) = (Rng::with_seed(1), Solver::new());
@@ -26,17 +31,11 @@ fn every_position_of_a_random_game_has_the_margin_of_minimax() {
             [Side::Alice, Side::Bob][round % 2],
         );
         for played in 0.. {
-            let held = |side| -> String {
-                Card::all()
-                    .filter(|&card| position.holder(card) == Some(side))
-                    .map(|card| format!("{card} "))
-                    .collect()
-            };
             // Minimax is slow near the start, so only a few games are checked there.
             if played >= 10 || (played == 0 && round < 8) {
                 let expected = minimax::margin(
-                    &held(Side::Alice),
-                    &held(Side::Bob),
+                    &held(position, Side::Alice),
+                    &held(position, Side::Bob),
                     position.mover() == Side::Alice,
                 );
                 assert_eq!(solver.margin(position), expected, "{position:?}");
@@ -46,7 +45,8 @@ fn every_position_of_a_random_game_has_the_margin_of_minimax() {
             };
             position = next;
         }
-        assert_eq!(position.result(), Some(solver.margin(position)));
+        let [alice, bob] = [Side::Alice, Side::Bob].map(|side| held(position, side));
+        assert_eq!(position.result(), Some(minimax::margin(&alice, &bob, true)));
     }
 }
 

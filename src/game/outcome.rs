@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::player::Player;
-use crate::value::Value;
+use crate::bush::player::Player;
+use crate::bush::value::Value;
 
 /// Who wins a game under perfect play. Prints as the judge's `B`, `R` or `2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,10 +1,12 @@
-//! Finding the bushes of a batch of games and lining them up in cells.
-//! Only counts and gaps are checked here; the cells are checked as they are packed.
+//! Finding the bushes of a batch of games and lining them up in tiles.
+//! Only counts and gaps are checked here; the tiles are checked as they are packed.
 
 use std::hint::select_unpredictable;
 
-use crate::simd::{Cell, Simd};
+use crate::simd::choice::Simd;
+use crate::simd::pack::Tile;
 use crate::table::map::BLOCK;
+use crate::text::character::is_separator;
 
 /// A batch closes once it has this many bushes or games, to stay in the first cache.
 pub const BATCH: usize = 512;
@@ -15,7 +17,7 @@ const SMALL_GAME: usize = 10;
 /// The most bushes whose sum surely fits an `i32`.
 const LARGE_GAME: usize = 8192;
 
-const EMPTY_CELL: Cell = *b" ***************";
+const EMPTY_TILE: Tile = *b" ***************";
 
 #[derive(Clone, Copy)]
 pub struct Cursor {
@@ -26,14 +28,14 @@ pub struct Cursor {
 /// What to expect between the words of a game.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Spacing {
-    /// One byte, so that a game's text is already in cells.
+    /// One byte, so that a game's text is already in tiles.
     Single,
     Any,
 }
 
 pub struct Batch {
-    cells: Vec<Cell>,
-    /// For each game, how many cells there are up to its end.
+    tiles: Vec<Tile>,
+    /// For each game, how many tiles there are up to its end.
     ends: [u32; BATCH],
     games: usize,
 }
@@ -41,18 +43,18 @@ pub struct Batch {
 impl Batch {
     pub fn new() -> Batch {
         Batch {
-            cells: vec![[0; 16]; BATCH + SMALL_GAME + BLOCK],
+            tiles: vec![[0; 16]; BATCH + SMALL_GAME + BLOCK],
             ends: [0; BATCH],
             games: 0,
         }
     }
 
-    /// The cells, padded to whole blocks, and where each game ends.
-    pub fn contents(&mut self) -> (&[Cell], &[u32]) {
+    /// The tiles, padded to whole blocks, and where each game ends.
+    pub fn contents(&mut self) -> (&[Tile], &[u32]) {
         let (ends, used) = (&self.ends[..self.games], self.used());
-        let cells = &mut self.cells[..used.next_multiple_of(BLOCK)];
-        cells[used..].fill(EMPTY_CELL);
-        (cells, ends)
+        let tiles = &mut self.tiles[..used.next_multiple_of(BLOCK)];
+        tiles[used..].fill(EMPTY_TILE);
+        (tiles, ends)
     }
 
     pub fn last_game_size(&self) -> Option<u64> {
@@ -74,21 +76,21 @@ impl Batch {
         self.games = 0;
         while self.games < BATCH && self.used() <= BATCH - SMALL_GAME {
             let used = self.used();
-            let Some((size, end, after)) = any_game(text, cursor, &mut self.cells, used) else {
+            let Some((size, end, after)) = any_game(text, cursor, &mut self.tiles, used) else {
                 break;
             };
             self.ends[self.games] = (used + size) as u32;
             self.games += 1;
             cursor = after;
             if let (Spacing::Single, Some(gap)) = (spacing, Gap::between(text, end, after)) {
-                let (text, cells, ends) = (
+                let (text, tiles, ends) = (
                     &text[cursor.at..],
-                    &mut self.cells[..],
+                    &mut self.tiles[..],
                     &mut self.ends[self.games..],
                 );
-                let (games, bytes) = simd.run(
+                let (games, bytes) = simd.dispatch(
                     #[inline(always)]
-                    move |_| small_games(text, gap, cells, used + size, ends),
+                    move |_| small_games(text, gap, tiles, used + size, ends),
                 );
                 self.games += games;
                 cursor.at += bytes;
@@ -136,37 +138,39 @@ impl Gap {
 }
 
 /// Takes games of up to ten bushes that end in `gap`, and returns how many and
-/// their length in bytes. It copies ten cells whatever a game's size, which no
-/// branch could predict; the next game overwrites the surplus. A longer count
-/// leaves a digit where a cell needs a separator, so it cannot pass.
+/// their length in bytes. A loop over a game's size would be mispredicted, so it
+/// always copies ten tiles, and the next game overwrites the surplus.
+///
+/// A count such as 12 is misread here as 1. Its `2` then stands where the tile needs
+/// a separator, so packing rejects the batch.
 #[inline(always)]
 fn small_games(
     text: &[u8],
     gap: Gap,
-    cells: &mut [Cell],
+    tiles: &mut [Tile],
     used: usize,
     ends: &mut [u32],
 ) -> (usize, usize) {
-    const CELL: usize = size_of::<Cell>();
-    const BYTES: usize = SMALL_GAME * CELL;
-    let cells = cells[..BATCH].as_flattened_mut();
-    let (mut games, mut rest, mut filled) = (0, text, used * CELL);
+    const TILE: usize = size_of::<Tile>();
+    const BYTES: usize = SMALL_GAME * TILE;
+    let tiles = tiles[..BATCH].as_flattened_mut();
+    let (mut games, mut rest, mut filled) = (0, text, used * TILE);
     while games < ends.len()
-        && filled <= cells.len() - BYTES
-        && let Some(window) = rest.first_chunk::<{ BYTES + CELL }>()
+        && filled <= tiles.len() - BYTES
+        && let Some(window) = rest.first_chunk::<{ BYTES + TILE }>()
         && let digit @ ..10 = usize::from(window[0]).wrapping_sub(b'0'.into())
     {
         let is_ten = window.starts_with(b"10");
-        let end = select_unpredictable(is_ten, 2 + BYTES, 1 + digit * CELL);
+        let end = select_unpredictable(is_ten, 2 + BYTES, 1 + digit * TILE);
         if window[end..]
             .first_chunk()
             .is_none_or(|&word| u64::from_le_bytes(word) & gap.mask != gap.pattern)
         {
             break;
         }
-        cells[filled..filled + BYTES].copy_from_slice(&window[end % CELL..][..BYTES]);
-        filled += end / CELL * CELL;
-        ends[games] = (filled / CELL) as u32;
+        tiles[filled..filled + BYTES].copy_from_slice(&window[end % TILE..][..BYTES]);
+        filled += end / TILE * TILE;
+        ends[games] = (filled / TILE) as u32;
         games += 1;
         rest = &rest[end + gap.length..];
     }
@@ -177,10 +181,10 @@ fn small_games(
 fn any_game(
     text: &[u8],
     mut end: Cursor,
-    cells: &mut Vec<Cell>,
+    tiles: &mut Vec<Tile>,
     used: usize,
 ) -> Option<(usize, Cursor, Cursor)> {
-    // Further digits, even after leading zeros, leave no gap and so stop the run.
+    // Further digits, even after leading zeros, leave no gap and so stop the stretch.
     let digits = text[end.at..]
         .iter()
         .take(4)
@@ -192,13 +196,13 @@ fn any_game(
         return None;
     }
     end.at += length;
-    if cells.len() < used + size + BLOCK {
-        cells.resize(used + size + BLOCK, EMPTY_CELL);
+    if tiles.len() < used + size + BLOCK {
+        tiles.resize(used + size + BLOCK, EMPTY_TILE);
     }
-    for cell in &mut cells[used..used + size] {
+    for tile in &mut tiles[used..used + size] {
         end = skip_gap(text, end)?;
-        *cell = *text[end.at - 1..].first_chunk()?;
-        cell[0] = b' ';
+        *tile = *text[end.at - 1..].first_chunk()?;
+        tile[0] = b' ';
         end.at += 15;
     }
     Some((size, end, skip_gap(text, end)?))
@@ -218,7 +222,7 @@ pub fn skip_gap(text: &[u8], from: Cursor) -> Option<Cursor> {
         match byte {
             b'\n' => cursor.line_breaks += u64::from(previous != b'\r'),
             b'\r' => cursor.line_breaks += 1,
-            b' ' | b'\t' | b',' | b';' | 0xA0 => {}
+            _ if is_separator(byte.into()) || byte == 0xA0 => {}
             0xC2 if text.get(cursor.at + 1) == Some(&0xA0) => {}
             _ => break,
         }

@@ -1,11 +1,13 @@
-//! Reading a bush from its text.
+//! Reading a bush from its 15 characters.
 
 use std::fmt;
 use std::str::FromStr;
 
-use crate::key::{Key, SHIFTS, code};
-use crate::text::Described;
-use crate::{Branch, Bush};
+use crate::bush::alphabet::{ESCAPED_STAR, code};
+use crate::bush::branch::Branch;
+use crate::bush::key::{Key, SHIFTS};
+use crate::bush::shape::Bush;
+use crate::text::phrase::Described;
 
 /// Why a text is not a [`Bush`]. The causes are tried in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +42,7 @@ impl FromStr for Bush {
             if let Some(code) = code(byte) {
                 length += 1;
                 bits |= SHIFTS.get(length).map_or(0, |shift| code << shift);
-            } else if !text[index..].starts_with("\\*") {
+            } else if !text[index..].starts_with(ESCAPED_STAR) {
                 let character = text[index..].chars().next().unwrap_or_default();
                 return Err(ParseBushError::ForeignCharacter { character, index });
             }
@@ -61,21 +63,6 @@ impl FromStr for Bush {
             None => Ok(Bush::from_key(Key(bits))),
         }
     }
-}
-
-/// Whether `word` could be a bush or a damaged one, and so must not be skipped.
-pub(crate) fn resembles_bush(word: &str) -> bool {
-    let word = word.replace("\\*", "*");
-    let is_foreign = |character| u8::try_from(character).ok().and_then(code).is_none();
-    let length = word.chars().count();
-    if word.chars().all(|character| "*.".contains(character)) {
-        // Otherwise it is an ellipsis or a ruled line.
-        return (10..=20).contains(&length);
-    }
-    let native: usize = word.split(is_foreign).map(str::len).sum();
-    (native == length && length >= 2)
-        || (native >= 7 && 2 * native >= length)
-        || word.split(is_foreign).any(|run| run.len() >= 12)
 }
 
 impl fmt::Display for ParseBushError {

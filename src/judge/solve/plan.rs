@@ -1,37 +1,15 @@
-//! The main job: judge input to one line of answers.
-//!
-//! The input is taken in chunks. In each, [`run`] guesses where games begin and
-//! answers as many as it can, in batches. [`ledger`] then goes through the
-//! chunks in order: it accepts a run if the grammar arrives at its start ready
-//! for a game, and reads all other text word by word. Runs never report errors,
-//! so neither chunk sizes nor threads can change a result.
-
-mod buffer;
-mod gather;
-mod ledger;
-mod parallel;
-mod run;
-#[cfg(test)]
-mod tests;
+//! How the work is cut up, and the functions that do it all.
 
 use std::io::Write;
 use std::num::NonZeroUsize;
 
-use crate::simd::Simd;
-use crate::{Error, Input, Note};
-use buffer::Buffer;
-use ledger::Ledger;
-use run::Runner;
-
-/// What [`solve`] read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Summary {
-    /// How many games were answered.
-    pub games: u64,
-    /// What was assumed or skipped, for the user to see.
-    pub notes: Vec<Note>,
-}
+use super::buffer::Buffer;
+use super::ledger::{Ledger, Summary};
+use super::parallel;
+use super::stretch::Finder;
+use crate::simd::choice::Simd;
+use crate::text::error::Error;
+use crate::text::input::Input;
 
 /// Reads judge input and writes `R`, `B` or `2` for each game, on one line.
 ///
@@ -68,17 +46,17 @@ pub fn solve_with_threads<'a>(
 
 /// How the work is cut up. Tests vary it.
 #[derive(Clone, Copy, Debug)]
-struct Plan {
-    simd: Simd,
-    threads: Option<NonZeroUsize>,
+pub struct Plan {
+    pub simd: Simd,
+    pub threads: Option<NonZeroUsize>,
     /// Small enough that a chunk is still in the cache when it is parsed.
-    chunk_bytes: usize,
+    pub chunk_bytes: usize,
     /// No thread starts until this much has been read.
-    solo_bytes: usize,
+    pub solo_bytes: usize,
 }
 
 impl Plan {
-    fn new(threads: Option<NonZeroUsize>) -> Plan {
+    pub fn new(threads: Option<NonZeroUsize>) -> Plan {
         Plan {
             simd: Simd::detect(),
             threads,
@@ -87,7 +65,7 @@ impl Plan {
         }
     }
 
-    fn solve(self, mut input: Input, output: &mut dyn Write) -> Result<Summary, Error> {
+    pub fn solve(self, mut input: Input, output: &mut dyn Write) -> Result<Summary, Error> {
         let ledger = self.read(&mut input, output);
         ledger
             .and_then(|ledger| ledger.close(output))
@@ -95,7 +73,7 @@ impl Plan {
     }
 
     fn read(self, input: &mut Input, output: &mut dyn Write) -> Result<Ledger, Error> {
-        let (mut ledger, mut runner) = (Ledger::new(), Runner::new(self.simd));
+        let (mut ledger, mut finder) = (Ledger::new(), Finder::new(self.simd));
         let mut buffer = Buffer::new(self.chunk_bytes);
         let mut solo_bytes = Some(self.solo_bytes);
         loop {
@@ -104,7 +82,7 @@ impl Plan {
                 return Ok(ledger);
             }
             let chunk = &buffer[..length];
-            ledger.enter(chunk, runner.run(chunk))?;
+            ledger.enter(chunk, finder.find(chunk))?;
             if let Some(answers) = ledger.release() {
                 output.write_all(&answers).map_err(Error::writing)?;
             }
@@ -114,7 +92,14 @@ impl Plan {
                     && let threads @ 2.. = self.threads(input)
                     && let Some(chunks) = input.share()
                 {
-                    return parallel::read(self, threads, chunks, ledger, output);
+                    return parallel::read(
+                        self.simd,
+                        self.chunk_bytes,
+                        threads,
+                        chunks,
+                        ledger,
+                        output,
+                    );
                 }
             }
         }

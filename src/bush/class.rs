@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::bush::Bush;
-use crate::value::Value;
+use super::shape::Bush;
+use super::value::Value;
 
 /// The bushes that differ only by swapping sibling subtrees, which keeps the
 /// value, or by swapping the colours, which negates it.

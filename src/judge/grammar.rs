@@ -1,14 +1,19 @@
-//! The grammar of games, word by word. It alone decides what is refused, for
-//! every command and any number of threads; `docs/input.md` states it.
+//! The grammar of games, word by word. With the frame around the data and the
+//! spelling of a bush it decides what is refused, for every command and any number
+//! of threads; `docs/input.md` states it.
 
 use std::mem;
 
-use crate::notation::resembles_bush;
-use crate::text::{
-    Dialect, Frame, Item, NUL_HINT, Place, Scanner, Word, counted, is_count, quoted,
-    starts_with_number,
-};
-use crate::{Bush, Error, ErrorKind, Note, ParseBushError};
+use super::faults::{bad_bush, expected_count};
+use super::likeness::resembles_bush;
+use crate::bush::shape::Bush;
+use crate::text::error::{Error, ErrorKind};
+use crate::text::frame::{Dialect, Frame, Item};
+use crate::text::note::Note;
+use crate::text::number::{is_count, starts_with_number};
+use crate::text::phrase::counted;
+use crate::text::place::Place;
+use crate::text::scanner::{Scanner, Word};
 
 static DIALECT: Dialect = Dialect {
     names: &[],
@@ -242,49 +247,5 @@ impl Grammar {
 
     fn place(&self, word: Word) -> Place {
         self.frame.scanner.place(word)
-    }
-}
-
-fn expected_count(word: &str) -> Error {
-    let found = quoted(word);
-    let hint = if word.contains('\0') {
-        NUL_HINT
-    } else if starts_with_number(word) {
-        "a count is digits alone, with no sign, and a space or a line break after it"
-    } else if resembles_bush(word) {
-        "each game starts with the count of its bushes"
-    } else {
-        "text below the data must come after a closing ``` or `answer:`"
-    };
-    Error::new(
-        ErrorKind::ExpectedCount,
-        format!("expected a count, found {found}"),
-    )
-    .hint(hint)
-}
-
-fn bad_bush(fault: ParseBushError, place: Place) -> Error {
-    match fault {
-        ParseBushError::ForeignCharacter { character, index } => {
-            let error = Error::new(ErrorKind::ForeignCharacter, fault).at(place.narrow(index));
-            match character {
-                '\0' => error.hint(NUL_HINT),
-                'G' | 'g' => error.hint("Red-Blue Hackenbush has no green branches"),
-                _ if character.is_alphabetic() && !character.is_ascii() => {
-                    error.hint("it may look like a Latin letter, but is not one; type it again")
-                }
-                _ => error,
-            }
-        }
-        ParseBushError::WrongLength { length } => Error::new(ErrorKind::WrongLength, fault)
-            .at(place)
-            .hint(if length < 15 {
-                "Markdown and chat programs remove `*`; copy from the source, or write `.` for `*`"
-            } else {
-                "a bush has one character for each of branches 1 to F, then a space or a line break"
-            }),
-        ParseBushError::FloatingBranch { .. } => Error::new(ErrorKind::FloatingBranch, fault)
-            .at(place)
-            .hint("the characters are branches 1 to F, and branch i carries 2i and 2i+1"),
     }
 }

@@ -1,6 +1,6 @@
 //! A large input on several threads.
 //!
-//! Each worker reads a chunk and finds its run. A chunk that is early is
+//! Each worker reads a chunk and finds its stretch. A chunk that is early is
 //! parked, for whoever brings the one before it to enter in the ledger, so a
 //! slow core does not hold back a fast one. The calling thread only writes.
 //! Workers are not joined: one may be blocked on a pipe, and an error must not
@@ -12,12 +12,12 @@ use std::sync::mpsc::{self, SyncSender};
 use std::sync::{Arc, Condvar, Mutex};
 use std::thread;
 
-use super::Plan;
 use super::buffer::Buffer;
 use super::ledger::Ledger;
-use super::run::{Run, Runner};
-use crate::Error;
-use crate::text::{Chunk, Chunks};
+use super::stretch::{Finder, Stretch};
+use crate::simd::choice::Simd;
+use crate::text::chunks::{Chunk, Chunks};
+use crate::text::error::Error;
 
 /// Bounds the memory when one worker stalls.
 const MOST_PARKED: usize = 4;
@@ -46,11 +46,12 @@ struct Queue {
 struct Piece {
     buffer: Buffer,
     chunk: io::Result<Chunk>,
-    run: Option<Run>,
+    stretch: Option<Stretch>,
 }
 
 pub fn read(
-    plan: Plan,
+    simd: Simd,
+    chunk_bytes: usize,
     threads: usize,
     chunks: Chunks,
     ledger: Ledger,
@@ -72,7 +73,7 @@ pub fn read(
     // Any one worker can do all the work, so one that cannot start is no loss.
     let mut failure = io::Error::other("a thread stopped early");
     for shared in std::iter::repeat_n(shared, threads) {
-        if let Err(cause) = thread::Builder::new().spawn(move || shared.work(plan)) {
+        if let Err(cause) = thread::Builder::new().spawn(move || shared.work(simd, chunk_bytes)) {
             failure = io::Error::other(format!("cannot start a thread: {cause}"));
         }
     }
@@ -87,16 +88,16 @@ pub fn read(
 
 impl Shared {
     /// Returns, with `None`, when the work is over.
-    fn work(&self, plan: Plan) -> Option<()> {
-        let mut runner = Runner::new(plan.simd);
+    fn work(&self, simd: Simd, chunk_bytes: usize) -> Option<()> {
+        let mut finder = Finder::new(simd);
         let mut spare = None;
         loop {
-            let mut buffer = spare.unwrap_or_else(|| Buffer::new(plan.chunk_bytes));
+            let mut buffer = spare.unwrap_or_else(|| Buffer::new(chunk_bytes));
             let (index, chunk) = self.chunks.read(&mut buffer);
-            let run = chunk
+            let stretch = chunk
                 .as_ref()
                 .ok()
-                .and_then(|chunk| runner.run(&buffer[..chunk.length]));
+                .and_then(|chunk| finder.find(&buffer[..chunk.length]));
 
             let must_wait = |queue: &mut Queue| {
                 queue.ledger.is_some() && queue.turn != index && queue.parked.len() >= MOST_PARKED
@@ -105,7 +106,14 @@ impl Shared {
                 .has_room
                 .wait_while(self.queue.lock().ok()?, must_wait)
                 .ok()?;
-            queue.parked.insert(index, Piece { buffer, chunk, run });
+            queue.parked.insert(
+                index,
+                Piece {
+                    buffer,
+                    chunk,
+                    stretch,
+                },
+            );
 
             queue.enter_parked();
             self.has_room.notify_all();
@@ -117,11 +125,15 @@ impl Shared {
 
 impl Queue {
     fn enter_parked(&mut self) {
-        while let Some(Piece { buffer, chunk, run }) = self.parked.remove(&self.turn)
+        while let Some(Piece {
+            buffer,
+            chunk,
+            stretch,
+        }) = self.parked.remove(&self.turn)
             && let Some(mut ledger) = self.ledger.take()
         {
             let is_last = chunk.map_err(Error::reading).and_then(|chunk| {
-                ledger.enter(&buffer[..chunk.length], run)?;
+                ledger.enter(&buffer[..chunk.length], stretch)?;
                 Ok(chunk.is_last)
             });
             // A send fails if a write has failed, which ends the work.

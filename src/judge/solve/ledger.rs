@@ -3,13 +3,24 @@
 use std::io::Write;
 use std::mem;
 
-use super::Summary;
-use super::run::{Answer, Run, answer};
-use crate::grammar::{Event, Grammar};
-use crate::{Error, Value};
+use super::stretch::{Answer, Stretch, answer};
+use crate::bush::value::Value;
+use crate::judge::grammar::{Event, Grammar};
+use crate::text::error::Error;
+use crate::text::note::Note;
 
 /// This many answers are kept back, so that a refused input prints none.
 const HELD_GAMES: usize = 100_000;
+
+/// What [`solve`](crate::solve) read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// How many games were answered.
+    pub games: u64,
+    /// What was assumed or skipped, for the user to see.
+    pub notes: Vec<Note>,
+}
 
 pub struct Ledger {
     grammar: Grammar,
@@ -33,20 +44,22 @@ impl Ledger {
         self.grammar.is_satisfied()
     }
 
-    /// Reads the next chunk, with the help of the run found in it.
-    pub fn enter(&mut self, chunk: &[u8], run: Option<Run>) -> Result<(), Error> {
+    /// Reads the next chunk, with the help of the stretch found in it.
+    pub fn enter(&mut self, chunk: &[u8], stretch: Option<Stretch>) -> Result<(), Error> {
         let mut rest = chunk;
-        if let Some(run) = run {
-            self.grammar.scanner().push_until(chunk, run.span.start);
+        if let Some(stretch) = stretch {
+            self.grammar.scanner().push_until(chunk, stretch.span.start);
             self.read_words()?;
-            rest = &chunk[run.span.start..];
+            rest = &chunk[stretch.span.start..];
             if self
                 .grammar
-                .admit(run.answers.len() as u64, run.last_game_size)
+                .admit(stretch.answers.len() as u64, stretch.last_game_size)
             {
-                self.answers.extend(run.answers);
-                rest = &chunk[run.span.end..];
-                self.grammar.scanner().skip(&chunk[run.span], run.extent);
+                self.answers.extend(stretch.answers);
+                rest = &chunk[stretch.span.end..];
+                self.grammar
+                    .scanner()
+                    .skip(&chunk[stretch.span], stretch.extent);
             }
         }
         if !rest.is_empty() {

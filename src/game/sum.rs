@@ -2,7 +2,11 @@
 
 use std::fmt;
 
-use crate::{Branch, Bush, Outcome, Player, Value};
+use super::outcome::Outcome;
+use crate::bush::branch::Branch;
+use crate::bush::player::Player;
+use crate::bush::shape::Bush;
+use crate::bush::value::Value;
 
 /// Bushes side by side. A turn cuts one branch of one of them.
 ///

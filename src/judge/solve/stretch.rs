@@ -1,14 +1,15 @@
-//! The tuned path: a run of whole games in a chunk, answered in batches.
+//! The tuned path: a stretch of whole games in a chunk, answered in batches.
 
 use std::ops::Range;
 
 use super::gather::{BATCH, Batch, Cursor, Spacing, skip_gap};
-use crate::key::Key;
-use crate::simd::Simd;
+use crate::bush::key::Key;
+use crate::bush::value::Value;
+use crate::game::outcome::Outcome;
+use crate::simd::choice::Simd;
 use crate::table::map::BatchReader;
-use crate::text::Extent;
 use crate::text::character::{is_line_break, is_separator};
-use crate::{Outcome, Value};
+use crate::text::scanner::Extent;
 
 /// A space and the judge's letter.
 pub type Answer = [u8; 2];
@@ -20,7 +21,7 @@ pub fn answer(value: Value) -> Answer {
 }
 
 /// One or more valid games in a row, and the gap after the last.
-pub struct Run {
+pub struct Stretch {
     pub span: Range<usize>,
     pub extent: Extent,
     pub answers: Vec<Answer>,
@@ -28,7 +29,7 @@ pub struct Run {
 }
 
 /// One thread's working space.
-pub struct Runner {
+pub struct Finder {
     simd: Simd,
     batch: Batch,
     keys: Vec<Key>,
@@ -38,9 +39,9 @@ pub struct Runner {
     totals: [i32; BATCH + 1],
 }
 
-impl Runner {
-    pub fn new(simd: Simd) -> Runner {
-        Runner {
+impl Finder {
+    pub fn new(simd: Simd) -> Finder {
+        Finder {
             simd,
             batch: Batch::new(),
             keys: Vec::new(),
@@ -52,7 +53,7 @@ impl Runner {
 
     /// Answers games from the first that seems to start in `chunk`, up to the
     /// first batch with anything unusual in it.
-    pub fn run(&mut self, chunk: &[u8]) -> Option<Run> {
+    pub fn find(&mut self, chunk: &[u8]) -> Option<Stretch> {
         let start = first_game(chunk)?;
         let mut cursor = Cursor {
             at: start,
@@ -71,7 +72,7 @@ impl Runner {
                 (false, Spacing::Any) => break,
             }
         }
-        Some(Run {
+        Some(Stretch {
             span: start..cursor.at,
             extent: extent(&chunk[start..cursor.at], cursor.line_breaks),
             answers,
@@ -81,13 +82,13 @@ impl Runner {
 
     /// Returns `false`, and answers nothing, unless every bush is valid.
     fn answer_batch(&mut self, answers: &mut Vec<Answer>) -> bool {
-        let (cells, ends) = self.batch.contents();
-        self.keys.resize(cells.len(), Key::default());
-        self.units.resize(cells.len() + 1, 0);
-        let valid = self.simd.pack(cells, &mut self.keys)
+        let (tiles, ends) = self.batch.contents();
+        self.keys.resize(tiles.len(), Key::default());
+        self.units.resize(tiles.len() + 1, 0);
+        let valid = self.simd.pack(tiles, &mut self.keys)
             && self.table.read(self.simd, &self.keys, &mut self.units[1..]);
         if valid {
-            self.simd.run(
+            self.simd.dispatch(
                 #[inline(always)]
                 |_| sum_games(&mut self.units, ends, &mut self.totals, answers),
             );
@@ -116,23 +117,17 @@ fn sum_games(units: &mut [i32], ends: &[u32], totals: &mut [i32], answers: &mut 
 
 /// The first number that starts a word and is not followed by another number.
 fn first_game(chunk: &[u8]) -> Option<usize> {
-    (1..chunk.len()).find(|&at| {
-        let before = chunk[at - 1];
-        chunk[at].is_ascii_digit() && (is_line_break(&before) || is_separator(before.into())) && {
-            let digits = chunk[at..]
-                .iter()
-                .take_while(|byte| byte.is_ascii_digit())
-                .count();
-            let next = skip_gap(
-                chunk,
-                Cursor {
-                    at: at + digits,
-                    line_breaks: 0,
-                },
-            );
-            next.is_some_and(|next| !chunk[next.at].is_ascii_digit())
-        }
-    })
+    let starts_word =
+        |at: usize| is_line_break(&chunk[at - 1]) || is_separator(chunk[at - 1].into());
+    let is_last_number = |at: usize| {
+        let digits = chunk[at..].iter().take_while(|byte| byte.is_ascii_digit());
+        let end = Cursor {
+            at: at + digits.count(),
+            line_breaks: 0,
+        };
+        skip_gap(chunk, end).is_some_and(|next| !chunk[next.at].is_ascii_digit())
+    };
+    (1..chunk.len()).find(|&at| chunk[at].is_ascii_digit() && starts_word(at) && is_last_number(at))
 }
 
 fn extent(text: &[u8], line_breaks: u64) -> Extent {
@@ -140,7 +135,7 @@ fn extent(text: &[u8], line_breaks: u64) -> Extent {
         0 => text,
         _ => text.rsplit(is_line_break).next().unwrap_or(text),
     };
-    // In a run, only the no-break space C2 A0 takes more than a byte.
+    // In a stretch, only the no-break space C2 A0 takes more than a byte.
     let wide = if last_line.is_ascii() {
         0
     } else {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::text::{Escaped, counted};
+use super::phrase::{Escaped, counted};
 
 /// Something that was assumed or skipped in an accepted input.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,8 @@
 
 use std::{fmt, io};
 
-use crate::text::{Escaped, Place};
+use super::phrase::Escaped;
+use super::place::Place;
 
 /// A refused input, or a failure to read or write.
 ///

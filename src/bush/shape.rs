@@ -1,11 +1,11 @@
-//! A valid bush and its shape. Its value is in `table`, its parser in `notation`.
+//! A valid bush and its shape. Its value is in `table`, its parser in `judge`.
 
 use std::cmp::Ordering;
 use std::fmt;
 
-use crate::branch::Branch;
-use crate::key::{BLUE, Key, MISSING, RED, SHIFTS};
-use crate::player::Player;
+use super::branch::Branch;
+use super::key::{BLUE, FIELD, Key, MISSING, RED, SHIFTS};
+use super::player::Player;
 
 /// Up to fifteen coloured branches, each standing on the ground or on another.
 ///
@@ -42,7 +42,7 @@ impl Bush {
 
     /// The colour of `branch`, or `None` if it is missing.
     pub fn owner(self, branch: Branch) -> Option<Player> {
-        match self.0.0 >> shift(branch) & RED {
+        match self.0.0 >> shift(branch) & FIELD {
             MISSING => None,
             BLUE => Some(Player::Blue),
             _ => Some(Player::Red),
@@ -63,7 +63,7 @@ impl Bush {
     /// it is missing.
     pub fn cut(self, branch: Branch) -> Option<Bush> {
         self.owner(branch)?;
-        let bare = Bush(Key(self.0.0 & !(RED << shift(branch))));
+        let bare = Bush(Key(self.0.0 & !(FIELD << shift(branch))));
         let fell = |bush: Bush, child| bush.cut(child).unwrap_or(bush);
         Some(branch.children().fold(bare, fell))
     }
@@ -143,7 +143,7 @@ fn growths(branch: Branch) -> impl Iterator<Item = Bush> {
 impl Ord for Bush {
     fn cmp(&self, other: &Bush) -> Ordering {
         // The codes rise as `*`, `B` and `R` do.
-        let codes = |bush: Bush| Branch::all().map(move |branch| bush.0.0 >> shift(branch) & RED);
+        let codes = |bush: Bush| Branch::all().map(move |branch| bush.0.0 >> shift(branch) & FIELD);
         codes(*self).cmp(codes(*other))
     }
 }

@@ -23,33 +23,10 @@ pub const MISSING: u32 = 0b00;
 pub const BLUE: u32 = 0b01;
 pub const RED: u32 = 0b11;
 
+/// The bits of one branch, before they are shifted to their place.
+pub const FIELD: u32 = 0b11;
+
 const PRESENT_BITS: u32 = 0x5555_5555;
-
-/// The two bits of a key that `byte` spells. A table, because no branch could
-/// predict the letters.
-#[inline]
-pub fn code(byte: u8) -> Option<u32> {
-    let code = CODES[usize::from(byte)];
-    (code != FOREIGN).then_some(code as u32)
-}
-
-/// Lies above the 32 bits of a key, however far it is shifted.
-pub const FOREIGN: u64 = 1 << 32;
-
-pub static CODES: [u64; 256] = {
-    let mut codes = [FOREIGN; 256];
-    let mut byte = 0;
-    while byte < codes.len() {
-        match byte as u8 {
-            b'B' | b'b' => codes[byte] = BLUE as u64,
-            b'R' | b'r' => codes[byte] = RED as u64,
-            b'*' | b'.' => codes[byte] = MISSING as u64,
-            _ => {}
-        }
-        byte += 1;
-    }
-    codes
-};
 
 /// Fifteen packed branches, not yet known to hold together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

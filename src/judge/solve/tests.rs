@@ -6,11 +6,14 @@ use std::num::NonZeroUsize;
 
 use fastrand::Rng;
 
-use super::run::Runner;
-use super::{Plan, Summary};
-use crate::simd::Simd;
+use super::ledger::Summary;
+use super::plan::Plan;
+use super::stretch::Finder;
+use crate::judge::reader::Games;
+use crate::simd::choice::Simd;
 use crate::support::{forms, oracle, reference};
-use crate::{Error, ErrorKind, Games, Input};
+use crate::text::error::{Error, ErrorKind};
+use crate::text::input::Input;
 
 /// Yields its bytes in reads of random length, and is sometimes interrupted.
 struct Trickle<'a>(&'a [u8], usize, Rng);
@@ -161,7 +164,7 @@ fn arbitrary_bytes_are_read_as_the_reference_reads_them() {
 
 /// Without this, the tests above would pass with the tuned path never taken.
 #[test]
-fn a_run_covers_all_but_the_ends_of_ordinary_input() {
+fn a_stretch_covers_all_but_the_ends_of_ordinary_input() {
     let rng = &mut Rng::with_seed(4);
     let games: Vec<_> = (0..1000)
         .map(|index| oracle::random_game(rng, index % 13))
@@ -180,8 +183,12 @@ fn a_run_covers_all_but_the_ends_of_ordinary_input() {
     ];
     for (old, new) in forms {
         for simd in [Simd::detect(), Simd::PORTABLE] {
-            let run = Runner::new(simd).run(clean.replace(old, new).as_bytes());
-            assert_eq!(run.map(|run| run.answers.len()), Some(998), "{new:?}");
+            let stretch = Finder::new(simd).find(clean.replace(old, new).as_bytes());
+            assert_eq!(
+                stretch.map(|stretch| stretch.answers.len()),
+                Some(998),
+                "{new:?}"
+            );
         }
     }
 }

@@ -1,0 +1,63 @@
+//! Reading a contestant's answers.
+
+use crate::game::outcome::Outcome;
+use crate::text::error::{Error, ErrorKind};
+use crate::text::input::{Input, Parser};
+use crate::text::phrase::Described;
+use crate::text::scanner::Scanner;
+
+/// The letters `R`, `B` and `2` of an input, in any case and with any spacing.
+/// Any other character is an error, which is the last item.
+///
+/// ```
+/// use hackenbush::{Answers, Outcome};
+///
+/// let answers: Result<Vec<_>, _> = Answers::new("2r\nB".as_bytes()).collect();
+/// assert_eq!(answers?, [Outcome::Second, Outcome::Red, Outcome::Blue]);
+/// # Ok::<(), hackenbush::Error>(())
+/// ```
+pub struct Answers<'a> {
+    input: Input<'a>,
+    letters: Letters,
+}
+
+impl<'a> Answers<'a> {
+    /// Reads from an [`Input`] or any reader.
+    pub fn new(input: impl Into<Input<'a>>) -> Answers<'a> {
+        Answers {
+            input: input.into(),
+            letters: Letters::default(),
+        }
+    }
+}
+
+impl Iterator for Answers<'_> {
+    type Item = Result<Outcome, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.input.next_item(&mut self.letters)
+    }
+}
+
+#[derive(Default)]
+struct Letters(Scanner);
+
+impl Parser for Letters {
+    type Item = Outcome;
+
+    fn scanner(&mut self) -> &mut Scanner {
+        &mut self.0
+    }
+
+    fn item(&mut self) -> Result<Option<Outcome>, Error> {
+        let Some((character, word)) = self.0.character() else {
+            return Ok(None);
+        };
+        Outcome::from_letter(character).map(Some).ok_or_else(|| {
+            let message = format!("{} is not an answer", Described(character));
+            Error::new(ErrorKind::ForeignCharacter, message)
+                .at(self.0.place(word))
+                .hint("the answers are `R`, `B` and `2`, with only spaces or line breaks between")
+        })
+    }
+}

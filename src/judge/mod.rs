@@ -1,0 +1,11 @@
+//! The judge's format: its grammar, its readers, and the solver.
+//!
+//! It may use `bush`, `text`, `simd`, `table` and `game`.
+
+pub mod answers;
+mod faults;
+mod grammar;
+mod likeness;
+pub mod reader;
+pub mod solve;
+pub mod spelling;

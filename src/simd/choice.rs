@@ -1,0 +1,72 @@
+//! The choice of instruction set at run time. Every `unsafe` call is here.
+
+#![allow(unsafe_code)]
+
+use super::pack::{self, Tile};
+use super::pack_avx2;
+use super::siphash::{self, Hash, siphash};
+#[cfg(target_arch = "x86_64")]
+use crate::bush::key::Key;
+
+/// The instructions to use. It says AVX2 only on a processor that has it.
+#[derive(Clone, Copy, Debug)]
+pub struct Simd {
+    #[cfg(target_arch = "x86_64")]
+    avx2: bool,
+}
+
+impl Simd {
+    /// What every processor has.
+    pub const PORTABLE: Simd = Simd {
+        #[cfg(target_arch = "x86_64")]
+        avx2: false,
+    };
+
+    /// The best this processor has.
+    pub fn detect() -> Simd {
+        Simd {
+            #[cfg(target_arch = "x86_64")]
+            avx2: is_x86_feature_detected!("avx2"),
+        }
+    }
+
+    /// Runs `work`, compiled for these instructions. That reaches only what is
+    /// inlined, so the closure and all it calls need `#[inline(always)]`. It is
+    /// handed `self` as a constant, which makes later choices free.
+    #[inline(always)]
+    pub fn dispatch<T>(self, work: impl FnOnce(Simd) -> T) -> T {
+        #[cfg(target_arch = "x86_64")]
+        if self.avx2 {
+            #[target_feature(enable = "avx2")]
+            fn with_avx2<T>(work: impl FnOnce(Simd) -> T) -> T {
+                work(Simd { avx2: true })
+            }
+            // SAFETY: `avx2` is set only on a processor that has it.
+            return unsafe { with_avx2(work) };
+        }
+        work(Simd::PORTABLE)
+    }
+
+    /// [`siphash`] of four keys.
+    #[inline(always)]
+    pub fn siphash_four(self, seed: u64, keys: &[Key; 4]) -> [Hash; 4] {
+        #[cfg(target_arch = "x86_64")]
+        if self.avx2 {
+            // SAFETY: `avx2` is set only on a processor that has it.
+            return unsafe { siphash::four_with_avx2(seed, keys) };
+        }
+        keys.map(|key| siphash(seed, key))
+    }
+
+    /// Packs each tile into a key; the length must be a multiple of 8. Returns
+    /// `false` if any tile has a byte out of place.
+    pub fn pack(self, tiles: &[Tile], keys: &mut [Key]) -> bool {
+        debug_assert!(tiles.len() == keys.len() && tiles.len().is_multiple_of(8));
+        #[cfg(target_arch = "x86_64")]
+        if self.avx2 {
+            // SAFETY: `avx2` is set only on a processor that has it.
+            return unsafe { pack_avx2::pack(tiles, keys) };
+        }
+        pack::pack(tiles, keys)
+    }
+}

@@ -1,0 +1,18 @@
+//! Recognising numbers among words.
+
+/// Whether `word` starts with a digit of any script, after any sign or
+/// invisible character.
+pub fn starts_with_number(word: &str) -> bool {
+    let lead = |character| {
+        matches!(
+            character,
+            '+' | '-' | '\u{2212}' | '\u{200b}'..='\u{2015}' | '\u{2060}' | '\u{feff}'
+        )
+    };
+    word.trim_start_matches(lead).starts_with(char::is_numeric)
+}
+
+/// Whether `word` is ASCII digits alone.
+pub fn is_count(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
