@@ -13,7 +13,7 @@ use crate::simd::choice::Simd;
 /// Fewer deals than this are solved sooner one by one than by a first sweep.
 const FEW: usize = 32;
 
-/// Each thread needs 4 MB.
+/// Each thread keeps a ring of 4 MB for margins and another for winners, once asked for them.
 const MOST_THREADS: usize = 16;
 
 /// Exact results, and the working memory to find more of them.

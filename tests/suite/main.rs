@@ -7,6 +7,7 @@ mod devyatka_library;
 mod dumps;
 mod explain;
 mod generate;
+mod layout;
 mod library;
 mod play;
 mod refusals;

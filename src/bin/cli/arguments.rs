@@ -5,8 +5,9 @@ use std::io::Write;
 use std::process::ExitCode;
 use std::str::FromStr;
 
+use super::failure::{Exit, Failure};
 use super::phrase::quoted;
-use super::{Exit, Failure, Output};
+use super::streams::Output;
 
 const PROGRAM: &str = env!("CARGO_BIN_NAME");
 

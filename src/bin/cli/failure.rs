@@ -4,6 +4,10 @@ use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
+use super::streams::tell;
+
+pub type Exit = Result<ExitCode, Failure>;
+
 pub enum Failure {
     /// Whoever read the output has had enough, which is no fault.
     ClosedPipe,
@@ -26,7 +30,7 @@ impl Failure {
         match self {
             Failure::ClosedPipe => ExitCode::SUCCESS,
             Failure::Report(report) => {
-                super::tell(format_args!("error: {report}"));
+                tell(format_args!("error: {report}"));
                 ExitCode::from(2)
             }
         }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::Output;
+use super::streams::Output;
 
 pub fn array<T>(
     output: &mut Output,

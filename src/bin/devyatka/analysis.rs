@@ -2,7 +2,7 @@
 
 use hackenbush::devyatka::{Card, Deal, Position, Side, Solver};
 
-use crate::cli::Failure;
+use crate::cli::failure::Failure;
 
 /// A card or a pass.
 #[derive(Clone, Copy)]

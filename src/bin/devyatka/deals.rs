@@ -1,11 +1,9 @@
 //! `devyatka deals`
 
-use std::io::{self, IsTerminal, Write};
-use std::process::ExitCode;
-
-use hackenbush::devyatka::{Discovery, Solver};
-
-use crate::cli::{Arguments, Command, Exit, Output};
+use crate::cli::arguments::{Arguments, Command};
+use crate::cli::failure::Exit;
+use crate::cli::streams::Output;
+use crate::search::{DEFAULT_SEED, find};
 
 pub const COMMAND: Command = Command {
     name: "deals",
@@ -27,8 +25,6 @@ Example:
     run,
 };
 
-pub const DEFAULT_SEED: u64 = 0;
-
 fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let is_number =
         |text: &&str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
@@ -42,27 +38,4 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
         arguments.seed()?.unwrap_or(DEFAULT_SEED),
         output,
     )
-}
-
-pub fn find(count: usize, seed: u64, output: &mut Output) -> Exit {
-    let (mut discovery, mut solver) = (Discovery::new(count, seed)?, Solver::new());
-    let is_watched = io::stderr().is_terminal();
-    let show = |status: &str| {
-        if is_watched {
-            // Progress that cannot be shown is no reason to stop.
-            let _ = io::stderr().write_all(format!("\r{status:60}\r").as_bytes());
-        }
-    };
-    while discovery.advance(&mut solver) {
-        show(&format!(
-            "found {} of {count} importances in {} deals",
-            discovery.deals().len(),
-            discovery.tried()
-        ));
-    }
-    show("");
-    for (index, deal) in discovery.deals().iter().enumerate() {
-        writeln!(output, "{}{deal}", if index == 0 { "" } else { "\n" })?;
-    }
-    Ok(ExitCode::SUCCESS)
 }

@@ -1,14 +1,16 @@
 //! `devyatka explain`
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
-use hackenbush::devyatka::{Card, Position, Side, Solver};
+use hackenbush::devyatka::{Card, Side, Solver};
 
-use crate::analysis::{Analysis, Turn};
-use crate::cli::json::array;
-use crate::cli::phrase::{counted, quoted};
-use crate::cli::{Arguments, Command, Exit, Failure, Output};
+use crate::analysis::Analysis;
+use crate::cli::arguments::{Arguments, Command};
+use crate::cli::character::is_separator;
+use crate::cli::failure::{Exit, Failure};
+use crate::cli::phrase::quoted;
+use crate::cli::streams::Output;
+use crate::explanation::{write_json, write_text};
 use crate::input;
 
 pub const COMMAND: Command = Command {
@@ -34,12 +36,6 @@ Example:
     most_operands: 1,
     run,
 };
-
-const HOLDERS: [(&str, Option<Side>); 3] = [
-    ("Alice", Some(Side::Alice)),
-    ("Table", None),
-    ("Bob", Some(Side::Bob)),
-];
 
 fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let first = arguments
@@ -68,7 +64,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
 }
 
 fn played_cards(text: &str) -> Result<Vec<Card>, Failure> {
-    let words = text.split(|character: char| character.is_whitespace() || ",;".contains(character));
+    let words = text.split(|character: char| character.is_whitespace() || is_separator(character));
     let parse = |(number, word): (u32, &str)| {
         let cause = || {
             format!(
@@ -83,156 +79,4 @@ fn played_cards(text: &str) -> Result<Vec<Card>, Failure> {
         .zip(words.filter(|word| !word.is_empty()))
         .map(parse)
         .collect()
-}
-
-fn write_text(output: &mut Output, number: u64, analysis: &Analysis) -> io::Result<()> {
-    let Analysis {
-        first,
-        position,
-        margin,
-        ..
-    } = *analysis;
-    writeln!(
-        output,
-        "{}Deal {number}, {first} first\n",
-        if number > 1 { "\n" } else { "" }
-    )?;
-    if !analysis.played.is_empty() {
-        writeln!(output, "Played, with the margin after each turn:")?;
-        for turn in &analysis.played {
-            let mark = if turn.lost > 0 {
-                format!("  lost {}", turn.lost)
-            } else {
-                String::new()
-            };
-            writeln!(
-                output,
-                "  {:5} {:4} {:+3}{mark}",
-                turn.side,
-                name(turn),
-                turn.margin
-            )?;
-        }
-        writeln!(output)?;
-    }
-    write_cards(output, position)?;
-
-    let (winner, left) = (
-        Side::winning(margin),
-        counted(margin.unsigned_abs().into(), "card"),
-    );
-    let result = format!(
-        "{winner} wins, and {} is left with {left} (margin {margin:+}).",
-        winner.opponent()
-    );
-    if position.result().is_some() {
-        return writeln!(output, "\nThe game is over: {result}");
-    }
-    writeln!(output, "\nWith best play {result}\n")?;
-    writeln!(
-        output,
-        "{} to play, with the margin after each card:",
-        position.mover()
-    )?;
-    for turn in &analysis.choices {
-        writeln!(
-            output,
-            "  {} {:+3}{}",
-            name(turn),
-            turn.margin,
-            if turn.lost == 0 { "  best" } else { "" }
-        )?;
-    }
-    // Passes are turns too, so the sides alternate.
-    writeln!(output, "\nOne optimal line, a round to a column:")?;
-    for (block, turns) in analysis.line.chunks(26).enumerate() {
-        for (row, turn) in turns.iter().take(2).enumerate() {
-            let names: String = turns
-                .iter()
-                .skip(row)
-                .step_by(2)
-                .map(|turn| format!(" {:4}", name(turn)))
-                .collect();
-            writeln!(
-                output,
-                "{}  {:5}{}",
-                if block > 0 && row == 0 { "\n" } else { "" },
-                turn.side,
-                names.trim_end()
-            )?;
-        }
-    }
-    Ok(())
-}
-
-fn write_cards(output: &mut Output, position: Position) -> io::Result<()> {
-    writeln!(output, "         Clubs      Diamonds   Spades     Hearts")?;
-    for (name, holder) in HOLDERS {
-        write!(output, "  {name:5}")?;
-        for card in Card::all() {
-            let gap = if card.rank() == '6' { "  " } else { "" };
-            write!(
-                output,
-                "{gap}{}",
-                if position.holder(card) == holder {
-                    card.rank()
-                } else {
-                    '.'
-                }
-            )?;
-        }
-        writeln!(output)?;
-    }
-    Ok(())
-}
-
-fn name(turn: &Turn) -> String {
-    turn.card.map_or("pass".into(), |card| card.to_string())
-}
-
-fn write_json(output: &mut Output, number: u64, analysis: &Analysis) -> io::Result<()> {
-    let Analysis {
-        first,
-        position,
-        margin,
-        ..
-    } = *analysis;
-    let mover = position
-        .result()
-        .map_or(format!("\"{}\"", position.mover()), |_| "null".into());
-    let winner = Side::winning(margin);
-    write!(
-        output,
-        r#"{{"deal":{number},"first":"{first}","mover":{mover},"winner":"{winner}","margin":{margin}"#
-    )?;
-    for (name, holder) in HOLDERS {
-        write!(output, r#","{}":"#, name.to_lowercase())?;
-        let cards = Card::all().filter(|&card| position.holder(card) == holder);
-        array(output, cards, |output, card| write!(output, "\"{card}\""))?;
-    }
-    for (key, turns) in [
-        ("played", &analysis.played),
-        ("moves", &analysis.choices),
-        ("line", &analysis.line),
-    ] {
-        write!(output, r#","{key}":"#)?;
-        array(
-            output,
-            turns,
-            |output,
-             Turn {
-                 side,
-                 card,
-                 margin,
-                 lost,
-             }| {
-                let card = card.map_or("null".into(), |card| format!("\"{card}\""));
-                write!(
-                    output,
-                    r#"{{"player":"{side}","card":{card},"margin":{margin},"lost":{lost}}}"#
-                )
-            },
-        )?;
-    }
-    writeln!(output, "}}")
 }

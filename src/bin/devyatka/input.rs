@@ -2,7 +2,9 @@
 
 use hackenbush::devyatka::{Deal, Request, Requests};
 
-use crate::cli::{self, Arguments, Failure};
+use crate::cli::arguments::Arguments;
+use crate::cli::failure::Failure;
+use crate::cli::streams;
 
 /// No answer is printed until this many deals, or all, have been accepted.
 const BLOCK: usize = 100_000;
@@ -14,7 +16,7 @@ pub fn read(
     arguments: &Arguments,
     mut visit: impl FnMut(&[Deal]) -> Result<(), Failure>,
 ) -> Result<Option<usize>, Failure> {
-    let mut requests = Requests::new(cli::open(arguments.operand(0), PROMPT)?);
+    let mut requests = Requests::new(streams::open(arguments.operand(0), PROMPT)?);
     let (mut deals, mut number) = (Vec::new(), None);
     for request in &mut requests {
         match request? {
@@ -28,7 +30,7 @@ pub fn read(
             other => return Err(Failure::new(format_args!("unsupported request {other:?}"))),
         }
     }
-    cli::tell_notes(requests.notes());
+    streams::tell_notes(requests.notes());
     visit(&deals)?;
     Ok(number)
 }

@@ -1,16 +1,20 @@
 //! `devyatka`: an exact solver for the card game of Codeforces 1769 D1 to D3.
+//!
+//! Each command is a file, and imports no other command.
 
 mod analysis;
 #[path = "../cli/mod.rs"]
 mod cli;
 mod deals;
 mod explain;
+mod explanation;
 mod input;
 mod margins;
+mod search;
 mod solve;
 
 fn main() -> std::process::ExitCode {
-    cli::main(
+    cli::dispatch::main(
         &solve::COMMAND,
         &[&margins::COMMAND, &explain::COMMAND, &deals::COMMAND],
     )

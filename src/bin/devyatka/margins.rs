@@ -5,7 +5,9 @@ use std::process::ExitCode;
 
 use hackenbush::devyatka::Solver;
 
-use crate::cli::{Arguments, Command, Exit, Output};
+use crate::cli::arguments::{Arguments, Command};
+use crate::cli::failure::Exit;
+use crate::cli::streams::Output;
 use crate::input;
 
 pub const COMMAND: Command = Command {

@@ -5,8 +5,10 @@ use std::process::ExitCode;
 
 use hackenbush::devyatka::Solver;
 
-use crate::cli::{Arguments, Command, Exit, Output};
-use crate::{deals, input};
+use crate::cli::arguments::{Arguments, Command};
+use crate::cli::failure::Exit;
+use crate::cli::streams::Output;
+use crate::{input, search};
 
 pub const COMMAND: Command = Command {
     name: "",
@@ -50,7 +52,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
             .try_for_each(|winner| writeln!(output, "{winner}"))?)
     })?;
     match number {
-        Some(count) => deals::find(count, deals::DEFAULT_SEED, output),
+        Some(count) => search::find(count, search::DEFAULT_SEED, output),
         None => Ok(ExitCode::SUCCESS),
     }
 }

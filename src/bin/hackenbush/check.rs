@@ -5,10 +5,14 @@ use std::process::ExitCode;
 
 use hackenbush::{Answers, Game, Games, Outcome};
 
+use crate::cli::arguments::{Arguments, Command};
+use crate::cli::failure::Exit;
 use crate::cli::phrase::counted;
-use crate::cli::{self, Arguments, Command, Exit, Output};
-use crate::explain::{Screen, text};
-use crate::solve::PROMPT;
+use crate::cli::streams;
+use crate::cli::streams::Output;
+use crate::drawing::screen::Screen;
+use crate::explanation::text;
+use crate::operands::PROMPT;
 
 pub const COMMAND: Command = Command {
     name: "check",
@@ -58,8 +62,8 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     if input == "-" && answers == "-" {
         return Err(arguments.misuse("only one of INPUT and ANSWERS can be standard input"));
     }
-    let mut games = Games::new(cli::open(Some(input), PROMPT)?);
-    let mut answers = Answers::new(cli::open(
+    let mut games = Games::new(streams::open(Some(input), PROMPT)?);
+    let mut answers = Answers::new(streams::open(
         Some(answers),
         "Paste your answers, then press Enter and Ctrl-D.",
     )?);
@@ -86,7 +90,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     for surplus in answers {
         answered += surplus.map(|_| 1)?;
     }
-    cli::tell_notes(games.notes());
+    streams::tell_notes(games.notes());
 
     if smallest.is_none() && answered == total {
         writeln!(output, "The answers agree on {}.", counted(total, "game"))?;

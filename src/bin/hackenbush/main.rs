@@ -1,12 +1,17 @@
 //! `hackenbush`: looks values up and sums them.
+//!
+//! Each command is a file, and imports no other command.
 
 mod check;
 #[path = "../cli/mod.rs"]
 mod cli;
+#[path = "../drawing/mod.rs"]
+mod drawing;
 mod explain;
-mod generate;
+mod explanation;
 mod operands;
 mod play;
+mod random_input;
 mod sample;
 mod solve;
 mod table;
@@ -15,9 +20,9 @@ fn main() -> std::process::ExitCode {
     let commands = [
         &explain::COMMAND,
         &table::COMMAND,
-        &generate::COMMAND,
+        &random_input::COMMAND,
         &check::COMMAND,
         &play::COMMAND,
     ];
-    cli::main(&solve::COMMAND, &commands)
+    cli::dispatch::main(&solve::COMMAND, &commands)
 }

@@ -1,19 +1,22 @@
-//! Bushes on the command line.
+//! Where games come from: the command line, or a paste.
 
 use std::ffi::{OsStr, OsString};
 
-use hackenbush::{Bush, Game};
+use hackenbush::{Bush, Game, ParseBushError};
 
-use crate::cli::Failure;
+use crate::cli::failure::Failure;
 use crate::cli::phrase::quoted;
+
+pub const PROMPT: &str = "Paste the input: a count of games, then each game's count and bushes. \
+Then press Enter.\nIf you leave out the count of games, end with Ctrl-D.";
 
 pub const QUOTING_HINT: &str = "the shell turns an unquoted `R**************` into file names; \
 quote a bush, or write `.` for `*`";
 
 /// Whether `operand` is meant as a bush, even a faulty one, and not as a file.
 pub fn is_bush(operand: &OsStr) -> bool {
-    let text = operand.to_string_lossy().replace("\\*", "*");
-    !text.is_empty() && text.chars().all(|character| "RBrb*.".contains(character))
+    let parsed = operand.to_string_lossy().parse::<Bush>();
+    !operand.is_empty() && !matches!(parsed, Err(ParseBushError::ForeignCharacter { .. }))
 }
 
 pub fn game(operands: &[OsString]) -> Result<Game, Failure> {

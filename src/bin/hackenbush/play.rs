@@ -5,11 +5,14 @@ use std::process::ExitCode;
 
 use hackenbush::{Branch, Cut, Game, Player, Value};
 
+use crate::cli::arguments::{Arguments, Command};
+use crate::cli::failure::{Exit, Failure};
 use crate::cli::phrase::{counted, quoted};
 use crate::cli::random::Random;
-use crate::cli::{Arguments, Command, Exit, Failure, Output};
-use crate::explain::sentences::{self, PLAYERS};
-use crate::explain::{Screen, drawing};
+use crate::cli::streams::Output;
+use crate::drawing::screen::Screen;
+use crate::drawing::terminal;
+use crate::explanation::sentences::{self, PLAYERS};
 use crate::{operands, sample};
 
 pub const COMMAND: Command = Command {
@@ -204,7 +207,7 @@ impl Match {
 
     fn draw(&self, output: &mut Output) -> io::Result<()> {
         writeln!(output)?;
-        drawing::draw(output, &self.screen, self.game.bushes(), |number, _| {
+        terminal::draw(output, &self.screen, self.game.bushes(), |number, _| {
             format!("bush {number}")
         })
     }

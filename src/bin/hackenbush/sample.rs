@@ -5,8 +5,10 @@ use std::hash::{BuildHasher, RandomState};
 
 use hackenbush::{Branch, Bush, Game, Value};
 
+use crate::cli::arguments::Arguments;
+use crate::cli::failure::Failure;
 use crate::cli::random::Random;
-use crate::cli::{self, Arguments, Failure};
+use crate::cli::streams;
 
 /// The judge's limit.
 const MOST_BUSHES: usize = 10;
@@ -15,7 +17,7 @@ const MOST_BUSHES: usize = 10;
 pub fn seeded(arguments: &Arguments) -> Result<Random, Failure> {
     Ok(Random::new(arguments.seed()?.unwrap_or_else(|| {
         let seed = RandomState::new().hash_one(0) % 1_000_000_000;
-        cli::tell_notes([format_args!("to repeat this, add --seed {seed}")]);
+        streams::tell_notes([format_args!("to repeat this, add --seed {seed}")]);
         seed
     })))
 }

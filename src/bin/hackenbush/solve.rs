@@ -2,8 +2,11 @@
 
 use std::process::ExitCode;
 
-use crate::cli::{self, Arguments, Command, Exit, Output};
-use crate::operands::is_bush;
+use crate::cli::arguments::{Arguments, Command};
+use crate::cli::failure::Exit;
+use crate::cli::streams;
+use crate::cli::streams::Output;
+use crate::operands::{PROMPT, is_bush};
 
 pub const COMMAND: Command = Command {
     name: "",
@@ -41,22 +44,20 @@ Example:
     run,
 };
 
-pub const PROMPT: &str = "Paste the input: a count of games, then each game's count and bushes. \
-Then press Enter.\nIf you leave out the count of games, end with Ctrl-D.";
-
 fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let threads = arguments.parsed("--threads", "a whole number from 1")?;
-    let input =
-        cli::open(arguments.operand(0), PROMPT).map_err(|failure| match arguments.operand(0) {
+    let input = streams::open(arguments.operand(0), PROMPT).map_err(|failure| {
+        match arguments.operand(0) {
             Some(operand) if is_bush(operand) => {
                 failure.hint("to value a bush, use `hackenbush explain BUSH`")
             }
             _ => failure,
-        })?;
+        }
+    })?;
     let summary = match threads {
         Some(threads) => hackenbush::solve_with_threads(input, output, threads),
         None => hackenbush::solve(input, output),
     }?;
-    cli::tell_notes(summary.notes);
+    streams::tell_notes(summary.notes);
     Ok(ExitCode::SUCCESS)
 }

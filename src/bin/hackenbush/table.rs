@@ -7,8 +7,12 @@ use std::process::ExitCode;
 
 use hackenbush::{Bush, Class, ParseValueError, Value};
 
+use crate::cli::arguments::{Arguments, Command};
+use crate::cli::failure::Exit;
+use crate::cli::failure::Failure;
 use crate::cli::phrase::quoted;
-use crate::cli::{self, Arguments, Command, Exit, Output};
+use crate::cli::streams;
+use crate::cli::streams::Output;
 use crate::operands;
 
 pub const COMMAND: Command = Command {
@@ -95,7 +99,7 @@ fn class_row(bush: Bush, classes: &[Class]) -> String {
 }
 
 /// The bushes that `--value` asks for. If there are none it names the nearest values.
-fn worth(arguments: &Arguments) -> Result<Vec<Bush>, cli::Failure> {
+fn worth(arguments: &Arguments) -> Result<Vec<Bush>, Failure> {
     let text = arguments.text("--value").unwrap_or_default();
     let (below, above) = match text.parse::<Value>() {
         Ok(value) => {
@@ -126,7 +130,7 @@ fn worth(arguments: &Arguments) -> Result<Vec<Bush>, cli::Failure> {
     } else {
         "values are"
     };
-    cli::tell_notes([format!(
+    streams::tell_notes([format!(
         "{subject} worth {text}; the nearest {verb} {}",
         nearest.join(" and ")
     )]);

@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use hackenbush::{Cut, Game, Value};
 
 use super::sentences::{self, PLAYERS};
-use super::{Screen, drawing};
-use crate::cli::Output;
+use crate::cli::streams::Output;
+use crate::drawing::screen::Screen;
+use crate::drawing::terminal;
 
 pub fn explain(
     output: &mut Output,
@@ -16,7 +17,7 @@ pub fn explain(
     all: bool,
 ) -> io::Result<()> {
     writeln!(output, "Game {number}\n")?;
-    drawing::draw(output, screen, game.bushes(), |number, bush| {
+    terminal::draw(output, screen, game.bushes(), |number, bush| {
         format!("bush {number}: {}", bush.value())
     })?;
     if !game.bushes().is_empty() {

@@ -1,23 +1,20 @@
 //! `hackenbush explain`
 
-pub mod drawing;
-mod json;
-mod screen;
-pub mod sentences;
-mod svg;
-pub mod text;
-
 use std::io::Write;
 use std::num::NonZeroU64;
 use std::process::ExitCode;
 
 use hackenbush::{Game, Games, Note};
 
+use crate::cli::arguments::{Arguments, Command};
+use crate::cli::failure::{Exit, Failure};
 use crate::cli::phrase::counted;
-use crate::cli::{self, Arguments, Command, Exit, Failure, Output};
+use crate::cli::streams;
+use crate::cli::streams::Output;
+use crate::drawing::screen::Screen;
+use crate::explanation::{json, svg, text};
+use crate::operands::PROMPT;
 use crate::operands::{self, QUOTING_HINT, is_bush};
-use crate::solve::PROMPT;
-pub use screen::Screen;
 
 pub const COMMAND: Command = Command {
     name: "explain",
@@ -89,7 +86,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
         show(number, &kept.ok_or_else(missing)?)?;
     }
     output.flush()?;
-    cli::tell_notes(notes);
+    streams::tell_notes(notes);
     Ok(ExitCode::SUCCESS)
 }
 
@@ -110,7 +107,7 @@ fn for_each_game(
             failure
         }
     };
-    let input = cli::open(file, PROMPT).map_err(|failure| {
+    let input = streams::open(file, PROMPT).map_err(|failure| {
         match file.map(|file| file.to_string_lossy()) {
             Some(name) if name.contains("**") || name.contains("...") => failure
                 .hint("a bush has only `R`, `B` and `*` or `.`, so this was taken for a file name"),

@@ -5,8 +5,10 @@ use std::process::ExitCode;
 
 use hackenbush::Value;
 
+use crate::cli::arguments::{Arguments, Command};
+use crate::cli::failure::Exit;
 use crate::cli::random::Random;
-use crate::cli::{Arguments, Command, Exit, Output};
+use crate::cli::streams::Output;
 use crate::sample::{self, Catalogue};
 
 pub const COMMAND: Command = Command {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use hackenbush::{Branch, Bush, Game, Player};
 
 use super::sentences::{self, PLAYERS};
-use crate::cli::Output;
+use crate::cli::streams::Output;
 
 const ACROSS: usize = 4;
 const CELL_WIDTH: usize = 232;

@@ -15,8 +15,8 @@ use std::io::{self, Write};
 
 use hackenbush::{Branch, Bush};
 
-use super::Screen;
-use crate::cli::Output;
+use super::screen::Screen;
+use crate::cli::streams::Output;
 
 const WIDTH: usize = 23;
 const GAP: usize = 3;

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use hackenbush::Player;
 
-use crate::cli::Output;
+use crate::cli::streams::Output;
 
 pub struct Screen {
     pub width: usize,

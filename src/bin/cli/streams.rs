@@ -1,0 +1,33 @@
+//! Standard input, output and error.
+
+use std::ffi::OsStr;
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+
+use hackenbush::Input;
+
+use super::failure::Failure;
+
+pub type Output = BufWriter<StdoutLock<'static>>;
+
+/// Opens the file, or standard input for `-` or none. At a terminal it shows `prompt`.
+pub fn open(path: Option<&OsStr>, prompt: &str) -> Result<Input<'static>, Failure> {
+    if let Some(path) = path.filter(|&path| path != "-") {
+        return Ok(Input::open(path)?);
+    }
+    if io::stdin().is_terminal() {
+        tell(prompt);
+    }
+    Ok(Input::stdin()?)
+}
+
+pub fn tell_notes(notes: impl IntoIterator<Item = impl Display>) {
+    for note in notes {
+        tell(format_args!("note: {note}"));
+    }
+}
+
+/// Writes a line to stderr. If that fails there is nowhere left to say so.
+pub fn tell(line: impl Display) {
+    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+}
