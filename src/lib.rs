@@ -21,14 +21,9 @@
 //!
 //! No bush is evaluated at run time. The build script values all 1,045,458,
 //! folds them by symmetry into 16,836 [`Class`]es, and emits a perfect-hash
-//! table with `phf_codegen`. A value is a fold, a hash and two or three loads.
+//! table with `phf_codegen`. A value is a fold, a hash and two loads; a large
+//! input copies the table's answers into a grid and skips the fold and the hash.
 //! The crate has no run-time dependency.
-//!
-//! # If your build uses `phf_codegen` 0.14
-//!
-//! This crate turns on its `ptrhash` feature, and Cargo unifies the features of
-//! build dependencies. Your generated maps will then have that layout too, so
-//! turn on `ptrhash` for your `phf`.
 
 mod bush;
 pub mod devyatka;

@@ -14,6 +14,8 @@ mod library {
     pub mod bush;
     pub mod simd;
     pub mod table {
+        pub mod grid;
+        pub mod hash;
         pub mod map;
     }
     pub mod text {

@@ -48,6 +48,23 @@ pub fn rival(name: &str) -> Scratch {
     Scratch(program)
 }
 
+/// Builds a `hackenbush` that takes the portable path on any processor.
+pub fn portable_build() -> String {
+    let folder = format!("{SCRATCH}/portable");
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args([
+        "build",
+        "--quiet",
+        "--release",
+        "--bin=hackenbush",
+        "--target-dir",
+        &folder,
+    ]);
+    cargo.env("RUSTFLAGS", "--cfg hackenbush_portable");
+    assert!(cargo.status().unwrap().success());
+    format!("{folder}/release/hackenbush")
+}
+
 #[derive(Clone, Copy)]
 pub enum Feed<'a> {
     Nothing,

@@ -5,8 +5,8 @@ use std::io::Write;
 use hackenbush::{Bush, Class};
 
 use crate::race::{
-    Contender, Feed, Scratch, assert_same_answers, on_cores, race, report_cost, report_speed_up,
-    rival,
+    Contender, Feed, Scratch, assert_same_answers, on_cores, portable_build, race, report_cost,
+    report_speed_up, rival,
 };
 
 const OURS: &str = env!("CARGO_BIN_EXE_hackenbush");
@@ -42,22 +42,25 @@ pub fn run() {
     let piped = Contender(&[OURS], Feed::Pipe(&[input.as_bytes()]));
     assert_same_answers(&[baseline, from_file, from_stdin, piped]);
 
-    let [ours, theirs] = on_cores(1, || {
-        assert_same_answers(&[baseline, from_stdin]);
-        race(ROUNDS, [from_stdin, baseline])
+    let portable = portable_build();
+    on_cores(1, || {
+        let portable = Contender(&[&portable], Feed::File(&file));
+        assert_same_answers(&[baseline, from_stdin, portable]);
+        let [ours, portable, theirs] = race(ROUNDS, [from_stdin, portable, baseline]);
+        report_speed_up(
+            "standard input, one core, against the baseline",
+            ours,
+            theirs,
+        );
+        report_speed_up("the same on the portable path", portable, theirs);
     });
-    report_speed_up(
-        "standard input, one core, against the baseline",
-        ours,
-        theirs,
-    );
     on_cores(2, || {
         let floor = Contender(&["wc", "-l", &file.0], Feed::Nothing);
         let [ours, floor, theirs] = race(ROUNDS, [from_file, floor, baseline]);
         report_speed_up("a file, two cores, against the baseline", ours, theirs);
         report_cost("a file, two cores, against wc -l", ours, floor);
         judge_sized(baseline);
-        other_forms(&input, from_file);
+        other_forms(&input, baseline);
 
         let count = format!("{}\n", 10 * GAMES);
         let pieces = [&[count.as_bytes()][..], &[games.as_bytes(); 10]].concat();
@@ -84,18 +87,51 @@ fn judge_sized(baseline: Contender) {
     report_cost("100 games, against an empty Rust program", ours, theirs);
 }
 
-fn other_forms(input: &str, clean: Contender) {
-    type Rewrite = fn(&str) -> String;
-    let forms: [(&str, Rewrite); 3] = [
-        ("CRLF", |input| input.replace('\n', "\r\n")),
-        ("trailing spaces", |input| input.replace('\n', " \n")),
-        ("lower case", str::to_lowercase),
+/// Each against the baseline on the clean file, since the baseline can read few of them.
+fn other_forms(input: &str, baseline: Contender) {
+    type Rewrite = fn(&str) -> Vec<u8>;
+    let forms: [(&str, Rewrite); 9] = [
+        ("CRLF", |input| input.replace('\n', "\r\n").into()),
+        ("lower case", |input| input.to_lowercase().into()),
+        ("a word to a line", |input| input.replace(' ', "\n").into()),
+        ("escaped stars", |input| input.replace('*', r"\*").into()),
+        ("U+202F between words", |input| {
+            input.replace(' ', "\u{202f}").into()
+        }),
+        ("UTF-16", utf16),
+        ("those three at once", |input| {
+            utf16(&input.replace('*', r"\*").replace(' ', "\u{202f}"))
+        }),
+        ("games of 600 bushes", |input| regrouped(input, 600)),
+        ("games of a million bushes", |input| {
+            regrouped(input, 1_000_000)
+        }),
     ];
+    let clean_answers = baseline.output();
     for (name, rewrite) in forms {
         let file = Scratch::new("form.txt", rewrite(input));
         let form = Contender(&[OURS, &file.0], Feed::Nothing);
-        assert_same_answers(&[clean, form]);
-        let [ours, theirs] = race(ROUNDS, [form, clean]);
-        report_cost(&format!("{name}, against the clean file"), ours, theirs);
+        if name.starts_with("games of") {
+            assert_same_answers(&[Contender(baseline.0, Feed::File(&file)), form]);
+        } else {
+            assert!(form.output() == clean_answers, "{name} changes the answers");
+        }
+        let [ours, theirs] = race(5, [form, baseline]);
+        report_cost(&format!("{name}, against the baseline"), ours, theirs);
     }
+}
+
+fn utf16(input: &str) -> Vec<u8> {
+    let units = [0xFEFF].into_iter().chain(input.encode_utf16());
+    units.flat_map(u16::to_le_bytes).collect()
+}
+
+/// The same bushes in games of `size`.
+fn regrouped(input: &str, size: usize) -> Vec<u8> {
+    let words = input.split_ascii_whitespace();
+    let bushes: Vec<&str> = words.filter(|word| word.len() == 15).collect();
+    let games = bushes.chunks(size);
+    let mut text = format!("{}\n", games.len());
+    text.extend(games.map(|game| format!("{} {}\n", game.len(), game.join(" "))));
+    text.into()
 }

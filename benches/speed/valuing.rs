@@ -1,5 +1,6 @@
 //! The valuing step alone: packed bushes to values, with the check for a
-//! floating branch, in the solver's batches.
+//! floating branch, in the solver's batches. The grid also adds them up, as it does
+//! in the solver; the rivals are spared that.
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -10,7 +11,8 @@ use phf::Map;
 use crate::bush::key::{Key, SHIFTS};
 use crate::race::medians;
 use crate::simd::choice::Simd;
-use crate::table::map::BatchReader;
+use crate::table::grid::Grid;
+use crate::table::map;
 
 const BATCH: usize = 512;
 const BUSHES: usize = 2048 * BATCH;
@@ -29,14 +31,16 @@ pub fn run() {
     let (simd, mut keys) = (Simd::detect(), vec![Key::default(); BUSHES]);
     assert!(simd.pack(&tiles, &mut keys));
 
-    let (mut first, mut second, dense) =
-        (BatchReader::default(), BatchReader::default(), Dense::new());
+    let (grid, dense) = (Grid::shared(), Dense::new());
     let mut valuers: [(&str, Valuer); 5] = [
-        ("our look-up, AVX2 if present", &mut |keys, units| {
-            first.read(simd, keys, units)
+        ("our grid, with running totals", &mut |keys, totals| {
+            grid.running_totals(keys, totals)
         }),
-        ("our look-up, portable", &mut |keys, units| {
-            second.read(Simd::PORTABLE, keys, units)
+        ("our table, a hash for each bush", &mut |keys, units| {
+            units
+                .iter_mut()
+                .zip(keys)
+                .all(|(units, &key)| map::units(key).map(|found| *units = found).is_some())
         }),
         ("stock phf::Map", &mut |keys, units| {
             look_up(simd, keys, units, |key| STOCK.get(&key.0).copied())
@@ -52,13 +56,14 @@ pub fn run() {
         }),
     ];
     let mut units = [0; BATCH];
-    for (name, valuer) in &mut valuers {
+    for (index, (name, valuer)) in valuers.iter_mut().enumerate() {
         for (keys, bushes) in keys.chunks(BATCH).zip(bushes.chunks(BATCH)) {
+            assert!(valuer(keys, &mut units), "{name} refuses a bush");
+            if index == 0 {
+                (1..BATCH).rev().for_each(|at| units[at] -= units[at - 1]);
+            }
             let expected = bushes.iter().map(|bush| bush.value().units());
-            assert!(
-                valuer(keys, &mut units) && expected.eq(units.map(i128::from)),
-                "{name} is wrong"
-            );
+            assert!(expected.eq(units.map(i128::from)), "{name} is wrong");
         }
         assert!(
             !valuer(&[Key(1); BATCH], &mut units),
@@ -80,7 +85,7 @@ pub fn run() {
     }
 }
 
-/// Gives a rival table the same vectorised fold that ours has.
+/// Gives a rival table a vectorised fold.
 fn look_up(simd: Simd, keys: &[Key], units: &mut [i32], get: impl Fn(Key) -> Option<i32>) -> bool {
     simd.dispatch(
         #[inline(always)]

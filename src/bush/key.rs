@@ -50,7 +50,7 @@ impl Key {
     }
 
     /// The symmetric bush with a blue stem and the greater sibling on the left.
-    /// It has no branches in the machine's sense, so loops over it vectorise.
+    /// It has no jumps, which no processor could predict.
     #[inline(always)]
     pub fn fold(self) -> Key {
         const RIGHT_LEAVES: u32 = 0x00C3_00C3;

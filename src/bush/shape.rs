@@ -124,7 +124,7 @@ fn shift(branch: Branch) -> u8 {
 }
 
 /// Everything that can grow at `branch`, beginning with nothing.
-fn growths(branch: Branch) -> impl Iterator<Item = Bush> {
+pub(crate) fn growths(branch: Branch) -> impl Iterator<Item = Bush> {
     let mut sides = branch.children().map(|child| growths(child).collect());
     let mut side = || -> Vec<Bush> { sides.next().unwrap_or(vec![Bush::EMPTY]) };
     let (left, right) = (side(), side());

@@ -94,8 +94,8 @@ impl Grammar {
 
     /// Takes `games` whole games that were read elsewhere, if they may come
     /// next. The caller then steps the scanner over their text.
-    pub fn admit(&mut self, games: u64, last_game_size: u64) -> bool {
-        if !self.frame.is_in_data() || !self.frame.scanner.is_drained() {
+    pub fn admit_games(&mut self, games: u64, last_game_size: u64) -> bool {
+        if !self.frame.can_skip() {
             return false;
         }
         // Games begin with a number, so a first number was the count.
@@ -105,6 +105,19 @@ impl Grammar {
             self.count_games(games, last_game_size);
         }
         fits
+    }
+
+    /// As [`Self::admit_games`], for some of the bushes of a game.
+    pub fn admit_bushes(&mut self, bushes: u64) -> bool {
+        match &mut self.state {
+            State::InGame { size, found }
+                if self.frame.can_skip() && size.number - *found >= bushes =>
+            {
+                *found += bushes;
+                true
+            }
+            _ => false,
+        }
     }
 
     /// Whether all the declared games are in.

@@ -4,7 +4,6 @@
 
 use super::pack::{self, Tile};
 use super::pack_avx2;
-use super::siphash::{self, Hash, siphash};
 #[cfg(target_arch = "x86_64")]
 use crate::bush::key::Key;
 
@@ -22,11 +21,12 @@ impl Simd {
         avx2: false,
     };
 
-    /// The best this processor has.
+    /// The best this processor has. The benchmark builds with `--cfg hackenbush_portable`
+    /// to time the other path.
     pub fn detect() -> Simd {
         Simd {
             #[cfg(target_arch = "x86_64")]
-            avx2: is_x86_feature_detected!("avx2"),
+            avx2: !cfg!(hackenbush_portable) && is_x86_feature_detected!("avx2"),
         }
     }
 
@@ -47,21 +47,10 @@ impl Simd {
         work(Simd::PORTABLE)
     }
 
-    /// [`siphash`] of four keys.
-    #[inline(always)]
-    pub fn siphash_four(self, seed: u64, keys: &[Key; 4]) -> [Hash; 4] {
-        #[cfg(target_arch = "x86_64")]
-        if self.avx2 {
-            // SAFETY: `avx2` is set only on a processor that has it.
-            return unsafe { siphash::four_with_avx2(seed, keys) };
-        }
-        keys.map(|key| siphash(seed, key))
-    }
-
-    /// Packs each tile into a key; the length must be a multiple of 8. Returns
+    /// Packs each tile into a key; the length must be a multiple of [`pack::BLOCK`]. Returns
     /// `false` if any tile has a byte out of place.
     pub fn pack(self, tiles: &[Tile], keys: &mut [Key]) -> bool {
-        debug_assert!(tiles.len() == keys.len() && tiles.len().is_multiple_of(8));
+        debug_assert!(tiles.len() == keys.len() && tiles.len().is_multiple_of(pack::BLOCK));
         #[cfg(target_arch = "x86_64")]
         if self.avx2 {
             // SAFETY: `avx2` is set only on a processor that has it.

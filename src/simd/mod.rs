@@ -6,4 +6,3 @@ pub mod choice;
 pub mod pack;
 #[cfg(target_arch = "x86_64")]
 mod pack_avx2;
-pub mod siphash;

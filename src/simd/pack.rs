@@ -7,6 +7,9 @@ use crate::text::character::is_separator;
 /// A separator, then the 15 characters of a bush.
 pub type Tile = [u8; 16];
 
+/// Tiles are packed this many at a time.
+pub const BLOCK: usize = 8;
+
 pub fn pack(tiles: &[Tile], keys: &mut [Key]) -> bool {
     let mut valid = true;
     for (tile, key) in tiles.iter().zip(keys) {

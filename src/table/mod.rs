@@ -2,6 +2,8 @@
 //!
 //! It may use `bush`.
 
+pub mod grid;
+mod hash;
 pub mod map;
 mod queries;
 #[cfg(test)]

@@ -33,7 +33,7 @@ impl Class {
 
     /// The size in bytes of the compiled table that holds the classes.
     pub fn table_bytes() -> usize {
-        size_of_val(TABLE.pilots) + size_of_val(TABLE.remap) + size_of_val(TABLE.entries)
+        size_of_val(TABLE.disps) + size_of_val(TABLE.entries)
     }
 }
 

@@ -1,10 +1,12 @@
 use phf::Map;
 
-use super::map::{self, BLOCK, BatchReader};
+use super::grid::{Grid, MOST_KEYS, Valuer};
+use super::map::{self, TABLE};
 use crate::bush::class::Class;
-use crate::bush::key::{Key, SHIFTS};
+use crate::bush::key::Key;
 use crate::bush::shape::Bush;
 use crate::simd::choice::Simd;
+use crate::simd::pack::BLOCK;
 use crate::support::oracle;
 
 static STOCK: Map<u32, i32> = include!(concat!(env!("OUT_DIR"), "/table.rs"));
@@ -12,64 +14,67 @@ static STOCK: Map<u32, i32> = include!(concat!(env!("OUT_DIR"), "/table.rs"));
 const PATHS: [fn() -> Simd; 2] = [Simd::detect, || Simd::PORTABLE];
 
 #[test]
-fn our_readers_agree_with_phf_on_every_key() {
-    let (mut keys, mut expected): (Vec<Key>, Vec<i32>) =
-        STOCK.keys().map(|key| (Key(*key), STOCK[key])).unzip();
-    assert_eq!(keys.len(), 16_837);
-    for (&key, &units) in keys.iter().zip(&expected) {
-        assert_eq!(map::units(key), Some(units));
-    }
-    keys.resize(keys.len().next_multiple_of(BLOCK), Key(0));
-    expected.resize(keys.len(), 0);
-    for simd in PATHS {
-        let mut units = vec![1; keys.len()];
-        assert!(BatchReader::default().read(simd(), &keys, &mut units));
-        assert_eq!(units, expected);
+fn our_reader_agrees_with_phf_on_every_key() {
+    assert_eq!(STOCK.len(), 16_837);
+    for key in STOCK.keys() {
+        assert_eq!(map::units(Key(*key)), Some(STOCK[key]));
     }
 }
 
 #[test]
-fn both_batch_paths_value_every_bush_as_the_oracle_does() {
-    let bushes: Vec<Bush> = Bush::all().chain([Bush::EMPTY; 6]).collect();
-    let tile = |bush: &Bush| format!(" {bush}").into_bytes().try_into().unwrap();
-    let tiles: Vec<[u8; 16]> = bushes.iter().map(tile).collect();
-    for simd in PATHS {
-        let (mut keys, mut units) = (vec![Key(0); tiles.len()], vec![0; tiles.len()]);
-        assert!(simd().pack(&tiles, &mut keys));
-        assert!(BatchReader::default().read(simd(), &keys, &mut units));
-        for (bush, units) in bushes.iter().zip(units) {
-            assert_eq!(
-                i64::from(units) * (oracle::ONE >> 14),
-                oracle::value(&bush.letters()),
-                "{bush}"
-            );
+fn a_table_made_with_another_hash_is_found_unreadable() {
+    let rehashed = map::Map {
+        key: TABLE.key + 1,
+        ..TABLE
+    };
+    assert!(TABLE.is_readable() && !rehashed.is_readable());
+}
+
+#[test]
+fn the_grid_and_the_table_value_or_miss_every_string_on_both_paths() {
+    let mut texts = (0..oracle::STRINGS).map(oracle::nth_string).cycle();
+    for _ in 0..oracle::STRINGS.div_ceil(BLOCK) {
+        let block: [oracle::Text; BLOCK] = std::array::from_fn(|_| texts.next().unwrap());
+        let mut tiles = [[b' '; 16]; BLOCK];
+        for (tile, text) in tiles.iter_mut().zip(&block) {
+            tile[1..].copy_from_slice(text);
+        }
+        for simd in PATHS {
+            let mut keys = [Key(0); BLOCK];
+            assert!(simd().pack(&tiles, &mut keys));
+            for (key, text) in keys.into_iter().zip(&block) {
+                let is_valid = oracle::floating(text).is_none();
+                let expected = is_valid.then(|| (oracle::value(text) / (oracle::ONE >> 14)) as i32);
+                let mut total = [0];
+                let cell = Grid::shared()
+                    .running_totals(&[key], &mut total)
+                    .then_some(total[0]);
+                assert_eq!(
+                    (cell, map::units(key)),
+                    (expected, expected),
+                    "{}",
+                    oracle::string(text)
+                );
+            }
         }
     }
 }
 
 #[test]
-fn every_string_with_a_floating_branch_misses() {
-    let (mut reader, mut units) = (BatchReader::default(), [0; BLOCK]);
-    for (index, text) in (0..oracle::STRINGS).map(oracle::nth_string).enumerate() {
-        let field = |branch: usize| {
-            crate::bush::alphabet::code(text[branch - 1]).unwrap() << SHIFTS[branch]
-        };
-        let (key, is_valid) = (
-            Key((1..16).map(field).sum()),
-            oracle::floating(&text).is_none(),
-        );
-        assert_eq!(
-            map::units(key).is_some(),
-            is_valid,
-            "{}",
-            oracle::string(&text)
-        );
-        if index % 101 == 0 {
-            let mut keys = [Key(0); BLOCK];
-            keys[index % BLOCK] = key;
+fn no_batch_hides_a_miss_or_passes_for_one() {
+    let key = |text: &str| text.repeat(15).parse::<Bush>().unwrap().key();
+    let (mut valuer, mut totals) = (Valuer::default(), [0; MOST_KEYS]);
+    // Enough rounds to go from the table to the grid.
+    for misses in [0, 1, 4, MOST_KEYS].repeat(4) {
+        for (colour, sign) in [("B", 1), ("R", -1)] {
+            let mut keys = [key(colour); MOST_KEYS];
+            keys[..misses].fill(Key(1));
+            let sum = valuer
+                .running_totals(&keys, &mut totals)
+                .then_some(totals[MOST_KEYS - 1]);
             assert_eq!(
-                reader.read(PATHS[index / BLOCK % 2](), &keys, &mut units),
-                is_valid
+                sum,
+                (misses == 0).then_some(sign * 15 * 16_384 * MOST_KEYS as i32)
             );
         }
     }
@@ -96,5 +101,5 @@ fn packing_accepts_exactly_the_right_bytes_in_every_place() {
 
 #[test]
 fn the_table_stays_small() {
-    assert!(Class::table_bytes() < 142_000, "{}", Class::table_bytes());
+    assert!(Class::table_bytes() < 162_000, "{}", Class::table_bytes());
 }

@@ -12,15 +12,30 @@ pub fn first(text: &[u8]) -> Option<(char, usize)> {
     })
 }
 
+#[inline]
 fn beyond_ascii(text: &[u8]) -> (char, usize) {
-    let chunk = text[..text.len().min(4)].utf8_chunks().next();
-    match chunk.and_then(|chunk| chunk.valid().chars().next()) {
+    match decoded(text) {
         Some(space @ ('\u{a0}' | '\u{2007}' | '\u{202f}')) => (' ', space.len_utf8()),
         Some(character) => (character, character.len_utf8()),
         // The no-break space of Windows-1252.
         None if text[0] == 0xA0 => (' ', 1),
         None => (char::REPLACEMENT_CHARACTER, 1),
     }
+}
+
+/// The character of two to four bytes that `text` begins with. std can only check a
+/// whole text, which is several times slower.
+#[inline]
+fn decoded(text: &[u8]) -> Option<char> {
+    let length = text[0].leading_ones() as usize;
+    let mut code = u32::from(text[0]) & 0x7F >> length;
+    for &byte in text.get(1..length)? {
+        if byte & 0xC0 != 0x80 {
+            return None;
+        }
+        code = code << 6 | u32::from(byte & 0x3F);
+    }
+    char::from_u32(code).filter(|character| length > 1 && character.len_utf8() == length)
 }
 
 /// Every character of `text`, as [`first`] reads it.

@@ -15,7 +15,7 @@ pub enum Decoder {
     /// UTF-8, or at least nothing to convert.
     Bytes,
     Utf16 {
-        unit: fn([u8; 2]) -> u16,
+        is_big_endian: bool,
         /// Bytes that were read and not yet converted.
         pending: Vec<u8>,
     },
@@ -28,8 +28,14 @@ impl Decoder {
         match self {
             Decoder::Undecided => self.decide(source, buffer),
             Decoder::Bytes => retrying(|| source.read(buffer)),
-            Decoder::Utf16 { unit, pending } => loop {
-                let written = convert(*unit, pending, buffer);
+            Decoder::Utf16 {
+                is_big_endian,
+                pending,
+            } => loop {
+                let written = match is_big_endian {
+                    true => convert(u16::from_be_bytes, pending, buffer),
+                    false => convert(u16::from_le_bytes, pending, buffer),
+                };
                 if written > 0 {
                     return Ok(written);
                 }
@@ -54,13 +60,13 @@ impl Decoder {
                 more => length += more,
             }
         }
-        let utf16 = |unit| Decoder::Utf16 {
-            unit,
+        let utf16 = |is_big_endian| Decoder::Utf16 {
+            is_big_endian,
             pending: buffer[2..length].to_vec(),
         };
         *self = match &buffer[..length] {
-            start if start.starts_with(LITTLE_ENDIAN_MARK) => utf16(u16::from_le_bytes),
-            start if start.starts_with(BIG_ENDIAN_MARK) => utf16(u16::from_be_bytes),
+            start if start.starts_with(LITTLE_ENDIAN_MARK) => utf16(false),
+            start if start.starts_with(BIG_ENDIAN_MARK) => utf16(true),
             _ => Decoder::Bytes,
         };
         if let Decoder::Utf16 { .. } = self {
@@ -75,7 +81,8 @@ impl Decoder {
 }
 
 /// Converts what fits and is whole; a lone surrogate becomes U+FFFD.
-fn convert(unit: fn([u8; 2]) -> u16, pending: &mut Vec<u8>, buffer: &mut [u8]) -> usize {
+fn convert(unit: impl Fn([u8; 2]) -> u16, pending: &mut Vec<u8>, buffer: &mut [u8]) -> usize {
+    const BLOCK: usize = 32;
     let mut pairs = pending.as_chunks::<2>().0;
     if let Some((&last, rest)) = pairs.split_last()
         && (0xD800..0xDC00).contains(&unit(last))
@@ -84,13 +91,33 @@ fn convert(unit: fn([u8; 2]) -> u16, pending: &mut Vec<u8>, buffer: &mut [u8]) -
         pairs = rest;
     }
     let (mut units, mut written) = (0, 0);
-    for character in char::decode_utf16(pairs.iter().map(|&pair| unit(pair))) {
-        let character = character.unwrap_or(char::REPLACEMENT_CHARACTER);
-        if written + character.len_utf8() > buffer.len() {
-            break;
+    loop {
+        // ASCII in blocks, which vectorises; then one character, whatever it is.
+        let blocks = pairs[units..].as_chunks::<BLOCK>().0;
+        for (block, bytes) in blocks
+            .iter()
+            .zip(buffer[written..].as_chunks_mut::<BLOCK>().0)
+        {
+            let mut bits = 0;
+            for (byte, &pair) in bytes.iter_mut().zip(block) {
+                bits |= unit(pair);
+                *byte = unit(pair) as u8;
+            }
+            if bits >= 0x80 {
+                let ascii = block.iter().take_while(|&&pair| unit(pair) < 0x80).count();
+                (units, written) = (units + ascii, written + ascii);
+                break;
+            }
+            (units, written) = (units + BLOCK, written + BLOCK);
         }
-        units += character.len_utf16();
-        written += character.encode_utf8(&mut buffer[written..]).len();
+        let next = char::decode_utf16(pairs[units..].iter().map(|&pair| unit(pair))).next();
+        match next.map(|character| character.unwrap_or(char::REPLACEMENT_CHARACTER)) {
+            Some(character) if written + character.len_utf8() <= buffer.len() => {
+                units += character.len_utf16();
+                written += character.encode_utf8(&mut buffer[written..]).len();
+            }
+            _ => break,
+        }
     }
     pending.drain(..2 * units);
     written

@@ -101,9 +101,9 @@ impl Frame {
         }
     }
 
-    /// Whether the data has begun and not ended.
-    pub fn is_in_data(&self) -> bool {
-        self.zone == Zone::Data
+    /// Whether the data has begun and not ended, and all the text so far has been read.
+    pub fn can_skip(&self) -> bool {
+        self.zone == Zone::Data && self.scanner.is_drained()
     }
 
     pub fn notes(&self) -> Vec<Note> {

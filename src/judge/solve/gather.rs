@@ -3,27 +3,19 @@
 
 use std::hint::select_unpredictable;
 
+use super::cursor::Cursor;
 use crate::simd::choice::Simd;
-use crate::simd::pack::Tile;
-use crate::table::map::BLOCK;
-use crate::text::character::is_separator;
+use crate::simd::pack::{BLOCK, Tile};
+use crate::table::grid::MOST_KEYS;
 
-/// A batch closes once it has this many bushes or games, to stay in the first cache.
+/// The most bushes or games in a batch, which must stay in the first cache.
 pub const BATCH: usize = 512;
+const _: () = assert!(BATCH <= MOST_KEYS && BATCH.is_multiple_of(BLOCK));
 
 /// The judge's limit. Games up to this size are copied without a loop.
 const SMALL_GAME: usize = 10;
 
-/// The most bushes whose sum surely fits an `i32`.
-const LARGE_GAME: usize = 8192;
-
 const EMPTY_TILE: Tile = *b" ***************";
-
-#[derive(Clone, Copy)]
-pub struct Cursor {
-    pub at: usize,
-    pub line_breaks: u64,
-}
 
 /// What to expect between the words of a game.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,24 +25,25 @@ pub enum Spacing {
     Any,
 }
 
+#[repr(align(64))]
 pub struct Batch {
-    tiles: Vec<Tile>,
+    tiles: [Tile; BATCH],
     /// For each game, how many tiles there are up to its end.
-    ends: [u32; BATCH],
+    ends: [u16; BATCH],
     games: usize,
 }
 
 impl Batch {
     pub fn new() -> Batch {
         Batch {
-            tiles: vec![[0; 16]; BATCH + SMALL_GAME + BLOCK],
+            tiles: [[0; 16]; BATCH],
             ends: [0; BATCH],
             games: 0,
         }
     }
 
     /// The tiles, padded to whole blocks, and where each game ends.
-    pub fn contents(&mut self) -> (&[Tile], &[u32]) {
+    pub fn contents(&mut self) -> (&[Tile], &[u16]) {
         let (ends, used) = (&self.ends[..self.games], self.used());
         let tiles = &mut self.tiles[..used.next_multiple_of(BLOCK)];
         tiles[used..].fill(EMPTY_TILE);
@@ -66,7 +59,7 @@ impl Batch {
     }
 
     /// Refills the batch with the games at `cursor`, and returns where they end.
-    pub fn gather(
+    pub fn gather_games(
         &mut self,
         simd: Simd,
         text: &[u8],
@@ -74,20 +67,17 @@ impl Batch {
         spacing: Spacing,
     ) -> Cursor {
         self.games = 0;
-        while self.games < BATCH && self.used() <= BATCH - SMALL_GAME {
+        while self.games < BATCH {
             let used = self.used();
-            let Some((size, end, after)) = any_game(text, cursor, &mut self.tiles, used) else {
+            let Some((size, end, after)) = any_game(text, cursor, &mut self.tiles[used..]) else {
                 break;
             };
-            self.ends[self.games] = (used + size) as u32;
+            self.ends[self.games] = (used + size) as u16;
             self.games += 1;
             cursor = after;
             if let (Spacing::Single, Some(gap)) = (spacing, Gap::between(text, end, after)) {
-                let (text, tiles, ends) = (
-                    &text[cursor.at..],
-                    &mut self.tiles[..],
-                    &mut self.ends[self.games..],
-                );
+                let (text, tiles) = (&text[cursor.at..], &mut self.tiles);
+                let ends = &mut self.ends[self.games..];
                 let (games, bytes) = simd.dispatch(
                     #[inline(always)]
                     move |_| small_games(text, gap, tiles, used + size, ends),
@@ -95,19 +85,37 @@ impl Batch {
                 self.games += games;
                 cursor.at += bytes;
                 cursor.line_breaks += games as u64 * gap.line_breaks;
+                cursor.origin += if gap.line_breaks > 0 { bytes } else { 0 };
             }
         }
         cursor
     }
 
+    /// Refills the batch with the bushes at `cursor`, as one game, and returns where they end.
+    pub fn gather_bushes(&mut self, text: &[u8], mut cursor: Cursor) -> Cursor {
+        let mut size = 0;
+        for tile in &mut self.tiles {
+            if text[cursor.at].is_ascii_digit() {
+                break;
+            }
+            let Some(after) = cursor
+                .past_bush(text, tile)
+                .and_then(|end| end.past_gap(text))
+            else {
+                break;
+            };
+            (size, cursor) = (size + 1, after);
+        }
+        (self.ends[0], self.games) = (size, usize::from(size > 0));
+        cursor
+    }
+
     fn used(&self) -> usize {
-        self.ends[..self.games]
-            .last()
-            .map_or(0, |&end| end as usize)
+        self.ends[..self.games].last().map_or(0, |&end| end.into())
     }
 }
 
-/// A short gap after a game. The next games most likely end in the same one.
+/// A short ASCII gap after a game. The next games most likely end in the same one.
 #[derive(Clone, Copy)]
 struct Gap {
     /// Its bytes, and the high half of the digit after it.
@@ -121,18 +129,15 @@ impl Gap {
     fn between(text: &[u8], from: Cursor, to: Cursor) -> Option<Gap> {
         let length = to.at - from.at;
         let bytes = text[from.at..].first_chunk::<8>()?;
-        bytes.get(length)?.is_ascii_digit().then(|| {
-            let mask = 0xF0 << (8 * length) | ((1 << (8 * length)) - 1);
-            let (pattern, line_breaks) = (
-                u64::from_le_bytes(*bytes) & mask,
-                to.line_breaks - from.line_breaks,
-            );
-            Gap {
-                pattern,
-                mask,
-                length,
-                line_breaks,
-            }
+        bytes.get(length).filter(|byte| byte.is_ascii_digit())?;
+        let mask = 0xF0 << (8 * length) | ((1 << (8 * length)) - 1);
+        let pattern = u64::from_le_bytes(*bytes) & mask;
+        let line_breaks = to.line_breaks - from.line_breaks;
+        pattern.to_le_bytes().is_ascii().then_some(Gap {
+            pattern,
+            mask,
+            length,
+            line_breaks,
         })
     }
 }
@@ -147,13 +152,13 @@ impl Gap {
 fn small_games(
     text: &[u8],
     gap: Gap,
-    tiles: &mut [Tile],
+    tiles: &mut [Tile; BATCH],
     used: usize,
-    ends: &mut [u32],
+    ends: &mut [u16],
 ) -> (usize, usize) {
     const TILE: usize = size_of::<Tile>();
     const BYTES: usize = SMALL_GAME * TILE;
-    let tiles = tiles[..BATCH].as_flattened_mut();
+    let tiles = tiles.as_flattened_mut();
     let (mut games, mut rest, mut filled) = (0, text, used * TILE);
     while games < ends.len()
         && filled <= tiles.len() - BYTES
@@ -170,7 +175,7 @@ fn small_games(
         }
         tiles[filled..filled + BYTES].copy_from_slice(&window[end % TILE..][..BYTES]);
         filled += end / TILE * TILE;
-        ends[games] = (filled / TILE) as u32;
+        ends[games] = (filled / TILE) as u16;
         games += 1;
         rest = &rest[end + gap.length..];
     }
@@ -178,56 +183,11 @@ fn small_games(
 }
 
 /// Returns the game's size, where it ends, and where the gap after it ends.
-fn any_game(
-    text: &[u8],
-    mut end: Cursor,
-    tiles: &mut Vec<Tile>,
-    used: usize,
-) -> Option<(usize, Cursor, Cursor)> {
-    // Further digits, even after leading zeros, leave no gap and so stop the stretch.
-    let digits = text[end.at..]
-        .iter()
-        .take(4)
-        .take_while(|byte| byte.is_ascii_digit());
-    let (length, size) = digits.fold((0, 0), |(length, size), digit| {
-        (length + 1, 10 * size + usize::from(digit - b'0'))
-    });
-    if length == 0 || size > LARGE_GAME {
-        return None;
-    }
-    end.at += length;
-    if tiles.len() < used + size + BLOCK {
-        tiles.resize(used + size + BLOCK, EMPTY_TILE);
-    }
-    for tile in &mut tiles[used..used + size] {
-        end = skip_gap(text, end)?;
-        *tile = *text[end.at - 1..].first_chunk()?;
-        tile[0] = b' ';
-        end.at += 15;
-    }
-    Some((size, end, skip_gap(text, end)?))
-}
-
-/// Steps over a gap after a word, or gives `None` if there is no gap or it
-/// reaches the end of `text`.
 #[inline(always)]
-pub fn skip_gap(text: &[u8], from: Cursor) -> Option<Cursor> {
-    let mut cursor = from;
-    let mut previous = 0;
-    loop {
-        let byte = *text.get(cursor.at)?;
-        if byte.is_ascii_digit() {
-            break;
-        }
-        match byte {
-            b'\n' => cursor.line_breaks += u64::from(previous != b'\r'),
-            b'\r' => cursor.line_breaks += 1,
-            _ if is_separator(byte.into()) || byte == 0xA0 => {}
-            0xC2 if text.get(cursor.at + 1) == Some(&0xA0) => {}
-            _ => break,
-        }
-        previous = byte;
-        cursor.at += 1;
+fn any_game(text: &[u8], start: Cursor, tiles: &mut [Tile]) -> Option<(usize, Cursor, Cursor)> {
+    let (size, mut end) = start.past_count(text)?;
+    for tile in tiles.get_mut(..size)? {
+        end = end.past_gap(text)?.past_bush(text, tile)?;
     }
-    (cursor.at > from.at).then_some(cursor)
+    Some((size, end, end.past_gap(text)?))
 }

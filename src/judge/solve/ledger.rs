@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::mem;
 
-use super::stretch::{Answer, Stretch, answer};
+use super::stretch::{Answer, Content, Findings, Stretch, answer};
 use crate::bush::value::Value;
 use crate::judge::grammar::{Event, Grammar};
 use crate::text::error::Error;
@@ -24,7 +24,7 @@ pub struct Summary {
 
 pub struct Ledger {
     grammar: Grammar,
-    /// The sum so far of the game that is being read word by word.
+    /// The sum so far of the game that is being read.
     sum: Value,
     answers: Vec<Answer>,
     has_released: bool,
@@ -44,28 +44,47 @@ impl Ledger {
         self.grammar.is_satisfied()
     }
 
-    /// Reads the next chunk, with the help of the stretch found in it.
-    pub fn enter(&mut self, chunk: &[u8], stretch: Option<Stretch>) -> Result<(), Error> {
-        let mut rest = chunk;
-        if let Some(stretch) = stretch {
-            self.grammar.scanner().push_until(chunk, stretch.span.start);
+    /// Reads the next chunk, with the help of the stretches found in it.
+    pub fn enter(&mut self, chunk: &[u8], findings: &Findings) -> Result<(), Error> {
+        let mut at = 0;
+        for Stretch {
+            span,
+            extent,
+            content,
+        } in &findings.stretches
+        {
+            self.grammar
+                .scanner()
+                .push_until(&chunk[at..], span.start - at);
             self.read_words()?;
-            rest = &chunk[stretch.span.start..];
-            if self
-                .grammar
-                .admit(stretch.answers.len() as u64, stretch.last_game_size)
-            {
-                self.answers.extend(stretch.answers);
-                rest = &chunk[stretch.span.end..];
-                self.grammar
-                    .scanner()
-                    .skip(&chunk[stretch.span], stretch.extent);
+            at = span.start;
+            if self.admit(content, &findings.answers) {
+                self.grammar.scanner().skip(&chunk[span.clone()], *extent);
+                at = span.end;
             }
         }
-        if !rest.is_empty() {
-            self.grammar.scanner().push(rest);
+        if at < chunk.len() {
+            self.grammar.scanner().push(&chunk[at..]);
         }
         self.read_words()
+    }
+
+    fn admit(&mut self, content: &Content, all_answers: &[Answer]) -> bool {
+        match *content {
+            Content::Games {
+                ref answers,
+                last_game_size,
+            } if self
+                .grammar
+                .admit_games(answers.len() as u64, last_game_size) =>
+            {
+                self.answers
+                    .extend_from_slice(&all_answers[answers.clone()]);
+            }
+            Content::Bushes { count, sum } if self.grammar.admit_bushes(count) => self.sum += sum,
+            _ => return false,
+        }
+        true
     }
 
     /// Text to write now, if enough answers have gathered.

@@ -1,6 +1,6 @@
 //! A large input on several threads.
 //!
-//! Each worker reads a chunk and finds its stretch. A chunk that is early is
+//! Each worker reads a chunk and finds its stretches. A chunk that is early is
 //! parked, for whoever brings the one before it to enter in the ledger, so a
 //! slow core does not hold back a fast one. The calling thread only writes.
 //! Workers are not joined: one may be blocked on a pipe, and an error must not
@@ -14,7 +14,7 @@ use std::thread;
 
 use super::buffer::Buffer;
 use super::ledger::Ledger;
-use super::stretch::{Finder, Stretch};
+use super::stretch::{Finder, Findings};
 use crate::simd::choice::Simd;
 use crate::text::chunks::{Chunk, Chunks};
 use crate::text::error::Error;
@@ -39,14 +39,14 @@ struct Queue {
     /// The index of the chunk that the ledger takes next.
     turn: u64,
     parked: BTreeMap<u64, Piece>,
-    spare: Vec<Buffer>,
+    spare: Vec<(Buffer, Findings)>,
     sender: SyncSender<Message>,
 }
 
 struct Piece {
     buffer: Buffer,
     chunk: io::Result<Chunk>,
-    stretch: Option<Stretch>,
+    findings: Findings,
 }
 
 pub fn read(
@@ -92,12 +92,12 @@ impl Shared {
         let mut finder = Finder::new(simd);
         let mut spare = None;
         loop {
-            let mut buffer = spare.unwrap_or_else(|| Buffer::new(chunk_bytes));
+            let (mut buffer, mut findings) =
+                spare.unwrap_or_else(|| (Buffer::new(chunk_bytes), Findings::default()));
             let (index, chunk) = self.chunks.read(&mut buffer);
-            let stretch = chunk
-                .as_ref()
-                .ok()
-                .and_then(|chunk| finder.find(&buffer[..chunk.length]));
+            if let Ok(chunk) = &chunk {
+                finder.find(&buffer[..chunk.length], &mut findings);
+            }
 
             let must_wait = |queue: &mut Queue| {
                 queue.ledger.is_some() && queue.turn != index && queue.parked.len() >= MOST_PARKED
@@ -111,7 +111,7 @@ impl Shared {
                 Piece {
                     buffer,
                     chunk,
-                    stretch,
+                    findings,
                 },
             );
 
@@ -128,12 +128,12 @@ impl Queue {
         while let Some(Piece {
             buffer,
             chunk,
-            stretch,
+            findings,
         }) = self.parked.remove(&self.turn)
             && let Some(mut ledger) = self.ledger.take()
         {
             let is_last = chunk.map_err(Error::reading).and_then(|chunk| {
-                ledger.enter(&buffer[..chunk.length], stretch)?;
+                ledger.enter(&buffer[..chunk.length], &findings)?;
                 Ok(chunk.is_last)
             });
             // A send fails if a write has failed, which ends the work.
@@ -146,7 +146,7 @@ impl Queue {
                 self.ledger = Some(ledger);
             }
             self.turn += 1;
-            self.spare.push(buffer);
+            self.spare.push((buffer, findings));
         }
     }
 }

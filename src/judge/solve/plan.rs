@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use super::buffer::Buffer;
 use super::ledger::{Ledger, Summary};
 use super::parallel;
-use super::stretch::Finder;
+use super::stretch::{Finder, Findings};
 use crate::simd::choice::Simd;
 use crate::text::error::Error;
 use crate::text::input::Input;
@@ -75,6 +75,7 @@ impl Plan {
     fn read(self, input: &mut Input, output: &mut dyn Write) -> Result<Ledger, Error> {
         let (mut ledger, mut finder) = (Ledger::new(), Finder::new(self.simd));
         let mut buffer = Buffer::new(self.chunk_bytes);
+        let mut findings = Findings::default();
         let mut solo_bytes = Some(self.solo_bytes);
         loop {
             let length = input.read(&mut buffer, ledger.is_satisfied())?;
@@ -82,7 +83,8 @@ impl Plan {
                 return Ok(ledger);
             }
             let chunk = &buffer[..length];
-            ledger.enter(chunk, finder.find(chunk))?;
+            finder.find(chunk, &mut findings);
+            ledger.enter(chunk, &findings)?;
             if let Some(answers) = ledger.release() {
                 output.write_all(&answers).map_err(Error::writing)?;
             }

@@ -1,14 +1,14 @@
-//! The tuned path: a stretch of whole games in a chunk, answered in batches.
+//! The tuned path: stretches of a chunk that are valued in batches.
 
 use std::ops::Range;
 
-use super::gather::{BATCH, Batch, Cursor, Spacing, skip_gap};
+use super::cursor::{Cursor, next_word};
+use super::gather::{BATCH, Batch, Spacing};
 use crate::bush::key::Key;
 use crate::bush::value::Value;
 use crate::game::outcome::Outcome;
 use crate::simd::choice::Simd;
-use crate::table::map::BatchReader;
-use crate::text::character::{is_line_break, is_separator};
+use crate::table::grid::Valuer;
 use crate::text::scanner::Extent;
 
 /// A space and the judge's letter.
@@ -20,23 +20,40 @@ pub fn answer(value: Value) -> Answer {
     (u16::from(Outcome::of(value).letter()) << 8 | u16::from(b' ')).to_le_bytes()
 }
 
-/// One or more valid games in a row, and the gap after the last.
+/// Valid words in a row, and the gap after the last.
 pub struct Stretch {
     pub span: Range<usize>,
     pub extent: Extent,
+    pub content: Content,
+}
+
+pub enum Content {
+    /// Whole games, with their place among the chunk's answers.
+    Games {
+        answers: Range<usize>,
+        last_game_size: u64,
+    },
+    /// Part of a game that is too large for a batch, or that the chunk cuts in two.
+    Bushes { count: u64, sum: Value },
+}
+
+/// The stretches of a chunk, in order.
+#[derive(Default)]
+pub struct Findings {
+    pub stretches: Vec<Stretch>,
     pub answers: Vec<Answer>,
-    pub last_game_size: u64,
 }
 
 /// One thread's working space.
 pub struct Finder {
     simd: Simd,
     batch: Batch,
-    keys: Vec<Key>,
-    table: BatchReader,
-    units: Vec<i32>,
-    /// A zero, then the running total at the end of each game.
+    valuer: Valuer,
+    keys: [Key; BATCH],
+    /// A zero, then the running total after each bush.
     totals: [i32; BATCH + 1],
+    /// A zero, then the running total after each game.
+    game_totals: [i32; BATCH + 1],
 }
 
 impl Finder {
@@ -44,105 +61,124 @@ impl Finder {
         Finder {
             simd,
             batch: Batch::new(),
-            keys: Vec::new(),
-            table: BatchReader::default(),
-            units: Vec::new(),
+            valuer: Valuer::default(),
+            keys: [Key(0); BATCH],
             totals: [0; BATCH + 1],
+            game_totals: [0; BATCH + 1],
         }
     }
 
-    /// Answers games from the first that seems to start in `chunk`, up to the
-    /// first batch with anything unusual in it.
-    pub fn find(&mut self, chunk: &[u8]) -> Option<Stretch> {
-        let start = first_game(chunk)?;
-        let mut cursor = Cursor {
-            at: start,
-            line_breaks: 0,
-        };
-        let (mut spacing, mut last_game_size) = (Spacing::Single, None);
-        let mut answers = Vec::with_capacity(chunk.len() / 64);
-        loop {
-            let after = self.batch.gather(self.simd, chunk, cursor, spacing);
-            let Some(size) = self.batch.last_game_size() else {
-                break;
+    /// Finds the stretches of `chunk`. A batch with anything unusual in it is left out.
+    pub fn find(&mut self, chunk: &[u8], findings: &mut Findings) {
+        findings.stretches.clear();
+        findings.answers.clear();
+        let mut next = next_word(chunk, 0);
+        while let Some(start) = next {
+            let (mut cursor, mut content) = (Cursor::new(start), None);
+            let seen = if starts_game(chunk, cursor) {
+                self.games(chunk, &mut cursor, &mut content, &mut findings.answers)
+            } else {
+                self.bushes(chunk, &mut cursor, &mut content)
             };
-            match (self.answer_batch(&mut answers), spacing) {
-                (true, _) => (cursor, last_game_size) = (after, Some(size)),
-                (false, Spacing::Single) => spacing = Spacing::Any,
-                (false, Spacing::Any) => break,
+            let (span, extent) = (start..cursor.at, cursor.extent());
+            findings.stretches.extend(content.map(|content| Stretch {
+                span,
+                extent,
+                content,
+            }));
+            next = if seen > start {
+                Some(seen)
+            } else {
+                next_word(chunk, start)
+            };
+        }
+    }
+
+    /// Moves `cursor` over valid games. Returns the end of all it looked at.
+    fn games(
+        &mut self,
+        chunk: &[u8],
+        cursor: &mut Cursor,
+        content: &mut Option<Content>,
+        answers: &mut Vec<Answer>,
+    ) -> usize {
+        let (first, mut spacing) = (answers.len(), Spacing::Single);
+        loop {
+            let after = self.batch.gather_games(self.simd, chunk, *cursor, spacing);
+            let Some(last_game_size) = self.batch.last_game_size() else {
+                return after.at;
+            };
+            if self.total_batch().is_some() {
+                self.answer_batch(answers);
+                let answers = first..answers.len();
+                (*cursor, *content) = (
+                    after,
+                    Some(Content::Games {
+                        answers,
+                        last_game_size,
+                    }),
+                );
+            } else if spacing == Spacing::Single {
+                spacing = Spacing::Any;
+            } else {
+                return after.at;
             }
         }
-        Some(Stretch {
-            span: start..cursor.at,
-            extent: extent(&chunk[start..cursor.at], cursor.line_breaks),
-            answers,
-            last_game_size: last_game_size?,
-        })
     }
 
-    /// Returns `false`, and answers nothing, unless every bush is valid.
-    fn answer_batch(&mut self, answers: &mut Vec<Answer>) -> bool {
-        let (tiles, ends) = self.batch.contents();
-        self.keys.resize(tiles.len(), Key::default());
-        self.units.resize(tiles.len() + 1, 0);
-        let valid = self.simd.pack(tiles, &mut self.keys)
-            && self.table.read(self.simd, &self.keys, &mut self.units[1..]);
-        if valid {
-            self.simd.dispatch(
-                #[inline(always)]
-                |_| sum_games(&mut self.units, ends, &mut self.totals, answers),
-            );
+    /// Moves `cursor` over valid bushes. Returns the end of all it looked at.
+    fn bushes(
+        &mut self,
+        chunk: &[u8],
+        cursor: &mut Cursor,
+        content: &mut Option<Content>,
+    ) -> usize {
+        let (mut count, mut sum) = (0, Value::ZERO);
+        loop {
+            let after = self.batch.gather_bushes(chunk, *cursor);
+            let Some((size, total)) = self.batch.last_game_size().zip(self.total_batch()) else {
+                return after.at;
+            };
+            (count, sum) = (count + size, sum + total);
+            (*cursor, *content) = (after, Some(Content::Bushes { count, sum }));
         }
-        valid
+    }
+
+    /// Fills `totals` and returns the last, if every bush is valid.
+    fn total_batch(&mut self) -> Option<Value> {
+        let (tiles, _) = self.batch.contents();
+        let (keys, totals) = (
+            &mut self.keys[..tiles.len()],
+            &mut self.totals[1..=tiles.len()],
+        );
+        let is_valid = self.simd.pack(tiles, keys) && self.valuer.running_totals(keys, totals);
+        is_valid.then(|| Value::from_units(self.totals[tiles.len()]))
+    }
+
+    /// A game's sum is the difference of two running totals, so no loop depends on its size.
+    fn answer_batch(&mut self, answers: &mut Vec<Answer>) {
+        let (_, ends) = self.batch.contents();
+        let (totals, game_totals) = (&self.totals, &mut self.game_totals);
+        self.simd.dispatch(
+            #[inline(always)]
+            |_| {
+                for (total, &end) in game_totals[1..].iter_mut().zip(ends) {
+                    *total = totals[usize::from(end)];
+                }
+                let pairs = game_totals[..ends.len()].iter().zip(&game_totals[1..]);
+                let sums = pairs.map(|(&before, after)| after.wrapping_sub(before));
+                answers.extend(sums.map(|units| answer(Value::from_units(units))));
+            },
+        );
     }
 }
 
-/// `units` is a zero and then a value for each bush. A game's sum is the
-/// difference of two running totals, so no loop depends on a game's size.
-#[inline(always)]
-fn sum_games(units: &mut [i32], ends: &[u32], totals: &mut [i32], answers: &mut Vec<Answer>) {
-    let mut total = 0_i32;
-    for units in units.iter_mut() {
-        total = total.wrapping_add(*units);
-        *units = total;
-    }
-
-    for (total, &end) in totals[1..].iter_mut().zip(ends) {
-        *total = units[end as usize];
-    }
-    let sums = totals[..ends.len()].iter().zip(&totals[1..]);
-    answers
-        .extend(sums.map(|(&before, after)| answer(Value::from_units(after.wrapping_sub(before)))));
-}
-
-/// The first number that starts a word and is not followed by another number.
-fn first_game(chunk: &[u8]) -> Option<usize> {
-    let starts_word =
-        |at: usize| is_line_break(&chunk[at - 1]) || is_separator(chunk[at - 1].into());
-    let is_last_number = |at: usize| {
-        let digits = chunk[at..].iter().take_while(|byte| byte.is_ascii_digit());
-        let end = Cursor {
-            at: at + digits.count(),
-            line_breaks: 0,
-        };
-        skip_gap(chunk, end).is_some_and(|next| !chunk[next.at].is_ascii_digit())
-    };
-    (1..chunk.len()).find(|&at| chunk[at].is_ascii_digit() && starts_word(at) && is_last_number(at))
-}
-
-fn extent(text: &[u8], line_breaks: u64) -> Extent {
-    let last_line = match line_breaks {
-        0 => text,
-        _ => text.rsplit(is_line_break).next().unwrap_or(text),
-    };
-    // In a stretch, only the no-break space C2 A0 takes more than a byte.
-    let wide = if last_line.is_ascii() {
-        0
-    } else {
-        last_line.iter().filter(|&&byte| byte == 0xC2).count()
-    };
-    Extent {
-        line_breaks,
-        columns: (last_line.len() - wide) as u64,
-    }
+/// Whether the word is a count of bushes: 0, or a number that no number follows.
+fn starts_game(chunk: &[u8], word: Cursor) -> bool {
+    word.past_count(chunk).is_some_and(|(count, end)| {
+        count == 0
+            || end
+                .past_gap(chunk)
+                .is_some_and(|next| !chunk[next.at].is_ascii_digit())
+    })
 }

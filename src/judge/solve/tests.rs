@@ -8,7 +8,7 @@ use fastrand::Rng;
 
 use super::ledger::Summary;
 use super::plan::Plan;
-use super::stretch::Finder;
+use super::stretch::{Finder, Findings};
 use crate::judge::reader::Games;
 use crate::simd::choice::Simd;
 use crate::support::{forms, oracle, reference};
@@ -180,13 +180,25 @@ fn a_stretch_covers_all_but_the_ends_of_ordinary_input() {
         (" ", ","),
         (" ", "\u{a0} "),
         (" ", "\n"),
+        (" ", "\u{202f}"),
+        ("*", "\\*"),
     ];
+    let huge = oracle::judge_input(&[games.concat()]);
     for (old, new) in forms {
-        for simd in [Simd::detect(), Simd::PORTABLE] {
-            let stretch = Finder::new(simd).find(clean.replace(old, new).as_bytes());
-            assert_eq!(
-                stretch.map(|stretch| stretch.answers.len()),
-                Some(998),
+        for (simd, text) in [
+            (Simd::detect(), &clean),
+            (Simd::PORTABLE, &clean),
+            (Simd::detect(), &huge),
+        ] {
+            let (text, mut findings) = (text.replace(old, new), Findings::default());
+            Finder::new(simd).find(text.as_bytes(), &mut findings);
+            let covered: usize = findings
+                .stretches
+                .iter()
+                .map(|stretch| stretch.span.len())
+                .sum();
+            assert!(
+                text.len() - covered < 50 && findings.stretches.len() <= 2,
                 "{new:?}"
             );
         }
@@ -218,7 +230,7 @@ fn each_stray_byte_is_one_character() {
 
 #[test]
 fn sums_beyond_32_bits_are_exact() {
-    for size in [8192, 8193, 9000, 20_000] {
+    for size in [512, 513, 9000, 20_000] {
         let (blue, red) = ([b'B'; 15], [b'R'; 15]);
         let balanced = [vec![blue; size / 2], vec![red; size / 2]].concat();
         let games = [vec![blue; size], vec![red; size], balanced, vec![red]];

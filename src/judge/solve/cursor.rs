@@ -1,0 +1,114 @@
+//! Stepping over the gaps, counts and bushes of a chunk, with no regard for what they mean.
+
+use crate::bush::alphabet::ESCAPED_STAR;
+use crate::simd::pack::Tile;
+use crate::text::character::{self, is_separator};
+use crate::text::scanner::Extent;
+
+#[derive(Clone, Copy)]
+pub struct Cursor {
+    pub at: usize,
+    pub line_breaks: u64,
+    /// Where the line would start if each of its characters were one byte.
+    pub origin: usize,
+}
+
+impl Cursor {
+    pub fn new(at: usize) -> Cursor {
+        Cursor {
+            at,
+            line_breaks: 0,
+            origin: at,
+        }
+    }
+
+    /// How far it has moved the place since it was made.
+    pub fn extent(self) -> Extent {
+        Extent {
+            line_breaks: self.line_breaks,
+            columns: (self.at - self.origin) as u64,
+        }
+    }
+
+    /// Steps over a gap, or gives `None` if there is none or it reaches the end of `text`.
+    #[inline(always)]
+    pub fn past_gap(mut self, text: &[u8]) -> Option<Cursor> {
+        let mut is_gap = false;
+        loop {
+            let (character, length) = character::first(&text[self.at..])?;
+            match character {
+                '\n' | '\r' => {
+                    let ends_pair = character == '\n' && text[..self.at].ends_with(b"\r");
+                    self.line_breaks += u64::from(!ends_pair);
+                    self.origin = self.at + 1;
+                }
+                _ if is_separator(character) => self.origin += length - 1,
+                _ => return is_gap.then_some(self),
+            }
+            is_gap = true;
+            self.at += length;
+        }
+    }
+
+    /// Steps over up to four digits, and gives their number. Any more, even after
+    /// leading zeros, leave no gap and so end the stretch.
+    #[inline(always)]
+    pub fn past_count(mut self, text: &[u8]) -> Option<(usize, Cursor)> {
+        let (start, mut count) = (self.at, 0);
+        for digit in text[start..]
+            .iter()
+            .take(4)
+            .take_while(|byte| byte.is_ascii_digit())
+        {
+            count = 10 * count + usize::from(digit - b'0');
+            self.at += 1;
+        }
+        (self.at > start).then_some((count, self))
+    }
+
+    /// Steps over 15 characters, after a gap, and puts them in `tile` unchecked.
+    #[inline(always)]
+    pub fn past_bush(mut self, text: &[u8], tile: &mut Tile) -> Option<Cursor> {
+        const ESCAPE: u8 = ESCAPED_STAR.as_bytes()[0];
+        const STAR: u8 = ESCAPED_STAR.as_bytes()[1];
+        let plain: &Tile = text[self.at - 1..].first_chunk()?;
+        if plain
+            .iter()
+            .fold(false, |found, &byte| found | (byte == ESCAPE))
+        {
+            // Each byte overwrites an escape before it, so that no jump depends on them.
+            let (mut filled, mut is_escaped, mut is_stray) = (1, false, false);
+            while filled < tile.len() {
+                let byte = *text.get(self.at)?;
+                is_stray |= is_escaped & (byte != STAR);
+                is_escaped = byte == ESCAPE;
+                tile[filled] = byte;
+                filled += usize::from(!is_escaped);
+                self.at += 1;
+            }
+            if is_stray {
+                return None;
+            }
+        } else {
+            *tile = *plain;
+            self.at += tile.len() - 1;
+        }
+        tile[0] = b' ';
+        Some(self)
+    }
+}
+
+/// The first place after `from` that surely follows a gap.
+pub fn next_word(text: &[u8], from: usize) -> Option<usize> {
+    // A byte that may continue a character could pass for a no-break space.
+    let starts_character =
+        |at: usize| text[at] & 0xC0 != 0x80 || text[..at].last().is_some_and(u8::is_ascii);
+    let mut at = from;
+    loop {
+        let (character, _) = character::first(text.get(at..)?)?;
+        if starts_character(at) && (is_separator(character) || matches!(character, '\n' | '\r')) {
+            return Some(Cursor::new(at).past_gap(text)?.at);
+        }
+        at += 1;
+    }
+}
