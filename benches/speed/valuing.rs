@@ -11,7 +11,7 @@ use phf::Map;
 use crate::bush::key::{Key, SHIFTS};
 use crate::race::medians;
 use crate::simd::choice::Simd;
-use crate::table::grid::Grid;
+use crate::table::grid::Valuer as Source;
 use crate::table::map;
 
 const BATCH: usize = 512;
@@ -31,10 +31,10 @@ pub fn run() {
     let (simd, mut keys) = (Simd::detect(), vec![Key::default(); BUSHES]);
     assert!(simd.pack(&tiles, &mut keys));
 
-    let (grid, dense) = (Grid::shared(), Dense::new());
+    let dense = Dense::new();
     let mut valuers: [(&str, Valuer); 5] = [
         ("our grid, with running totals", &mut |keys, totals| {
-            grid.running_totals(keys, totals)
+            Source::Grid.running_totals(keys, totals)
         }),
         ("our table, a hash for each bush", &mut |keys, units| {
             units

@@ -141,6 +141,8 @@ pub(crate) fn growths(branch: Branch) -> impl Iterator<Item = Bush> {
 }
 
 impl Ord for Bush {
+    // Inlined, it adds tens of kilobytes to each sort.
+    #[inline(never)]
     fn cmp(&self, other: &Bush) -> Ordering {
         // The codes rise as `*`, `B` and `R` do.
         let codes = |bush: Bush| Branch::all().map(move |branch| bush.0.0 >> shift(branch) & FIELD);

@@ -28,14 +28,11 @@ pub const MOST_KEYS: usize = 2048;
 /// What a floating branch adds to a total.
 const MISS: i32 = 1 << 30;
 
-/// Filling the grid takes about as long as this many look-ups in the table.
-const BREAK_EVEN: usize = 16_384;
-
 const HALVES: usize = 1 << 16;
 
 /// The arrays are as long as their indices can reach, so that none needs a check.
 /// Little of them is ever touched, and the rest takes no memory.
-pub struct Grid {
+struct Grid {
     /// Where each row starts in `cells`.
     rows: Box<[u16; HALVES]>,
     columns: Box<[u8; HALVES]>,
@@ -43,7 +40,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn shared() -> &'static Grid {
+    fn shared() -> &'static Grid {
         static GRID: OnceLock<Grid> = OnceLock::new();
         GRID.get_or_init(Grid::fill)
     }
@@ -64,13 +61,19 @@ impl Grid {
             let worth = map::units(limb.subtree(right).key());
             limbs.entry(worth).or_default().push(limb.key().0);
         }
-        for (column, alike) in (1..).zip(limbs.values()) {
+        // Common values first, so that the cells most used share their cache lines.
+        let mut ranked = Vec::new();
+        for alike in limbs.into_values() {
+            let rank = ranked.partition_point(|other: &Vec<u32>| other.len() >= alike.len());
+            ranked.insert(rank, alike);
+        }
+        for (column, alike) in (1..).zip(ranked.iter()) {
             alike
                 .iter()
                 .for_each(|&limb| grid.columns[limb as usize] = column);
         }
 
-        let width = 1 + limbs.len();
+        let width = 1 + ranked.len();
         grid.cells[..width].fill(MISS);
         let mut start = 0;
         let mut add_row = |stem: Bush, alike: &[u32]| {
@@ -80,7 +83,7 @@ impl Grid {
                 grid.rows[upper(limb) as usize >> 16] = start as u16;
             }
             grid.cells[start] = MISS;
-            for (cell, column) in grid.cells[start + 1..].iter_mut().zip(limbs.values()) {
+            for (cell, column) in grid.cells[start + 1..].iter_mut().zip(ranked.iter()) {
                 *cell = looked_up(Key(upper(alike[0]) | column[0]));
             }
         };
@@ -88,13 +91,12 @@ impl Grid {
         add_row(Bush::EMPTY, &[0]);
         for owner in [Player::Blue, Player::Red] {
             let stem = Bush::EMPTY.with(Branch::STEM, owner);
-            limbs.values().for_each(|alike| add_row(stem, alike));
+            ranked.iter().for_each(|alike| add_row(stem, alike));
         }
         grid
     }
 
-    /// As [`Valuer::running_totals`].
-    pub fn running_totals(&self, keys: &[Key], totals: &mut [i32]) -> bool {
+    fn running_totals(&self, keys: &[Key], totals: &mut [i32]) -> bool {
         let (rows, columns, cells) = (&*self.rows, &*self.columns, &*self.cells);
         accumulate(keys, totals, |Key(key)| {
             let (row, column) = (rows[key as usize >> 16], columns[key as usize % HALVES]);
@@ -103,21 +105,32 @@ impl Grid {
     }
 }
 
-/// Reads the table itself until that has cost as much as the grid would.
-#[derive(Default)]
-pub struct Valuer {
-    looked_up: usize,
+/// Where values come from.
+#[derive(Clone, Copy)]
+pub enum Valuer {
+    /// Costs nothing to start, and a hash for each bush.
+    Table,
+    /// Costs some 10,000 look-ups to start, once in a process.
+    Grid,
 }
 
 impl Valuer {
+    /// The cheaper for this many bushes.
+    pub fn for_bushes(count: usize) -> Valuer {
+        if count < 8000 {
+            Valuer::Table
+        } else {
+            Valuer::Grid
+        }
+    }
+
     /// Sets each total to the sum, in units, of the bushes up to that one. Returns
     /// `false` if any has a floating branch.
-    pub fn running_totals(&mut self, keys: &[Key], totals: &mut [i32]) -> bool {
-        if self.looked_up >= BREAK_EVEN {
-            return Grid::shared().running_totals(keys, totals);
+    pub fn running_totals(self, keys: &[Key], totals: &mut [i32]) -> bool {
+        match self {
+            Valuer::Table => accumulate(keys, totals, looked_up),
+            Valuer::Grid => Grid::shared().running_totals(keys, totals),
         }
-        self.looked_up += keys.len();
-        accumulate(keys, totals, looked_up)
     }
 }
 

@@ -1,6 +1,6 @@
 use phf::Map;
 
-use super::grid::{Grid, MOST_KEYS, Valuer};
+use super::grid::{MOST_KEYS, Valuer};
 use super::map::{self, TABLE};
 use crate::bush::class::Class;
 use crate::bush::key::Key;
@@ -45,16 +45,13 @@ fn the_grid_and_the_table_value_or_miss_every_string_on_both_paths() {
             for (key, text) in keys.into_iter().zip(&block) {
                 let is_valid = oracle::floating(text).is_none();
                 let expected = is_valid.then(|| (oracle::value(text) / (oracle::ONE >> 14)) as i32);
-                let mut total = [0];
-                let cell = Grid::shared()
-                    .running_totals(&[key], &mut total)
-                    .then_some(total[0]);
-                assert_eq!(
-                    (cell, map::units(key)),
-                    (expected, expected),
-                    "{}",
-                    oracle::string(text)
-                );
+                for valuer in [Valuer::Table, Valuer::Grid] {
+                    let mut total = [0];
+                    let found = valuer
+                        .running_totals(&[key], &mut total)
+                        .then_some(total[0]);
+                    assert_eq!(found, expected, "{}", oracle::string(text));
+                }
             }
         }
     }
@@ -63,13 +60,12 @@ fn the_grid_and_the_table_value_or_miss_every_string_on_both_paths() {
 #[test]
 fn no_batch_hides_a_miss_or_passes_for_one() {
     let key = |text: &str| text.repeat(15).parse::<Bush>().unwrap().key();
-    let (mut valuer, mut totals) = (Valuer::default(), [0; MOST_KEYS]);
-    // Enough rounds to go from the table to the grid.
-    for misses in [0, 1, 4, MOST_KEYS].repeat(4) {
+    let mut totals = [0; MOST_KEYS];
+    for misses in [0, 1, 4, MOST_KEYS] {
         for (colour, sign) in [("B", 1), ("R", -1)] {
             let mut keys = [key(colour); MOST_KEYS];
             keys[..misses].fill(Key(1));
-            let sum = valuer
+            let sum = Valuer::Grid
                 .running_totals(&keys, &mut totals)
                 .then_some(totals[MOST_KEYS - 1]);
             assert_eq!(

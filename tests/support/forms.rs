@@ -10,7 +10,7 @@ const LONE_A0: &str = "\u{1}";
 pub fn games(rng: &mut Rng) -> Vec<Vec<Text>> {
     let most = pick(rng, &[3, 20, 300]);
     let size = |rng: &mut Rng| match rng.usize(..200) {
-        0 => rng.usize(100..700),
+        0 => rng.usize(100..1200),
         1..10 => rng.usize(..25),
         _ => rng.usize(1..=10),
     };

@@ -1,9 +1,14 @@
 //! Stepping over the gaps, counts and bushes of a chunk, with no regard for what they mean.
 
+use std::hint::select_unpredictable;
+
 use crate::bush::alphabet::ESCAPED_STAR;
 use crate::simd::pack::Tile;
 use crate::text::character::{self, is_separator};
 use crate::text::scanner::Extent;
+
+const ESCAPE: u8 = ESCAPED_STAR.as_bytes()[0];
+const STAR: u8 = ESCAPED_STAR.as_bytes()[1];
 
 #[derive(Clone, Copy)]
 pub struct Cursor {
@@ -69,33 +74,36 @@ impl Cursor {
     /// Steps over 15 characters, after a gap, and puts them in `tile` unchecked.
     #[inline(always)]
     pub fn past_bush(mut self, text: &[u8], tile: &mut Tile) -> Option<Cursor> {
-        const ESCAPE: u8 = ESCAPED_STAR.as_bytes()[0];
-        const STAR: u8 = ESCAPED_STAR.as_bytes()[1];
         let plain: &Tile = text[self.at - 1..].first_chunk()?;
-        if plain
+        if !plain
             .iter()
             .fold(false, |found, &byte| found | (byte == ESCAPE))
         {
-            // Each byte overwrites an escape before it, so that no jump depends on them.
-            let (mut filled, mut is_escaped, mut is_stray) = (1, false, false);
-            while filled < tile.len() {
-                let byte = *text.get(self.at)?;
-                is_stray |= is_escaped & (byte != STAR);
-                is_escaped = byte == ESCAPE;
-                tile[filled] = byte;
-                filled += usize::from(!is_escaped);
-                self.at += 1;
-            }
-            if is_stray {
-                return None;
-            }
-        } else {
             *tile = *plain;
             self.at += tile.len() - 1;
+        } else {
+            self.at += unescape(text[self.at..].first_chunk()?, tile)?;
         }
         tile[0] = b' ';
         Some(self)
     }
+}
+
+/// Fills the tile from text with escaped stars, and returns how many bytes that took.
+#[inline(always)]
+fn unescape(text: &[u8; 32], tile: &mut Tile) -> Option<usize> {
+    let (mut filled, mut previous, mut strays) = (1, 0, 0);
+    for (length, &byte) in text.iter().enumerate() {
+        let Some(letter) = tile.get_mut(filled) else {
+            return (strays == 0).then_some(length);
+        };
+        // The next byte overwrites an escape, so that no jump depends on where they are.
+        *letter = byte;
+        filled += usize::from(byte != ESCAPE);
+        strays |= select_unpredictable(previous == ESCAPE, byte ^ STAR, 0);
+        previous = byte;
+    }
+    None
 }
 
 /// The first place after `from` that surely follows a gap.

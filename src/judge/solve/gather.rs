@@ -9,7 +9,7 @@ use crate::simd::pack::{BLOCK, Tile};
 use crate::table::grid::MOST_KEYS;
 
 /// The most bushes or games in a batch, which must stay in the first cache.
-pub const BATCH: usize = 512;
+pub const BATCH: usize = 1024;
 const _: () = assert!(BATCH <= MOST_KEYS && BATCH.is_multiple_of(BLOCK));
 
 /// The judge's limit. Games up to this size are copied without a loop.

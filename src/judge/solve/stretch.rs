@@ -8,6 +8,7 @@ use crate::bush::key::Key;
 use crate::bush::value::Value;
 use crate::game::outcome::Outcome;
 use crate::simd::choice::Simd;
+use crate::simd::pack::Tile;
 use crate::table::grid::Valuer;
 use crate::text::scanner::Extent;
 
@@ -48,7 +49,8 @@ pub struct Findings {
 pub struct Finder {
     simd: Simd,
     batch: Batch,
-    valuer: Valuer,
+    /// The length of all chunks so far.
+    bytes_seen: usize,
     keys: [Key; BATCH],
     /// A zero, then the running total after each bush.
     totals: [i32; BATCH + 1],
@@ -61,7 +63,7 @@ impl Finder {
         Finder {
             simd,
             batch: Batch::new(),
-            valuer: Valuer::default(),
+            bytes_seen: 0,
             keys: [Key(0); BATCH],
             totals: [0; BATCH + 1],
             game_totals: [0; BATCH + 1],
@@ -70,6 +72,7 @@ impl Finder {
 
     /// Finds the stretches of `chunk`. A batch with anything unusual in it is left out.
     pub fn find(&mut self, chunk: &[u8], findings: &mut Findings) {
+        self.bytes_seen = self.bytes_seen.saturating_add(chunk.len());
         findings.stretches.clear();
         findings.answers.clear();
         let mut next = next_word(chunk, 0);
@@ -151,7 +154,8 @@ impl Finder {
             &mut self.keys[..tiles.len()],
             &mut self.totals[1..=tiles.len()],
         );
-        let is_valid = self.simd.pack(tiles, keys) && self.valuer.running_totals(keys, totals);
+        let valuer = Valuer::for_bushes(self.bytes_seen / size_of::<Tile>());
+        let is_valid = self.simd.pack(tiles, keys) && valuer.running_totals(keys, totals);
         is_valid.then(|| Value::from_units(self.totals[tiles.len()]))
     }
 

@@ -39,7 +39,7 @@ fn random_plan(rng: &mut Rng) -> Plan {
             Simd::PORTABLE
         },
         threads: NonZeroUsize::new(rng.usize(1..=6)),
-        chunk_bytes: [rng.usize(4..64), rng.usize(64..3000), 1 << 16][rng.usize(..3)],
+        chunk_bytes: [rng.usize(4..64), rng.usize(64..3000), 1 << 18][rng.usize(..3)],
         solo_bytes: rng.usize(..100),
     }
 }
@@ -198,7 +198,7 @@ fn a_stretch_covers_all_but_the_ends_of_ordinary_input() {
                 .map(|stretch| stretch.span.len())
                 .sum();
             assert!(
-                text.len() - covered < 50 && findings.stretches.len() <= 2,
+                text.len() - covered < 80 && findings.stretches.len() <= 2,
                 "{new:?}"
             );
         }
@@ -230,7 +230,7 @@ fn each_stray_byte_is_one_character() {
 
 #[test]
 fn sums_beyond_32_bits_are_exact() {
-    for size in [512, 513, 9000, 20_000] {
+    for size in [1024, 1025, 9000, 20_000] {
         let (blue, red) = ([b'B'; 15], [b'R'; 15]);
         let balanced = [vec![blue; size / 2], vec![red; size / 2]].concat();
         let games = [vec![blue; size], vec![red; size], balanced, vec![red]];
