@@ -18,6 +18,7 @@ use generator::census::Census;
 use generator::dump;
 use generator::emit::emit;
 use generator::evaluate::evaluate;
+use generator::refresh::refresh;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut census = Census::default();
@@ -30,9 +31,22 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(out_dir.join("table.rs"), emit(&classes))?;
 
     // Cargo also runs this script again whenever its own sources change.
+    println!("cargo::rerun-if-changed=build.rs");
+    // As someone's dependency, the source tree is not ours to write in.
+    if option_env!("CARGO_PRIMARY_PACKAGE").is_none() {
+        return Ok(());
+    }
     println!("cargo::rerun-if-changed=data");
-    dump::refresh("bushes.tsv", dump::bushes_tsv(&classes).as_bytes());
-    dump::refresh("values.tsv", dump::values_tsv(&census).as_bytes());
-    dump::refresh("bushes.bin", &dump::bushes_bin(&classes)?);
+    let dumps = [
+        ("data/bushes.tsv", dump::bushes_tsv(&classes).into_bytes()),
+        ("data/values.tsv", dump::values_tsv(&census).into_bytes()),
+        ("data/bushes.bin", dump::bushes_bin(&classes)?),
+    ];
+    for (path, bytes) in dumps {
+        // The table does not need the dumps, so the build can go on.
+        if let Err(cause) = refresh(path.as_ref(), &bytes) {
+            println!("cargo::warning={path} is out of date and cannot be written: {cause}");
+        }
+    }
     Ok(())
 }

@@ -37,12 +37,12 @@ mod support;
 mod table;
 mod text;
 
-pub use bush::branch::Branch;
+pub use bush::branch::{Branch, ParseBranchError};
 pub use bush::class::Class;
-pub use bush::player::Player;
-pub use bush::shape::Bush;
+pub use bush::player::{ParsePlayerError, Player};
+pub use bush::shape::{Bush, ShapeError};
 pub use bush::value::{ParseValueError, Value};
-pub use game::outcome::Outcome;
+pub use game::outcome::{Outcome, ParseOutcomeError};
 pub use game::sum::{Cut, Game};
 pub use judge::answers::Answers;
 pub use judge::reader::Games;

@@ -1,6 +1,7 @@
 //! The fifteen places where a bush can have a branch.
 
 use std::fmt;
+use std::str::FromStr;
 
 /// A place in a bush, named `1` to `F`. Branch i carries 2i and 2i+1.
 ///
@@ -49,3 +50,31 @@ impl fmt::Display for Branch {
         fmt::UpperHex::fmt(&self.0, f)
     }
 }
+
+/// Reads the hexadecimal digit, in either case.
+impl FromStr for Branch {
+    type Err = ParseBranchError;
+
+    fn from_str(text: &str) -> Result<Branch, ParseBranchError> {
+        let digit = text
+            .parse::<char>()
+            .ok()
+            .and_then(|digit| digit.to_digit(16));
+        digit
+            .and_then(|digit| Branch::new(digit as u8))
+            .ok_or(ParseBranchError)
+    }
+}
+
+/// A text that is not a [`Branch`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseBranchError;
+
+impl fmt::Display for ParseBranchError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a branch is one character, `1` to `9` or `A` to `F`")
+    }
+}
+
+impl std::error::Error for ParseBranchError {}

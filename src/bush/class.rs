@@ -10,7 +10,7 @@ use super::value::Value;
 ///
 /// Classes are ordered by value and then representative, and print as the rows
 /// of `data/bushes.tsv`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub struct Class {
     /// The value of the representative, always above zero.

@@ -1,6 +1,7 @@
 //! The two players, who are also the two colours.
 
 use std::fmt;
+use std::str::FromStr;
 
 /// A player, and the colour of the branches that player may cut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,3 +39,32 @@ impl fmt::Display for Player {
         })
     }
 }
+
+/// Reads `Blue` or `Red`, or the initial, in any case.
+impl FromStr for Player {
+    type Err = ParsePlayerError;
+
+    fn from_str(text: &str) -> Result<Player, ParsePlayerError> {
+        let is_among = |names: [&str; 2]| names.iter().any(|name| name.eq_ignore_ascii_case(text));
+        if is_among(["blue", "b"]) {
+            Ok(Player::Blue)
+        } else if is_among(["red", "r"]) {
+            Ok(Player::Red)
+        } else {
+            Err(ParsePlayerError)
+        }
+    }
+}
+
+/// A text that is not a [`Player`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParsePlayerError;
+
+impl fmt::Display for ParsePlayerError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a player is `Blue` or `Red`, or `B` or `R`")
+    }
+}
+
+impl std::error::Error for ParsePlayerError {}

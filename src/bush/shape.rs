@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 use std::fmt;
+use std::ops::Neg;
 
 use super::branch::Branch;
 use super::key::{BLUE, FIELD, Key, MISSING, RED, SHIFTS};
@@ -34,6 +35,37 @@ pub struct Bush(Key);
 impl Bush {
     /// The bush with no branches, worth 0.
     pub const EMPTY: Bush = Bush(Key(0));
+
+    /// A stem of `owner`'s colour that carries up to two bushes, the left one first.
+    ///
+    /// ```
+    /// use hackenbush::{Bush, Player, ShapeError};
+    ///
+    /// let red = Bush::new(Player::Red, [])?;
+    /// let half = Bush::new(Player::Blue, [red])?;
+    /// assert_eq!(half.to_string(), "BR*************");
+    ///
+    /// let fourth = Bush::new(Player::Red, [Bush::new(Player::Red, [half])?])?;
+    /// assert_eq!(Bush::new(Player::Red, [fourth]), Err(ShapeError::TooHigh));
+    /// # Ok::<(), ShapeError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there are more than two, or one is already four branches high.
+    pub fn new(owner: Player, carried: impl IntoIterator<Item = Bush>) -> Result<Bush, ShapeError> {
+        let (mut bush, mut places) = (
+            Bush::EMPTY.with(Branch::STEM, owner),
+            Branch::STEM.children(),
+        );
+        for limb in carried {
+            let place = places.next().ok_or(ShapeError::TooWide)?;
+            bush = limb.graft(Branch::STEM, bush, place);
+            if bush.subtree(place) != limb {
+                return Err(ShapeError::TooHigh);
+            }
+        }
+        Ok(bush)
+    }
 
     /// All 1,045,458 bushes that have a branch.
     pub fn all() -> impl Iterator<Item = Bush> {
@@ -140,6 +172,14 @@ pub(crate) fn growths(branch: Branch) -> impl Iterator<Item = Bush> {
     std::iter::once(Bush::EMPTY).chain(grown)
 }
 
+/// The same as [`Bush::swap_colours`].
+impl Neg for Bush {
+    type Output = Bush;
+    fn neg(self) -> Bush {
+        self.swap_colours()
+    }
+}
+
 impl Ord for Bush {
     // Inlined, it adds tens of kilobytes to each sort.
     #[inline(never)]
@@ -167,3 +207,26 @@ impl fmt::Debug for Bush {
         write!(f, "Bush({self})")
     }
 }
+
+/// Why a tree is not a [`Bush`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ShapeError {
+    /// It is more than four branches high.
+    TooHigh,
+    /// A branch carries more than two others.
+    TooWide,
+}
+
+impl fmt::Display for ShapeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::TooHigh => {
+                "this tree is too high for a bush, which is at most four branches high"
+            }
+            Self::TooWide => "this tree is too wide for a bush, where a branch carries at most two",
+        })
+    }
+}
+
+impl std::error::Error for ShapeError {}

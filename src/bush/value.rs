@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::iter::Sum;
-use std::ops::{Add, AddAssign, Neg, Sub};
+use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 use std::str::FromStr;
 
 const FRACTION_BITS: u32 = 14;
@@ -11,7 +11,8 @@ pub(crate) const UNITS_IN_ONE: i128 = 1 << FRACTION_BITS;
 /// What a position is worth, in moves: positive for Blue, negative for Red.
 ///
 /// Every value is a whole number of 1/16384ths, held in 128 bits, so
-/// arithmetic is exact and it takes over 2^100 bushes to overflow a sum.
+/// arithmetic is exact and it takes over 2^100 bushes to overflow a sum. An operator
+/// that does overflow panics, in a release build too; the `checked_` methods do not.
 ///
 /// ```
 /// use hackenbush::Value;
@@ -32,6 +33,11 @@ impl Value {
     /// The value of `units` 1/16384ths, the unit of `data/bushes.bin`.
     pub fn from_units(units: i32) -> Value {
         Value(units.into())
+    }
+
+    /// The way back from [`Value::units`], for values of any size.
+    pub fn from_wide_units(units: i128) -> Value {
+        Value(units)
     }
 
     /// The value in 1/16384ths.
@@ -59,15 +65,49 @@ impl Value {
         padded.trim_end_matches('0').trim_end_matches('.').into()
     }
 
+    /// The nearest `f64`, which is exact for any game of up to 2^35 bushes.
+    pub fn to_f64(self) -> f64 {
+        self.0 as f64 / UNITS_IN_ONE as f64
+    }
+
+    /// The distance from zero.
+    pub fn abs(self) -> Value {
+        if self.0 < 0 { -self } else { self }
+    }
+
+    /// The sum, or `None` if it overflows.
+    pub fn checked_add(self, other: Value) -> Option<Value> {
+        self.0.checked_add(other.0).map(Value)
+    }
+
+    /// The difference, or `None` if it overflows.
+    pub fn checked_sub(self, other: Value) -> Option<Value> {
+        self.0.checked_sub(other.0).map(Value)
+    }
+
+    /// The product, or `None` if it overflows.
+    pub fn checked_mul(self, copies: i32) -> Option<Value> {
+        self.0.checked_mul(copies.into()).map(Value)
+    }
+
     fn common_twos(self) -> u32 {
         self.0.trailing_zeros().min(FRACTION_BITS)
+    }
+}
+
+const OVERFLOW: &str = "a Hackenbush value overflowed its 128 bits";
+
+/// That many whole moves.
+impl From<i32> for Value {
+    fn from(moves: i32) -> Value {
+        Value(i128::from(moves) * UNITS_IN_ONE)
     }
 }
 
 impl Add for Value {
     type Output = Value;
     fn add(self, other: Value) -> Value {
-        Value(self.0 + other.0)
+        self.checked_add(other).expect(OVERFLOW)
     }
 }
 
@@ -80,20 +120,52 @@ impl AddAssign for Value {
 impl Sub for Value {
     type Output = Value;
     fn sub(self, other: Value) -> Value {
-        self + -other
+        self.checked_sub(other).expect(OVERFLOW)
+    }
+}
+
+impl SubAssign for Value {
+    fn sub_assign(&mut self, other: Value) {
+        *self = *self - other;
+    }
+}
+
+impl Mul<i32> for Value {
+    type Output = Value;
+    fn mul(self, copies: i32) -> Value {
+        self.checked_mul(copies).expect(OVERFLOW)
+    }
+}
+
+impl MulAssign<i32> for Value {
+    fn mul_assign(&mut self, copies: i32) {
+        *self = *self * copies;
+    }
+}
+
+impl Mul<Value> for i32 {
+    type Output = Value;
+    fn mul(self, value: Value) -> Value {
+        value * self
     }
 }
 
 impl Neg for Value {
     type Output = Value;
     fn neg(self) -> Value {
-        Value(-self.0)
+        Value::ZERO - self
     }
 }
 
 impl Sum for Value {
     fn sum<I: Iterator<Item = Value>>(values: I) -> Value {
         values.fold(Value::ZERO, Add::add)
+    }
+}
+
+impl<'a> Sum<&'a Value> for Value {
+    fn sum<I: Iterator<Item = &'a Value>>(values: I) -> Value {
+        values.copied().sum()
     }
 }
 

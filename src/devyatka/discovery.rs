@@ -5,6 +5,7 @@
 //! walk outwards to the extremes.
 
 use std::collections::{BTreeMap, HashSet};
+use std::fmt;
 
 use super::card::Card;
 use super::deal::{Deal, Margins, Side};
@@ -151,6 +152,15 @@ impl Discovery {
             .or_insert(Niche { deal, visits: 0 });
         niche.deal = deal;
         niche.visits += 1;
+    }
+}
+
+impl fmt::Debug for Discovery {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Discovery")
+            .field("wanted", &self.wanted)
+            .field("tried", &self.tried)
+            .finish_non_exhaustive()
     }
 }
 

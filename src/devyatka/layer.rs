@@ -53,7 +53,7 @@ impl Layer for ByteLayer {
     type Lanes = Bytes;
 
     fn new() -> ByteLayer {
-        ByteLayer([0; _])
+        ByteLayer([0; (1 + POSITIONS) * PAIR])
     }
 
     #[inline(always)]

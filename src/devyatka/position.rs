@@ -39,6 +39,11 @@ impl Position {
         .after_any_pass()
     }
 
+    /// The cards as they were dealt.
+    pub fn deal(self) -> Deal {
+        self.deal
+    }
+
     /// Who plays the next card.
     pub fn mover(self) -> Side {
         self.mover

@@ -1,5 +1,8 @@
 //! Reading judge input for all three problems.
 
+use std::fmt;
+use std::str::FromStr;
+
 use super::card::{Card, DECK, ParseCardError};
 use super::deal::{Deal, HAND_SIZE, Side};
 use super::discovery::Discovery;
@@ -36,6 +39,8 @@ pub enum Request {
 }
 
 /// The requests of an input, read as they are asked for. An error is the last item.
+///
+/// Like its [`Input`], it is not `Send`: make it on the thread that reads it.
 pub struct Requests<'a> {
     input: Input<'a>,
     reader: Reader,
@@ -68,6 +73,34 @@ impl Iterator for Requests<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.input.next_item(&mut self.reader)
+    }
+}
+
+impl fmt::Debug for Requests<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Requests")
+            .field("input", &self.input)
+            .finish_non_exhaustive()
+    }
+}
+
+/// Reads two lines of 18 cards, Alice's first, in any form that judge input may have.
+impl FromStr for Deal {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Deal, Error> {
+        let mut requests = Requests::new(text.as_bytes());
+        match (requests.next().transpose()?, requests.next().transpose()?) {
+            (Some(Request::Solve(deal)), None) => Ok(deal),
+            (_, None) => Err(Error::new(
+                ErrorKind::UnknownCard,
+                "expected a deal, found a number",
+            )),
+            _ => Err(Error::new(
+                ErrorKind::TooManyGames,
+                "expected one deal, found more",
+            )),
+        }
     }
 }
 

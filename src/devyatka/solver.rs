@@ -1,5 +1,6 @@
 //! A wavefront for each of a few deals, and sweeps on every core for many.
 
+use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::thread;
@@ -98,5 +99,13 @@ impl Solver {
             work(&mut own[0]);
         });
         results.into_iter().flatten().collect()
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("threads", &self.threads)
+            .finish_non_exhaustive()
     }
 }

@@ -68,10 +68,10 @@ fn score_start<const IS_BYTES: bool>(
     let suits = alice_holds.each_ref().map(suit);
     rows.resize(FAR * LAYER, Row::default());
     // A row is written while earlier rows of the same ring are read.
-    let cells = Cell::from_mut(&mut rows[..]).as_slice_of_cells();
+    let ring = Cell::from_mut(&mut rows[..]).as_slice_of_cells();
     simd.dispatch(
         #[inline(always)]
-        |_| sweep(&suits, cells),
+        |_| sweep(&suits, ring),
     );
     rows[UNOPENED % FAR * LAYER + LAYER - 1][UNOPENED]
 }
@@ -128,7 +128,7 @@ fn fill<L: Lanes, const COUNT: usize, const MAY_END: bool>(
     outer: &Standing<L>,
     last: &Suit<L>,
 ) {
-    let (row, children) = (row.as_array_of_cells(), *children);
+    let (row, children) = (cells(row), *children);
     let mut previous = Pair::default();
     for state in 0..STATES {
         let mut best = Pair::default();
@@ -137,7 +137,7 @@ fn fill<L: Lanes, const COUNT: usize, const MAY_END: bool>(
             ($($index:literal)*) => {$(
                 if $index < COUNT {
                     let (child, alice) = children[$index];
-                    best = consider(best, child.as_array_of_cells()[state].get(), [alice, alice.not()]);
+                    best = consider(best, cells(child)[state].get(), [alice, alice.not()]);
                 }
             )*};
         }
@@ -150,4 +150,10 @@ fn fill<L: Lanes, const COUNT: usize, const MAY_END: bool>(
         previous = outer.with(&last[state].standing).scores::<MAY_END>(best);
         row[state].set(previous);
     }
+}
+
+#[inline(always)]
+fn cells<L>(row: &Cell<Row<L>>) -> &[Cell<Pair<L>>] {
+    let row: &Cell<[Pair<L>]> = row;
+    row.as_slice_of_cells()
 }

@@ -1,6 +1,7 @@
 //! Who wins.
 
 use std::fmt;
+use std::str::FromStr;
 
 use crate::bush::player::Player;
 use crate::bush::value::Value;
@@ -58,3 +59,28 @@ impl fmt::Display for Outcome {
         char::from(self.letter()).fmt(f)
     }
 }
+
+/// Reads `B`, `R` or `2`, in either case.
+impl FromStr for Outcome {
+    type Err = ParseOutcomeError;
+
+    fn from_str(text: &str) -> Result<Outcome, ParseOutcomeError> {
+        text.parse()
+            .ok()
+            .and_then(Outcome::from_letter)
+            .ok_or(ParseOutcomeError)
+    }
+}
+
+/// A text that is not an [`Outcome`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseOutcomeError;
+
+impl fmt::Display for ParseOutcomeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an outcome is `B`, `R` or `2`")
+    }
+}
+
+impl std::error::Error for ParseOutcomeError {}

@@ -1,6 +1,7 @@
 //! A sum of bushes, and the cuts that can be made in it.
 
 use std::fmt;
+use std::ops::{Add, AddAssign};
 
 use super::outcome::Outcome;
 use crate::bush::branch::Branch;
@@ -24,13 +25,13 @@ use crate::bush::value::Value;
 /// assert_eq!(game.value().to_string(), "1/2");
 /// # Ok::<(), hackenbush::ParseBushError>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Game {
     bushes: Vec<Bush>,
 }
 
 /// A legal move and what comes of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Cut {
     /// Whose branch it is.
@@ -125,6 +126,46 @@ impl FromIterator<Bush> for Game {
     fn from_iter<I: IntoIterator<Item = Bush>>(bushes: I) -> Game {
         let bushes = bushes.into_iter().collect();
         Game { bushes }
+    }
+}
+
+impl From<Vec<Bush>> for Game {
+    fn from(bushes: Vec<Bush>) -> Game {
+        Game { bushes }
+    }
+}
+
+impl Extend<Bush> for Game {
+    fn extend<I: IntoIterator<Item = Bush>>(&mut self, bushes: I) {
+        self.bushes.extend(bushes);
+    }
+}
+
+impl<'a> Extend<&'a Bush> for Game {
+    fn extend<I: IntoIterator<Item = &'a Bush>>(&mut self, bushes: I) {
+        self.bushes.extend(bushes);
+    }
+}
+
+/// The bushes of both, side by side.
+impl Add for Game {
+    type Output = Game;
+    fn add(mut self, other: Game) -> Game {
+        self += other;
+        self
+    }
+}
+
+impl Add for &Game {
+    type Output = Game;
+    fn add(self, other: &Game) -> Game {
+        Game::from([self.bushes(), other.bushes()].concat())
+    }
+}
+
+impl AddAssign for Game {
+    fn add_assign(&mut self, other: Game) {
+        self.extend(other.bushes);
     }
 }
 

@@ -1,8 +1,5 @@
 //! The files in `data/`. Their layouts are a promise: see `docs/table.md`.
 
-use std::fs;
-use std::path::Path;
-
 use serde::ser::{Error, Serialize, Serializer};
 
 use super::census::Census;
@@ -37,17 +34,4 @@ pub fn values_tsv(census: &Census) -> String {
 
 pub fn bushes_bin(classes: &[Class]) -> bincode::Result<Vec<u8>> {
     bincode::serialize(&(MAGIC, FORMAT_VERSION, classes))
-}
-
-/// Writes only a dump that differs, so a clean tree is never touched and the
-/// build settles. The table does not need the dumps, so failure is a warning.
-pub fn refresh(name: &str, bytes: &[u8]) {
-    let folder = Path::new("data");
-    let path = folder.join(name);
-    if fs::read(&path).is_ok_and(|present| present == bytes) {
-        return;
-    }
-    if let Err(cause) = fs::create_dir_all(folder).and_then(|()| fs::write(&path, bytes)) {
-        println!("cargo::warning=data/{name} is out of date and cannot be written: {cause}");
-    }
 }

@@ -7,3 +7,4 @@ pub mod census;
 pub mod dump;
 pub mod emit;
 pub mod evaluate;
+pub mod refresh;

@@ -1,5 +1,7 @@
 //! Reading a contestant's answers.
 
+use std::fmt;
+
 use crate::game::outcome::Outcome;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::input::{Input, Parser};
@@ -8,6 +10,8 @@ use crate::text::scanner::Scanner;
 
 /// The letters `R`, `B` and `2` of an input, in any case and with any spacing.
 /// Any other character is an error, which is the last item.
+///
+/// Like its [`Input`], it is not `Send`: make it on the thread that reads it.
 ///
 /// ```
 /// use hackenbush::{Answers, Outcome};
@@ -36,6 +40,14 @@ impl Iterator for Answers<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.input.next_item(&mut self.letters)
+    }
+}
+
+impl fmt::Debug for Answers<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Answers")
+            .field("input", &self.input)
+            .finish_non_exhaustive()
     }
 }
 

@@ -68,6 +68,11 @@ impl Grammar {
         }
     }
 
+    /// Takes the first number as a game's size, whatever follows.
+    pub fn expect_no_count(&mut self) {
+        self.state = State::BetweenGames;
+    }
+
     pub fn scanner(&mut self) -> &mut Scanner {
         &mut self.frame.scanner
     }
@@ -196,7 +201,7 @@ impl Grammar {
 
     fn game_size(&self, word: Word) -> Result<Count, Error> {
         let text = self.frame.scanner.text(word);
-        if !starts_with_number(&text) && resembles_bush(&text) {
+        if self.games > 0 && !starts_with_number(&text) && resembles_bush(&text) {
             let declared = counted(self.last_game_size, "bush");
             let message = format!("{declared} declared, more found, in game {}", self.games);
             return Err(Error::new(ErrorKind::TooManyBushes, message)

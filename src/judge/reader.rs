@@ -1,17 +1,21 @@
 //! Reading games one at a time.
 
+use std::fmt;
 use std::mem;
+use std::str::FromStr;
 
 use super::grammar::{Event, Grammar};
 use crate::bush::shape::Bush;
 use crate::game::sum::Game;
-use crate::text::error::Error;
+use crate::text::error::{Error, ErrorKind};
 use crate::text::input::{Input, Parser};
 use crate::text::note::Note;
 use crate::text::scanner::Scanner;
 
 /// The games of an input, read as they are asked for, by the grammar that
 /// [`solve`](crate::solve) uses. An error is the last item.
+///
+/// Like its [`Input`], it is not `Send`: make it on the thread that reads it.
 ///
 /// ```
 /// let input = "2\n1 BR.............\n0\n";
@@ -50,6 +54,32 @@ impl Iterator for Games<'_> {
     }
 }
 
+impl fmt::Debug for Games<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Games")
+            .field("input", &self.input)
+            .finish_non_exhaustive()
+    }
+}
+
+/// Reads one game as it prints: the count, then the bushes, in any form that judge
+/// input may have.
+impl FromStr for Game {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Game, Error> {
+        let mut games = Games::new(text.as_bytes());
+        games.collector.grammar.expect_no_count();
+        match (games.next().transpose()?, games.next().transpose()?) {
+            (Some(game), None) => Ok(game),
+            _ => Err(Error::new(
+                ErrorKind::TooManyGames,
+                "expected one game, with no count of games",
+            )),
+        }
+    }
+}
+
 struct Collector {
     grammar: Grammar,
     bushes: Vec<Bush>,
@@ -66,7 +96,7 @@ impl Parser for Collector {
         while let Some(event) = self.grammar.event()? {
             match event {
                 Event::Bush(bush) => self.bushes.push(bush),
-                Event::EndOfGame => return Ok(Some(Game::from_iter(mem::take(&mut self.bushes)))),
+                Event::EndOfGame => return Ok(Some(Game::from(mem::take(&mut self.bushes)))),
             }
         }
         Ok(None)

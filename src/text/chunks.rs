@@ -1,14 +1,14 @@
 //! The rest of an input, handed to threads in numbered chunks.
 
 use std::io;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use super::decode::Decoder;
 use super::file::{WatchedFile, retrying};
 
 pub struct Chunks {
-    claimed: AtomicU64,
+    /// Behind a lock, because not every processor has 64-bit atomics.
+    claimed: Mutex<u64>,
     source: Source,
 }
 
@@ -31,14 +31,18 @@ impl Chunks {
             _ => Source::InTurn(Mutex::new((file, decoder))),
         };
         Chunks {
-            claimed: AtomicU64::new(0),
+            claimed: Mutex::new(0),
             source,
         }
     }
 
     /// Reads the next chunk and gives its index. All buffers must be of one size.
     pub fn read(&self, buffer: &mut [u8]) -> (u64, io::Result<Chunk>) {
-        let claim = || self.claimed.fetch_add(1, Ordering::Relaxed);
+        let claim = || {
+            let mut claimed = self.claimed.lock().unwrap_or_else(PoisonError::into_inner);
+            *claimed += 1;
+            *claimed - 1
+        };
         match &self.source {
             Source::RandomAccess(file) => {
                 let index = claim();

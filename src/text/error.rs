@@ -1,5 +1,6 @@
 //! What goes wrong, and where.
 
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::{fmt, io};
 
 use super::phrase::Escaped;
@@ -27,7 +28,7 @@ struct Report {
     input: String,
     place: Option<Place>,
     hint: Option<String>,
-    io_kind: Option<io::ErrorKind>,
+    cause: Option<io::Error>,
 }
 
 /// The cause of an [`Error`].
@@ -90,7 +91,7 @@ impl Error {
 
     /// What the system reported, if reading or writing failed.
     pub fn io_kind(&self) -> Option<io::ErrorKind> {
-        self.0.io_kind
+        self.0.cause.as_ref().map(io::Error::kind)
     }
 
     pub(crate) fn new(kind: ErrorKind, message: impl fmt::Display) -> Error {
@@ -100,13 +101,13 @@ impl Error {
             input: String::new(),
             place: None,
             hint: None,
-            io_kind: None,
+            cause: None,
         }))
     }
 
     pub(crate) fn reading(cause: io::Error) -> Error {
         let mut error = Error::new(ErrorKind::Read, format!("cannot read the input: {cause}"));
-        error.0.io_kind = Some(cause.kind());
+        error.0.cause = Some(cause);
         error
     }
 
@@ -115,7 +116,7 @@ impl Error {
             ErrorKind::Write,
             format!("cannot write the output: {cause}"),
         );
-        error.0.io_kind = Some(cause.kind());
+        error.0.cause = Some(cause);
         error
     }
 
@@ -159,4 +160,13 @@ impl fmt::Display for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl std::error::Error for Error {
+    /// The [`io::Error`], if reading or writing failed.
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        self.0.cause.as_ref().map(|cause| cause as _)
+    }
+}
+
+// An `io::Error` is neither, but nothing here can change it.
+impl UnwindSafe for Error {}
+impl RefUnwindSafe for Error {}

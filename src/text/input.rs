@@ -16,6 +16,8 @@ use super::terminal::Terminal;
 /// Any [`Read`] converts into one, but [`Input::open`] and [`Input::stdin`]
 /// know more: they can be solved on several threads, notice a file that
 /// shrinks, and at a terminal stop waiting once the data is complete.
+///
+/// It may hold any reader, so it is not `Send`, and nor is anything that reads from it.
 pub struct Input<'a> {
     name: String,
     stream: Stream<'a>,
@@ -55,6 +57,9 @@ impl Input<'static> {
     }
 
     /// Standard input, none of which may have been read through [`io::stdin`].
+    ///
+    /// At a terminal this owns standard input from then on: a thread keeps waiting
+    /// for a line even after the `Input` is dropped, and what it reads is lost.
     ///
     /// # Errors
     /// [`ErrorKind::Read`](crate::ErrorKind::Read) if it cannot be opened.

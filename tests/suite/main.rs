@@ -1,5 +1,6 @@
 //! The behaviour users see, checked against the oracles in `tests/support`.
 
+mod api;
 mod check;
 mod command;
 mod devyatka_cli;
@@ -10,6 +11,7 @@ mod generate;
 mod layout;
 mod library;
 mod play;
+mod refresh;
 mod refusals;
 mod seeds;
 mod solve;

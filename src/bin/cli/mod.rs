@@ -17,10 +17,3 @@ pub mod phrase;
 #[path = "../../random.rs"]
 pub mod random;
 pub mod streams;
-
-// Loading libgcc_s takes longer than solving a judge's input, so link the same
-// code statically. The block is empty: nothing here is called.
-#[cfg(all(target_os = "linux", target_env = "gnu", target_arch = "x86_64"))]
-#[allow(unsafe_code)]
-#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
-unsafe extern "C" {}

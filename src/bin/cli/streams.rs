@@ -10,13 +10,21 @@ use super::failure::Failure;
 
 pub type Output = BufWriter<StdoutLock<'static>>;
 
-/// Opens the file, or standard input for `-` or none. At a terminal it shows `prompt`.
+/// The keys that end a paste.
+const END_KEYS: &str = if cfg!(windows) {
+    "Ctrl-Z and Enter"
+} else {
+    "Ctrl-D"
+};
+
+/// Opens the file, or standard input for `-` or none. At a terminal it shows
+/// `prompt`, in which `{end}` stands for the keys that end a paste.
 pub fn open(path: Option<&OsStr>, prompt: &str) -> Result<Input<'static>, Failure> {
     if let Some(path) = path.filter(|&path| path != "-") {
         return Ok(Input::open(path)?);
     }
     if io::stdin().is_terminal() {
-        tell(prompt);
+        tell(prompt.replace("{end}", END_KEYS));
     }
     Ok(Input::stdin()?)
 }

@@ -29,7 +29,7 @@ impl Screen {
             || env::var_os("TERM").is_some_and(|name| name == "dumb");
         Screen {
             width: width.unwrap_or(80),
-            has_colour: is_terminal && !is_plain,
+            has_colour: is_terminal && !is_plain && knows_colour(),
         }
     }
 
@@ -61,6 +61,17 @@ impl Screen {
         }
         writeln!(output)
     }
+}
+
+/// Windows's own console prints the codes as they are, unless it is asked in a way
+/// that std cannot. Those that do show colour say so in the environment.
+fn knows_colour() -> bool {
+    let is_set = |name| env::var_os(name).is_some();
+    !cfg!(windows)
+        || ["WT_SESSION", "TERM", "TERM_PROGRAM", "ANSICON"]
+            .into_iter()
+            .any(is_set)
+        || env::var_os("ConEmuANSI").is_some_and(|state| state == "ON")
 }
 
 /// Rows and columns. std cannot ask the terminal, but `stty` can.

@@ -65,7 +65,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let mut games = Games::new(streams::open(Some(input), PROMPT)?);
     let mut answers = Answers::new(streams::open(
         Some(answers),
-        "Paste your answers, then press Enter and Ctrl-D.",
+        "Paste your answers, then press Enter, and end with {end}.",
     )?);
 
     let (mut total, mut answered, mut wrong) = (0, 0, 0);

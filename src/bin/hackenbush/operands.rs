@@ -8,7 +8,7 @@ use crate::cli::failure::Failure;
 use crate::cli::phrase::quoted;
 
 pub const PROMPT: &str = "Paste the input: a count of games, then each game's count and bushes. \
-Then press Enter.\nIf you leave out the count of games, end with Ctrl-D.";
+Then press Enter.\nIf you leave out the count of games, end with {end}.";
 
 pub const QUOTING_HINT: &str = "the shell turns an unquoted `R**************` into file names; \
 quote a bush, or write `.` for `*`";

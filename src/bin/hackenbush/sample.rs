@@ -92,7 +92,7 @@ impl Catalogue {
                 _ if index == 0 => self.with_denominator(1 << random.below(15), random),
                 _ => bush(random),
             };
-            missing = missing - next.value();
+            missing -= next.value();
             bushes.push(next);
         }
         bushes.push(random.pick(self.bushes.get(&missing)?));

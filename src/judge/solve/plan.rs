@@ -26,7 +26,9 @@ use crate::text::input::Input;
 ///
 /// # Errors
 /// The first fault in the input, or a failure to read or write. Nothing is
-/// written for a refused input of up to 100,000 games.
+/// written for a refused input of up to 100,000 games. Worker threads are not
+/// waited for, so they may go on reading a pipe for a moment after an error, or stay
+/// blocked on it, and what they read is lost.
 pub fn solve<'a>(input: impl Into<Input<'a>>, mut output: impl Write) -> Result<Summary, Error> {
     Plan::new(None).solve(input.into(), &mut output)
 }
