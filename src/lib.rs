@@ -14,7 +14,8 @@
 //! # Ok::<(), hackenbush::ParseBushError>(())
 //! ```
 //!
-//! [`solve`] answers judge input, and [`Games`] reads it a game at a time. The
+//! [`Bush::from_notation`] reads a position as people write it, such as `BRRB` or
+//! `B(R,B)`. [`solve`] answers judge input, and [`Games`] reads it a game at a time. The
 //! [`devyatka`] module solves a card game, and uses nothing of Hackenbush.
 //!
 //! # The table
@@ -36,6 +37,7 @@ mod simd;
 mod support;
 mod table;
 mod text;
+mod tree;
 
 pub use bush::branch::{Branch, ParseBranchError};
 pub use bush::class::Class;
@@ -52,3 +54,4 @@ pub use judge::spelling::ParseBushError;
 pub use text::error::{Error, ErrorKind};
 pub use text::input::Input;
 pub use text::note::Note;
+pub use tree::shape::Tree;

@@ -41,7 +41,8 @@ pub fn bad_bush(fault: ParseBushError, place: Place) -> Error {
         ParseBushError::WrongLength { length } => Error::new(ErrorKind::WrongLength, fault)
             .at(place)
             .hint(if length < 15 {
-                "Markdown and chat programs remove `*`; copy from the source, or write `.` for `*`"
+                "Markdown and chat programs remove `*`, and only the source shows where they stood; \
+                 tree notation, such as `BRRB`, has no `*` and is for the command line"
             } else {
                 "a bush has one character for each of branches 1 to F, then a space or a line break"
             }),

@@ -3,7 +3,7 @@
 //! It may use `bush`, `text`, `simd`, `table` and `game`.
 
 pub mod answers;
-mod faults;
+pub mod faults;
 mod grammar;
 mod likeness;
 pub mod reader;

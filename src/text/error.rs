@@ -71,6 +71,14 @@ pub enum ErrorKind {
     WrongHandSize,
     /// A deal has only one player's hand.
     HalfDeal,
+    /// A text is not in tree notation.
+    BadNotation,
+    /// A word of 15 letters could be a bush or a stalk.
+    Ambiguous,
+    /// A tree is too high or too wide to be a bush.
+    NotABush,
+    /// An edge is green, or has no known colour.
+    UnknownColour,
 }
 
 impl Error {

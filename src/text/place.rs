@@ -1,5 +1,7 @@
 //! A place in the input, with enough text around it to show.
 
+use std::ops::Range;
+
 use super::character::{self, is_line_break};
 use super::phrase::Escaped;
 
@@ -35,6 +37,12 @@ impl Place {
         }
     }
 
+    /// The place of `span` in a whole line.
+    pub fn in_line(line: u64, text: &str, span: Range<usize>) -> Place {
+        let column = text[..span.start].chars().count() as u64 + 1;
+        Place::new(line, column, text.as_bytes(), span.start, span.end)
+    }
+
     /// The place of the one character that follows `skipped` ASCII ones.
     pub fn narrow(mut self, skipped: usize) -> Place {
         self.column += skipped as u64;
@@ -65,7 +73,8 @@ impl Place {
         }
         let fault = character::all(&self.text[self.start..self.end]).take(SHOWN_FROM);
         let width = |text: &str| Escaped(text).to_string().chars().count();
-        let carets = " ".repeat(width(&lead)) + &"^".repeat(width(&String::from_iter(fault)));
+        let carets =
+            " ".repeat(width(&lead)) + &"^".repeat(width(&String::from_iter(fault)).max(1));
         (Escaped(&(lead + &self.rest_of_line())).to_string(), carets)
     }
 }

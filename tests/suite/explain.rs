@@ -9,27 +9,31 @@ use crate::support::oracle;
 fn the_text_draws_and_gives_reasons() {
     let expected = r"Game 1
 
-b8 r9    bB       rE bF
- \ /     /         \ /
-  b4   r5          r7
-    \ /           /
-     r2         b3
-       \___ ___/
-           r1                        b1
-           |                         |
-=================================================
-     bush 1: -5/4                bush 2: 1
+[b8] r9 [bB] <rE> [bF]
+  \ _/   |     \_ _/
+   b4   <r5>     r7
+    \_ __/       |
+      r2         b3
+       \____ ____/
+            r1             b1
+            |              |
+================================
+        bush 1           bush 2
+      worth -5/4         worth 1
 
+Blue's best cuts are marked [ ], and Red's < >.
 Each value is the simplest number between {best Blue cut | best Red cut}:
-  1  RRBBR*RBR*B**RB  -5/4 = {-3/2 | -1}
-  2  B**************  1 = {0 | }
+  bush 1  R(R(B(B,R),RB),BR(R,B)) or RRBBR*RBR*B**RB
+          is worth -5/4 = {-3/2 | -1}
+  bush 2  B or B**************
+          is worth 1 = {0 | }
 Sum: -5/4 + 1 = -1/4
-The sum is below zero, so Red wins, whoever starts (R).
+The sum is below zero, so Red wins no matter who starts. The answer is R.
 Blue's best cut is bush 1, branch 8: it leaves -1/2 and loses.
 Red's best cut is bush 1, branch 5: it leaves 0 and wins.
 ";
     assert_eq!(
-        hackenbush(&["explain", "rrbbr.rbr.b..rb", "B**************"], "").ok(),
+        hackenbush(&["explain", "rrbbr.rbr.b..rb", "B"], "").ok(),
         expected
     );
 }
@@ -37,12 +41,20 @@ Red's best cut is bush 1, branch 5: it leaves 0 and wins.
 #[test]
 fn all_adds_every_subtree_and_cut() {
     let text = hackenbush(&["explain", "--all", "RRBBR.RBR.B..RB"], "").ok();
-    assert_mentions(&text, &["3 Blue 1/2 RR*BR**BR*B**** -7/4 -7/4 loses"]);
+    assert_mentions(&text, &["3 Blue 1/2 RR*BR**BR*B**** -7/4 loses"]);
     assert_eq!(
         text.lines()
-            .skip_while(|line| !line.contains("subtree"))
+            .skip_while(|line| !line.starts_with("  branch"))
             .count(),
         1 + 11
+    );
+    let sum = hackenbush(&["explain", "--all", "BR", "R"], "").ok();
+    assert_mentions(
+        &sum,
+        &[
+            "worth game result",
+            "2 Red -1 B************** 1 0 wins, best",
+        ],
     );
     let json = hackenbush(&["explain", "--all", "--json", "BR............."], "").json();
     assert_eq!(
@@ -57,7 +69,7 @@ fn a_wide_game_wraps() {
     assert!(text.lines().all(|line| line.len() <= 80), "{text}");
     assert_eq!(
         text.lines().filter(|line| line.starts_with("===")).count(),
-        4
+        10
     );
 }
 
@@ -110,7 +122,8 @@ fn game_picks_one() {
     );
     hackenbush(&["explain", "--game", "4"], EXAMPLE).refused(&["no game 4", "3 games"]);
     hackenbush(&["explain", "--game", "0"], EXAMPLE).refused(&["from 1"]);
-    hackenbush(&["explain", "--svg"], EXAMPLE).refused(&["--game"]);
+    hackenbush(&["explain", "--svg"], format!("25{}", " 0".repeat(25)))
+        .refused(&["at most 24", "--game"]);
     hackenbush(&["explain", "--svg"], "0").refused(&["0 games"]);
 }
 
@@ -126,7 +139,7 @@ fn the_picture_is_well_formed_and_is_the_one_in_the_readme() {
         dashed.count(),
         EXAMPLE.lines().nth(2).unwrap().matches('R').count() + 1
     );
-    assert_mentions(&svg, &["Sum: -3/64", "bush 2: -35/64"]);
+    assert_mentions(&svg, &["Sum: -3/64", "worth -35/64", "RBBRRBRRR*RRR*B"]);
     assert!(
         svg.lines()
             .eq(include_str!("../../docs/example.svg").lines()),
@@ -136,9 +149,82 @@ fn the_picture_is_well_formed_and_is_the_one_in_the_readme() {
 
 #[test]
 fn a_bush_is_never_a_file_and_an_expanded_one_gets_a_hint() {
-    hackenbush(&["explain", "BR"], "").refused(&["2 characters where 15"]);
+    hackenbush(&["explain", "BR.R"], "").refused(&["4 characters where 15"]);
     hackenbush(&["explain", "README.md"], "").refused(&["quote a bush"]);
     hackenbush(&["explain", File::new("").path()], "").refused(&["quote a bush"]);
     hackenbush(&["explain", "B..............", "README.md"], "")
-        .refused(&["bush 2", "quote a bush"]);
+        .refused(&[":1:18", "quote a bush"]);
+}
+
+#[test]
+fn every_stroke_of_a_drawing_leads_from_a_label_to_its_parent() {
+    let rng = &mut fastrand::Rng::with_seed(2);
+    let games = Vec::from_iter((0..400).map(|_| oracle::random_game(rng, 1)));
+    let text = hackenbush(&["explain"], oracle::judge_input(&games)).ok();
+    for (game, text) in games.iter().zip(text.split("Game ").skip(1)) {
+        let mut rows = Vec::from_iter(text.lines().take_while(|line| !line.starts_with('=')));
+        rows.reverse();
+        let column = |branch: usize| {
+            let label = format!(
+                "{}{branch:X}",
+                game[0][branch - 1].to_ascii_lowercase() as char
+            );
+            rows[2 * branch.ilog2() as usize + 1]
+                .find(&label)
+                .expect(text)
+        };
+        let is_present = |branch: usize| game[0][branch - 1] != b'*';
+        for branch in (2..=15).filter(|&branch| is_present(branch)) {
+            let (tip, foot, row) = (
+                column(branch),
+                column(branch / 2),
+                rows[2 * branch.ilog2() as usize],
+            );
+            let (found, expected) = match (is_present(branch ^ 1), branch % 2) {
+                (false, _) => (&row[foot..=tip], "|"),
+                (true, 0) => (row[tip + 1..foot].trim_end_matches('_'), "\\"),
+                (true, _) => (row[foot + 1..=tip].trim_start_matches('_'), "/"),
+            };
+            assert_eq!(found, expected, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_is_its_key_without_the_answers() {
+    let input = hackenbush(
+        &[
+            "gen",
+            "--games=12",
+            "--seed=1",
+            "--bushes=3",
+            "--branches=6",
+        ],
+        "",
+    )
+    .ok();
+    let text = hackenbush(&["explain", "--puzzle"], &input).ok();
+    assert_eq!(text.matches("Who wins").count(), 12);
+    assert!(
+        !["worth", "Sum", "best", "[", "<"]
+            .iter()
+            .any(|word| text.contains(word)),
+        "{text}"
+    );
+
+    let sheet = hackenbush(&["explain", "--svg", "--puzzle"], &input).ok();
+    let key = hackenbush(&["explain", "--svg"], &input).ok();
+    let branches = |svg: &str| -> Vec<String> {
+        roxmltree::Document::parse(svg).unwrap();
+        let lines = svg
+            .lines()
+            .filter(|line| line.starts_with("<line") || line.starts_with("<g"));
+        lines.map(String::from).collect()
+    };
+    assert_eq!(branches(&sheet), branches(&key));
+    assert_mentions(&sheet, &[">Game 1<", ">Game 12<"]);
+    for answer in ["Sum", "wins.", "best", "#ffe27a", ">="] {
+        assert!(key.contains(answer) && !sheet.contains(answer), "{answer}");
+    }
+    hackenbush(&["explain", "--puzzle", "--json", "B"], "").refused(&["cannot be used with"]);
 }

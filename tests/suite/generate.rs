@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::command::hackenbush;
+use crate::command::{assert_mentions, hackenbush};
 use crate::support::oracle::{self, ONE, Text};
 use crate::support::reference;
 
@@ -79,4 +79,43 @@ fn a_fresh_seed_is_named() {
         ran.stdout
     );
     hackenbush(&["gen"], "").refused(&["--games"]);
+}
+
+#[test]
+fn sizes_bound_the_games_and_close_ones_come_as_near_as_they_allow() {
+    for (bushes, branches) in [(2, 1), (2, 4), (3, 2), (3, 6), (4, 9), (2, 15), (12, 3)] {
+        let sizes = [
+            format!("--bushes={bushes}"),
+            format!("--branches={branches}"),
+        ];
+        let plain = generate(300, &[&sizes[0], &sizes[1]]);
+        let close = generate(300, &[&sizes[0], &sizes[1], "--close"]);
+        for games in [&plain, &close] {
+            let size = |bush: &Text| bush.iter().filter(|&&letter| letter != b'*').count();
+            assert_eq!(games.iter().map(Vec::len).max(), Some(bushes));
+            assert_eq!(games.iter().flatten().map(size).max(), Some(branches));
+        }
+        let count = |sums: std::ops::RangeInclusive<i64>| {
+            close
+                .iter()
+                .filter(|game| sums.contains(&oracle::sum(game).abs()))
+                .count()
+        };
+        let near = (ONE >> (branches - 1)).max(ONE / 257);
+        assert!(count(0..=0) >= 100 && count(1..=near) >= 100, "{sizes:?}");
+    }
+    let alone = hackenbush(
+        &[
+            "gen",
+            "--games=3",
+            "--seed=1",
+            "--close",
+            "--bushes=1",
+            "--branches=3",
+        ],
+        "",
+    );
+    assert_mentions(&alone.stderr, &["no single bush is worth 0", "1/4"]);
+    hackenbush(&["gen", "--games=1", "--branches=16"], "").refused(&["from 1 to 15"]);
+    hackenbush(&["gen", "--games=1", "--bushes=0"], "").refused(&["from 1 to"]);
 }

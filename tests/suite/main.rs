@@ -10,6 +10,7 @@ mod explain;
 mod generate;
 mod layout;
 mod library;
+mod notation;
 mod play;
 mod refresh;
 mod refusals;

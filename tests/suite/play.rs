@@ -125,3 +125,30 @@ fn the_cut_that_gave_the_win_away_is_shown_unless_it_was_undone() {
         &["Took back", "You win!"],
     );
 }
+
+#[test]
+fn a_branch_is_typed_as_it_is_drawn_and_the_example_is_legal() {
+    assert_mentions(
+        &play(&["BB"], "r2\nb2\nB1\n"),
+        &[
+            "is Blue's, not Red's",
+            "Blue cuts bush 1, branch 2",
+            "You win",
+        ],
+    );
+    assert_mentions(
+        &play(&["R", "B(B,BB(B,B))"], "2 bC\n"),
+        &["Blue cuts bush 2, branch C"],
+    );
+    for game in [
+        &["RRB"][..],
+        &["R", "R(R,B)"],
+        &["data/example.txt", "--game=2"],
+    ] {
+        let opening = play(game, "");
+        let example = opening.split('`').nth(1).unwrap();
+        assert_mentions(&play(game, &format!("{example}\n")), &["Blue cuts"]);
+    }
+    hackenbush(&["play", "data/example.txt"], "").refused(&["--game"]);
+    hackenbush(&["play", "-"], "").refused(&["name a file"]);
+}

@@ -106,3 +106,59 @@ fn stats_has_the_known_counts() {
     );
     hackenbush(&["table", "--stats", "B.............."], "").refused(&["cannot be used with"]);
 }
+
+#[test]
+fn classes_of_a_value_stand_for_all_its_bushes() {
+    let expected = rows(CLASSES).filter(|row| row[1] == "3/16").count();
+    for value in ["3/16", "-3/16"] {
+        let text = hackenbush(&["table", "--value", value, "--classes"], "").ok();
+        let worth = |row: &Vec<&str>| oracle::fraction(oracle::value(&oracle::text(row[0])));
+        assert!(rows(&text).all(|row| worth(&row) == value));
+        let bushes: u32 = rows(&text).map(|row| row[4].parse::<u32>().unwrap()).sum();
+        assert_eq!((rows(&text).count(), bushes), (expected, 6786));
+    }
+}
+
+#[test]
+fn the_histogram_counts_what_values_tsv_does() {
+    let mut bins = [0; 30];
+    for line in include_str!("../../data/values.tsv").lines().skip(1) {
+        let row = Vec::from_iter(line.split('\t'));
+        let value: f64 = row[1].parse().unwrap();
+        let bin = if value > 0.0 {
+            value.ceil() + 14.0
+        } else {
+            value.floor() + 15.0
+        };
+        bins[bin as usize] += row[2].parse::<u32>().unwrap();
+    }
+    let lines = hackenbush(&["table", "--histogram", "--json"], "").json();
+    assert_eq!(
+        Vec::from_iter(lines.iter().map(|line| line["bushes"].clone())),
+        bins
+    );
+    assert_mentions(
+        &hackenbush(&["table", "--histogram"], "").ok(),
+        &[&format!("0 < v <= 1 {} ####", bins[15])],
+    );
+}
+
+#[test]
+fn options_that_exclude_each_other_are_refused() {
+    let options = [
+        "--all",
+        "--stats",
+        "--histogram",
+        "--value=15",
+        "--classes",
+        "BR",
+    ];
+    for (index, first) in options.iter().enumerate() {
+        for second in options[index + 1..]
+            .iter()
+            .filter(|&&second| (*first, second) != ("--value=15", "--classes"))
+        {
+            hackenbush(&["table", first, second], "").refused(&["cannot be used with"]);
+        }
+    }
+}

@@ -110,17 +110,14 @@ fn drawings_fit_the_terminal_and_honour_no_color() {
     for (no_color, is_coloured) in [("", true), ("1", false)] {
         let mut command = Command::new(HACKENBUSH);
         command
-            .args(["explain", "data/example.txt", "--game=1"])
+            .args(["explain", "BR", "BR", "BR", "BR", "BR"])
             .env("NO_COLOR", no_color);
         let (_, screen) = Console::start(&mut command, "").finish();
         assert_eq!(screen.contains('\x1b'), is_coloured);
+        let grounds = screen.lines().filter(|line| line.starts_with("==="));
         assert_eq!(
-            screen
-                .lines()
-                .filter(|line| line.starts_with("==="))
-                .map(str::len)
-                .collect::<Vec<_>>(),
-            [49, 23]
+            Vec::from_iter(grounds.map(|line| line.len() <= 50)),
+            [true; 2]
         );
     }
 }

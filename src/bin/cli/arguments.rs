@@ -1,13 +1,16 @@
 //! The command line.
 
 use std::ffi::{OsStr, OsString};
+use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::process::ExitCode;
 use std::str::FromStr;
 
 use super::failure::{Exit, Failure};
 use super::phrase::quoted;
+use super::random::Random;
 use super::streams::Output;
+use super::streams::tell_notes;
 
 const PROGRAM: &str = env!("CARGO_BIN_NAME");
 
@@ -102,6 +105,24 @@ impl Arguments<'_> {
 
     pub fn seed(&self) -> Result<Option<u64>, Failure> {
         self.parsed("--seed", "a whole number from 0 to 18446744073709551615")
+    }
+
+    /// Seeded by `--seed`, or else by a fresh seed that the user is told.
+    pub fn random(&self) -> Result<Random, Failure> {
+        Ok(Random::new(self.seed()?.unwrap_or_else(|| {
+            let seed = RandomState::new().hash_one(0) % 1_000_000_000;
+            tell_notes([format_args!("to repeat this, add --seed {seed}")]);
+            seed
+        })))
+    }
+
+    /// The value of `option`, which must be from 1 to `most`.
+    pub fn up_to(&self, option: &str, most: usize) -> Result<Option<usize>, Failure> {
+        let expected = format!("a whole number from 1 to {most}");
+        match self.parsed(option, &expected)? {
+            Some(number) if !(1..=most).contains(&number) => Err(self.bad_value(option, &expected)),
+            number => Ok(number),
+        }
     }
 
     pub fn operand(&self, index: usize) -> Option<&OsStr> {

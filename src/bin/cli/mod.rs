@@ -16,4 +16,5 @@ pub mod json;
 pub mod phrase;
 #[path = "../../random.rs"]
 pub mod random;
+pub mod source;
 pub mod streams;

@@ -150,5 +150,6 @@ fn show(
         ),
     }?;
     writeln!(output, "As judge input:\n\n1\n{game}\n")?;
-    text::explain(output, &Screen::detect(), *number, game, false)
+    writeln!(output, "Game {number}\n")?;
+    text::explain(output, &Screen::detect(), game)
 }

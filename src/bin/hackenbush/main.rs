@@ -2,6 +2,7 @@
 //!
 //! Each command is a file, and imports no other command.
 
+mod catalogue;
 mod check;
 #[path = "../cli/mod.rs"]
 mod cli;
@@ -9,9 +10,11 @@ mod cli;
 mod drawing;
 mod explain;
 mod explanation;
+mod histogram;
 mod operands;
 mod play;
 mod random_input;
+mod rows;
 mod sample;
 mod solve;
 mod table;

@@ -1,38 +1,69 @@
-//! Where games come from: the command line, or a paste.
+//! Where games come from: the command line, a file or a paste.
 
-use std::ffi::{OsStr, OsString};
+use std::num::NonZeroU64;
 
-use hackenbush::{Bush, Game, ParseBushError};
+use hackenbush::{Game, Games, Note};
 
+use crate::cli::arguments::Arguments;
 use crate::cli::failure::Failure;
-use crate::cli::phrase::quoted;
+use crate::cli::phrase::counted;
+use crate::cli::source::{self, QUOTING_HINT, Source};
+use crate::cli::streams;
 
 pub const PROMPT: &str = "Paste the input: a count of games, then each game's count and bushes. \
 Then press Enter.\nIf you leave out the count of games, end with {end}.";
 
-pub const QUOTING_HINT: &str = "the shell turns an unquoted `R**************` into file names; \
-quote a bush, or write `.` for `*`";
-
-/// Whether `operand` is meant as a bush, even a faulty one, and not as a file.
-pub fn is_bush(operand: &OsStr) -> bool {
-    let parsed = operand.to_string_lossy().parse::<Bush>();
-    !operand.is_empty() && !matches!(parsed, Err(ParseBushError::ForeignCharacter { .. }))
+/// Visits the games that the operands stand for, or only the one that `--game` names,
+/// once all the input is accepted. Returns any notes.
+pub fn for_each_game(
+    arguments: &Arguments,
+    visit: &mut dyn FnMut(u64, Game) -> Result<(), Failure>,
+) -> Result<Vec<String>, Failure> {
+    let wanted = arguments.parsed("--game", "a game's number, from 1")?;
+    let Some(wanted) = wanted.map(NonZeroU64::get) else {
+        return read(arguments, visit);
+    };
+    let (mut kept, mut count) = (None, 0);
+    let notes = read(arguments, &mut |number, game| {
+        count = number;
+        if number == wanted {
+            kept = Some(game);
+        }
+        Ok(())
+    })?;
+    visit(wanted, kept.ok_or_else(|| no_such_game(wanted, count))?)?;
+    Ok(notes)
 }
 
-pub fn game(operands: &[OsString]) -> Result<Game, Failure> {
-    let parse = |(number, operand): (u64, &OsString)| {
-        let text = operand.to_string_lossy();
-        text.parse::<Bush>().map_err(|fault| {
-            let failure = Failure::new(format_args!(
-                "{fault}\n --> bush {number}, {}",
-                quoted(&text)
-            ));
-            if is_bush(operand) {
-                failure
-            } else {
-                failure.hint(QUOTING_HINT)
-            }
-        })
+pub fn no_such_game(number: u64, games: u64) -> Failure {
+    let games = counted(games, "game");
+    Failure::new(format_args!(
+        "there is no game {number}: the input has {games}"
+    ))
+}
+
+fn read(
+    arguments: &Arguments,
+    visit: &mut dyn FnMut(u64, Game) -> Result<(), Failure>,
+) -> Result<Vec<String>, Failure> {
+    let Source::File(file) = source::of(&arguments.operands) else {
+        visit(1, source::parse(&arguments.operands, Game::from_notation)?)?;
+        return Ok(Vec::new());
     };
-    (1..).zip(operands).map(parse).collect()
+    let is_named = file.is_some_and(|file| file != "-");
+    let (mut games, mut count) = (Games::new(streams::open(file, PROMPT)?), 0);
+    for game in &mut games {
+        let game = game.map_err(|error| match Failure::from(error) {
+            failure if is_named && count == 0 => failure.hint(QUOTING_HINT),
+            failure => failure,
+        })?;
+        count += 1;
+        visit(count, game)?;
+    }
+    let mut notes: Vec<String> = games.notes().iter().map(Note::to_string).collect();
+    if count == 0 {
+        notes.push("the input has no games".into());
+        notes.extend(is_named.then(|| QUOTING_HINT.into()));
+    }
+    Ok(notes)
 }

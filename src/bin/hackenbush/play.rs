@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 use std::process::ExitCode;
+use std::str::FromStr;
 
 use hackenbush::{Branch, Cut, Game, Player, Value};
 
@@ -9,10 +10,13 @@ use crate::cli::arguments::{Arguments, Command};
 use crate::cli::failure::{Exit, Failure};
 use crate::cli::phrase::{counted, quoted};
 use crate::cli::random::Random;
+use crate::cli::streams;
 use crate::cli::streams::Output;
 use crate::drawing::screen::Screen;
+use crate::drawing::sentences::PLAYERS;
 use crate::drawing::terminal;
-use crate::explanation::sentences::{self, PLAYERS};
+use crate::explanation::figures::figures;
+use crate::explanation::sentences;
 use crate::{operands, sample};
 
 pub const COMMAND: Command = Command {
@@ -21,25 +25,27 @@ pub const COMMAND: Command = Command {
 Plays a game against a perfect opponent, on your bushes or on random ones that
 you can win.
 
-Usage: hackenbush play [BUSH... | --seed S] [--colour C] [--first C]
+Usage: hackenbush play [BUSH... | FILE [--game N] | --seed S]
+                       [--colour C] [--first C]
 
-At the prompt, type a bush and a branch (`2 A`), or `hint`, `undo` or `quit`.
+At the prompt, type a bush and a branch as it is drawn (`2 bA`), or `hint`,
+`undo` or `quit`.
 
 Options:
       --colour C   Your colour, blue or red (also --color) [default: blue]
       --first C    The colour that starts [default: yours]
+      --game N     Which game of FILE, if it has several
       --seed S     Picks the random game [default: a fresh one, named on stderr]
 
 Example:
-  hackenbush play RRBBR.RBR.B..RB B.............. --colour red --first blue
+  hackenbush play 'R(B,RB)' BR --colour red --first blue
 ",
     flags: &[],
-    options: &["--colour", "--color", "--first", "--seed"],
+    options: &["--colour", "--color", "--first", "--seed", "--game"],
     most_operands: usize::MAX,
     run,
 };
 
-const HOW_TO: &str = "Type a bush and a branch, such as `1 A`, or hint, undo or quit.";
 const LINE_LIMIT: u64 = 1000;
 
 struct Match {
@@ -58,16 +64,19 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
         .unwrap_or(Player::Blue);
     let first = arguments.choice("--first", PLAYERS)?.unwrap_or(you);
     let game = match &arguments.operands[..] {
-        [] => winnable(you, first, &mut sample::seeded(arguments)?),
+        [] if arguments.has("--game") => return Err(arguments.misuse("--game needs a file")),
+        [] => winnable(you, first, &mut arguments.random()?),
         _ if arguments.has("--seed") => {
-            return Err(arguments.misuse("--seed cannot be used with bushes"));
+            return Err(arguments.misuse("--seed cannot be used with bushes or a file"));
         }
-        bushes => operands::game(bushes)?,
+        [only] if only == "-" => {
+            return Err(arguments.misuse("standard input is for your cuts, so name a file"));
+        }
+        _ => given(arguments)?,
     };
     let screen = Screen::detect();
     let letter = you.letter().to_ascii_lowercase();
     screen.wrap(output, &format!("You are {you}, and cut the branches marked {letter}. {first} starts. Who cannot cut loses."))?;
-    screen.wrap(output, HOW_TO)?;
     Match {
         game,
         you,
@@ -76,6 +85,16 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     }
     .play(first, output)?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn given(arguments: &Arguments) -> Result<Game, Failure> {
+    let mut chosen = None;
+    let notes = operands::for_each_game(arguments, &mut |_, game| match chosen.replace(game) {
+        None => Ok(()),
+        Some(_) => Err(arguments.misuse("the file has several games; pick one with --game N")),
+    })?;
+    streams::tell_notes(notes);
+    chosen.ok_or_else(|| operands::no_such_game(1, 0))
 }
 
 /// Three middling bushes, close enough that a careless cut loses.
@@ -118,6 +137,9 @@ impl Match {
     /// Prompts until you make a legal cut, or `None` if you leave.
     fn ask(&mut self, output: &mut Output) -> Result<Option<Cut>, Failure> {
         self.draw(output)?;
+        if self.history.is_empty() {
+            self.screen.wrap(output, &self.how_to())?;
+        }
         loop {
             write!(
                 output,
@@ -131,7 +153,7 @@ impl Match {
             };
             let reply = match line.trim().to_lowercase().as_str() {
                 "quit" | "q" | "exit" => return Ok(None),
-                "" | "help" | "?" => HOW_TO.into(),
+                "" | "help" | "?" => self.how_to(),
                 "hint" | "h" => format!(
                     "The game is worth {}. {}",
                     self.game.value(),
@@ -145,6 +167,28 @@ impl Match {
             };
             self.screen.wrap(output, &reply)?;
         }
+    }
+
+    fn how_to(&self) -> String {
+        let what = if self.game.bushes().len() == 1 {
+            "a branch"
+        } else {
+            "a bush and a branch"
+        };
+        format!(
+            "Type {what}, such as `{}`, or hint, undo or quit.",
+            self.example(None)
+        )
+    }
+
+    /// What to type for `cut`, or else for your first legal one.
+    fn example(&self, cut: Option<Cut>) -> String {
+        let letter = self.you.letter().to_ascii_lowercase();
+        let cut = cut.or_else(|| self.game.cuts(self.you).next());
+        cut.map_or_else(String::new, |cut| match self.game.bushes() {
+            [_] => format!("{letter}{}", cut.branch),
+            _ => format!("{} {letter}{}", cut.bush + 1, cut.branch),
+        })
     }
 
     fn undo(&mut self, output: &mut Output) -> io::Result<String> {
@@ -161,15 +205,25 @@ impl Match {
 
     fn legal_cut(&self, text: &str) -> Result<Cut, String> {
         let bushes = self.game.bushes();
-        let (number, branch) =
-            parse_cut(text).ok_or(format!("{} is not a cut. {HOW_TO}", quoted(text)))?;
+        let not_a_cut = || format!("{} is not a cut. {}", quoted(text), self.how_to());
+        let (number, colour, branch) = parse_cut(text).ok_or_else(not_a_cut)?;
         let number = number.or((bushes.len() == 1).then_some(1));
-        let number = number.ok_or(format!("Say which bush too, as in `1 {branch}`."))?;
+        let number = number.ok_or_else(|| {
+            let alike = self.game.cuts(self.you).find(|cut| cut.branch == branch);
+            format!("Say which bush too, as in `{}`.", self.example(alike))
+        })?;
         let bush = number.checked_sub(1).and_then(|index| bushes.get(index));
         let bush = bush.ok_or(format!(
             "There is no bush {number}: the game has {}.",
             counted(bushes.len() as u64, "bush")
         ))?;
+        if let Some((colour, owner)) = colour.zip(bush.owner(branch))
+            && colour != owner
+        {
+            return Err(format!(
+                "Branch {branch} of bush {number} is {owner}'s, not {colour}'s."
+            ));
+        }
         let mut cuts = self.game.cuts(self.you);
         cuts.find(|cut| (cut.bush + 1, cut.branch) == (number, branch))
             .ok_or(match bush.owner(branch) {
@@ -207,19 +261,28 @@ impl Match {
 
     fn draw(&self, output: &mut Output) -> io::Result<()> {
         writeln!(output)?;
-        terminal::draw(output, &self.screen, self.game.bushes(), |number, _| {
-            format!("bush {number}")
-        })
+        terminal::draw(
+            output,
+            &self.screen,
+            figures(&self.game, false, |_| Vec::new()),
+        )
     }
 }
 
-/// `2 A`, `2a`, `2,A`, or a branch alone.
-fn parse_cut(text: &str) -> Option<(Option<usize>, Branch)> {
-    let mut characters = text.chars();
-    let branch = Branch::new(characters.next_back()?.to_digit(16)? as u8)?;
-    match characters.as_str().trim_end_matches([' ', '\t', ',', ':']) {
-        "" => Some((None, branch)),
-        number => Some((Some(number.parse().ok()?), branch)),
+/// The bush, the colour and the branch of `2 bA`, `2 A`, `2a`, `2,A`, `bA` or `A`.
+fn parse_cut(text: &str) -> Option<(Option<usize>, Option<Player>, Branch)> {
+    fn last<T: FromStr>(text: &str) -> Option<(&str, T)> {
+        let (rest, last) = text.split_at_checked(text.len().checked_sub(1)?)?;
+        Some((
+            rest.trim_end_matches([' ', '\t', ',', ':']),
+            last.parse().ok()?,
+        ))
+    }
+    let (rest, branch) = last(text)?;
+    let (rest, colour) = last(rest).map_or((rest, None), |(rest, colour)| (rest, Some(colour)));
+    match rest {
+        "" => Some((None, colour, branch)),
+        number => Some((Some(number.parse().ok()?), colour, branch)),
     }
 }
 

@@ -4,9 +4,10 @@ use std::process::ExitCode;
 
 use crate::cli::arguments::{Arguments, Command};
 use crate::cli::failure::Exit;
+use crate::cli::source::resembles_notation;
 use crate::cli::streams;
 use crate::cli::streams::Output;
-use crate::operands::{PROMPT, is_bush};
+use crate::operands::PROMPT;
 
 pub const COMMAND: Command = Command {
     name: "",
@@ -48,7 +49,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let threads = arguments.parsed("--threads", "a whole number from 1")?;
     let input = streams::open(arguments.operand(0), PROMPT).map_err(|failure| {
         match arguments.operand(0) {
-            Some(operand) if is_bush(operand) => {
+            Some(operand) if resembles_notation(operand) => {
                 failure.hint("to value a bush, use `hackenbush explain BUSH`")
             }
             _ => failure,

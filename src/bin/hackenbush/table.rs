@@ -1,41 +1,45 @@
 //! `hackenbush table`
 
-use std::collections::BTreeSet;
-use std::fmt::Display;
-use std::io::{self, Write};
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
 use std::process::ExitCode;
 
-use hackenbush::{Bush, Class, ParseValueError, Value};
+use hackenbush::{Bush, Class, Game, ParseValueError, Value};
 
 use crate::cli::arguments::{Arguments, Command};
 use crate::cli::failure::Exit;
 use crate::cli::failure::Failure;
 use crate::cli::phrase::quoted;
+use crate::cli::source;
 use crate::cli::streams;
 use crate::cli::streams::Output;
-use crate::operands;
+use crate::histogram;
+use crate::rows::print;
 
 pub const COMMAND: Command = Command {
     name: "table",
     help: "\
 Prints or searches the compiled table, as tab-separated values under a header.
 
-Usage: hackenbush table [--all | --value V | --stats | BUSH...] [--json]
+Usage: hackenbush table [--all | --value V [--classes] | --stats | --histogram
+                        | BUSH...] [--json]
 
 With no argument there is a row for each class of symmetric bushes, as in
 data/bushes.tsv. For each BUSH it gives the value, the row of its class in that
 file (from 1, below the header), and whether the colours were swapped on the way.
 
 Options:
-      --all       A row for each of the 1,045,458 bushes
-      --value V   The bushes worth V (3/16, -3/16, 0.1875), fewest branches first
-      --stats     Counts and sizes
-      --json      JSON Lines, with the column names as keys
+      --all         A row for each of the 1,045,458 bushes
+      --value V     The bushes worth V (3/16, -3/2^4, 0.1875), fewest branches first
+      --classes     With --value, one row for each set of mirror images
+      --stats       Counts and sizes
+      --histogram   Draw how the bushes spread over the values
+      --json        JSON Lines, with the column names as keys
 
 Example:
-  hackenbush table RRBBR.RBR.B..RB
+  hackenbush table --value 3/16 --classes
 ",
-    flags: &["--all", "--stats", "--json"],
+    flags: &["--all", "--stats", "--json", "--classes", "--histogram"],
     options: &["--value"],
     most_operands: usize::MAX,
     run,
@@ -44,16 +48,19 @@ Example:
 const BUSH_COLUMNS: &str = "bush\tvalue\tdecimal\tbranches";
 
 fn run(arguments: &Arguments, output: &mut Output) -> Exit {
-    arguments.at_most_one_of(&["--stats", "--all"])?;
-    arguments.at_most_one_of(&["--stats", "--value"])?;
+    arguments.at_most_one_of(&["--all", "--stats", "--histogram", "--value"])?;
+    arguments.at_most_one_of(&["--all", "--stats", "--histogram", "--classes"])?;
     let json = arguments.has("--json");
-    let mode = ["--value", "--all", "--stats"]
-        .into_iter()
-        .find(|mode| arguments.has(mode));
+    let modes = ["--value", "--all", "--stats", "--histogram", "--classes"];
+    let mode = modes.into_iter().find(|mode| arguments.has(mode));
     match (mode, &arguments.operands[..]) {
         (Some(mode), [_, ..]) => {
             return Err(arguments.misuse(&format!("{mode} cannot be used with bushes")));
         }
+        (Some("--value"), _) if arguments.has("--classes") => {
+            print(output, json, Class::HEADER, class_rows(&worth(arguments)?))
+        }
+        (Some("--histogram"), _) => histogram::print(output, json),
         (Some("--value"), _) => print(
             output,
             json,
@@ -61,10 +68,10 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
             worth(arguments)?.into_iter().map(bush_row),
         ),
         (Some("--all"), _) => print(output, json, BUSH_COLUMNS, Bush::all().map(bush_row)),
-        (Some(_), _) => stats(output, json),
-        (None, []) => print(output, json, Class::HEADER, Class::all()),
-        (None, bushes) => {
-            let (game, classes) = (operands::game(bushes)?, Class::all());
+        (Some("--stats"), _) => stats(output, json),
+        (_, []) => print(output, json, Class::HEADER, Class::all()),
+        (_, bushes) => {
+            let (game, classes) = (source::parse(bushes, Game::from_notation)?, Class::all());
             let rows = game.bushes().iter().map(|&bush| class_row(bush, &classes));
             print(
                 output,
@@ -84,6 +91,25 @@ fn bush_row(bush: Bush) -> String {
         value.to_decimal(),
         bush.branch_count()
     )
+}
+
+/// `bushes` are all those of one value. Each row counts the ones that it stands for.
+fn class_rows(bushes: &[Bush]) -> Vec<String> {
+    let mut counts = BTreeMap::<Bush, u32>::new();
+    for bush in bushes {
+        *counts.entry(bush.representative().0).or_default() += 1;
+    }
+    let row = |&bush: &Bush| {
+        let (representative, swapped) = bush.representative();
+        let stands_for_class = bush
+            == if swapped {
+                -representative
+            } else {
+                representative
+            };
+        stands_for_class.then(|| format!("{}\t{}", bush_row(bush), counts[&representative]))
+    };
+    bushes.iter().filter_map(row).collect()
 }
 
 /// The empty bush is in no class, so its row is left blank.
@@ -165,45 +191,4 @@ fn stats(output: &mut Output, json: bool) -> io::Result<()> {
         "bushes\tclasses\tvalues\tleast\tgreatest\tfinest_denominator\ttable_bytes",
         [row],
     )
-}
-
-/// The header and each row are tab-separated. No field needs escaping in JSON.
-fn print(
-    output: &mut Output,
-    json: bool,
-    header: &str,
-    rows: impl IntoIterator<Item = impl Display>,
-) -> io::Result<()> {
-    if !json {
-        writeln!(output, "{header}")?;
-        return rows
-            .into_iter()
-            .try_for_each(|row| writeln!(output, "{row}"));
-    }
-    rows.into_iter()
-        .try_for_each(|row| print_object(output, header, &row.to_string()))
-}
-
-fn print_object(output: &mut Output, header: &str, row: &str) -> io::Result<()> {
-    const TEXT_COLUMNS: [&str; 6] = [
-        "bush",
-        "representative",
-        "value",
-        "decimal",
-        "least",
-        "greatest",
-    ];
-    for (index, (column, field)) in header.split('\t').zip(row.split('\t')).enumerate() {
-        write!(
-            output,
-            "{}\"{column}\":",
-            if index == 0 { '{' } else { ',' }
-        )?;
-        match field {
-            "" => write!(output, "null"),
-            _ if TEXT_COLUMNS.contains(&column) => write!(output, "\"{field}\""),
-            _ => write!(output, "{field}"),
-        }?;
-    }
-    writeln!(output, "}}")
 }

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use hackenbush::{Bush, Cut, Game};
 
-use super::sentences::PLAYERS;
 use crate::cli::json::array;
 use crate::cli::streams::Output;
+use crate::drawing::sentences::PLAYERS;
 
 pub fn explain(output: &mut Output, number: u64, game: &Game, all: bool) -> io::Result<()> {
     let (outcome, value) = (game.outcome(), game.value());

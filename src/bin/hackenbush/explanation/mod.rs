@@ -2,6 +2,7 @@
 //!
 //! It may use `cli` and `drawing`, and no command.
 
+pub mod figures;
 pub mod json;
 pub mod sentences;
 pub mod svg;

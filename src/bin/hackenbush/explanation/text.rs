@@ -2,98 +2,94 @@
 
 use std::io::{self, Write};
 
-use hackenbush::{Cut, Game, Value};
+use hackenbush::{Cut, Game};
 
-use super::sentences::{self, PLAYERS};
+use super::figures::{figures, worth};
+use super::sentences::{best_cut, reason};
 use crate::cli::streams::Output;
 use crate::drawing::screen::Screen;
+use crate::drawing::sentences::{PLAYERS, QUESTION, sum, verdict};
 use crate::drawing::terminal;
 
-pub fn explain(
-    output: &mut Output,
-    screen: &Screen,
-    number: u64,
-    game: &Game,
-    all: bool,
-) -> io::Result<()> {
-    writeln!(output, "Game {number}\n")?;
-    terminal::draw(output, screen, game.bushes(), |number, bush| {
-        format!("bush {number}: {}", bush.value())
-    })?;
-    if !game.bushes().is_empty() {
+pub fn puzzle(output: &mut Output, screen: &Screen, game: &Game) -> io::Result<()> {
+    terminal::draw(output, screen, figures(game, false, |_| Vec::new()))?;
+    writeln!(output, "{QUESTION}")
+}
+
+pub fn explain(output: &mut Output, screen: &Screen, game: &Game) -> io::Result<()> {
+    let bushes = game.bushes();
+    terminal::draw(output, screen, figures(game, true, worth))?;
+    if !bushes.is_empty() {
+        screen.wrap(output, terminal::LEGEND)?;
         screen.wrap(
             output,
             "Each value is the simplest number between {best Blue cut | best Red cut}:",
         )?;
     }
-    let digits = game.bushes().len().to_string().len();
-    for (number, &bush) in (1_u64..).zip(game.bushes()) {
+    let digits = bushes.len().to_string().len();
+    for (number, &bush) in (1_u64..).zip(bushes) {
         writeln!(
             output,
-            "  {number:digits$}  {bush}  {} = {}",
+            "  bush {number:<digits$}  {} or {bush}",
+            bush.to_notation()
+        )?;
+        writeln!(
+            output,
+            "       {:digits$}  is worth {} = {}",
+            "",
             bush.value(),
-            sentences::reason(bush)
+            reason(bush)
         )?;
     }
-    screen.wrap(output, &format!("Sum: {}", sum(game)))?;
-    screen.wrap(output, sentences::verdict(game))?;
-    for player in PLAYERS {
-        screen.wrap(output, &sentences::best_cut(game, player))?;
-    }
-    if all { list_cuts(output, game) } else { Ok(()) }
+    let terms = bushes.iter().map(|bush| bush.value().to_string());
+    screen.wrap_words(output, sum(terms, game.value()))?;
+    screen.wrap(output, verdict(game.outcome()))?;
+    PLAYERS
+        .into_iter()
+        .try_for_each(|player| screen.wrap(output, &best_cut(game, player)))
 }
 
-/// `1/2 + 1/2 - 1 = 0`
-fn sum(game: &Game) -> String {
-    let [first, rest @ ..] = game.bushes() else {
-        return "0, as there are no bushes".into();
+pub fn list_cuts(output: &mut Output, screen: &Screen, game: &Game) -> io::Result<()> {
+    // Alone, a bush is worth what the game is.
+    let is_sum = game.bushes().len() > 1;
+    let (game_key, game_heading) = match is_sum {
+        true => (
+            " `game` is the value of the whole game then.",
+            "          game",
+        ),
+        false => ("", ""),
     };
-    let mut text = first.value().to_string();
-    for value in rest.iter().map(|bush| bush.value()) {
-        text += &if value < Value::ZERO {
-            format!(" - {}", -value)
-        } else {
-            format!(" + {value}")
-        };
-    }
-    if rest.is_empty() {
-        text
-    } else {
-        format!("{text} = {}", game.value())
-    }
-}
-
-fn list_cuts(output: &mut Output, game: &Game) -> io::Result<()> {
+    writeln!(output)?;
+    screen.wrap(output, &format!(
+        "Every cut: `subtree` is the value of the branch with all it carries, as a bush of its own. \
+         `cut leaves` is the bush afterwards, and `worth` its value.{game_key} \
+         `result` is for the player who cuts."
+    ))?;
     let mut cuts = PLAYERS.map(|player| game.cuts(player).peekable());
-    for (index, bush) in game
-        .bushes()
-        .iter()
-        .enumerate()
-        .filter(|(_, bush)| bush.branch_count() > 0)
-    {
+    let bushes = game.bushes().iter().enumerate();
+    for (index, bush) in bushes.filter(|(_, bush)| bush.branch_count() > 0) {
         writeln!(output, "\nBush {}, {bush}:", index + 1)?;
         writeln!(
             output,
-            "  branch   subtree  cut leaves           worth          game  result"
+            "  branch   subtree  cut leaves           worth{game_heading}  result"
         )?;
-        for (branch, _) in bush.branches() {
+        for (branch, player) in bush.branches() {
             let is_here = |cut: &Cut| (cut.bush, cut.branch) == (index, branch);
             let Some(cut) = cuts.iter_mut().find_map(|cuts| cuts.next_if(is_here)) else {
                 continue;
             };
-            let (subtree, worth) = (bush.subtree(branch).value(), cut.leaves.value());
+            let (subtree, leaves) = (bush.subtree(branch).value(), cut.leaves);
+            write!(
+                output,
+                "  {branch} {player:4} {subtree:>9}  {leaves}  {:>9}",
+                leaves.value()
+            )?;
+            if is_sum {
+                write!(output, " {:>13}", cut.value)?;
+            }
             let result = if cut.wins() { "wins" } else { "loses" };
             let best = if cut.best { ", best" } else { "" };
-            let Cut {
-                player,
-                leaves,
-                value,
-                ..
-            } = cut;
-            writeln!(
-                output,
-                "  {branch} {player:4} {subtree:>9}  {leaves}  {worth:>9} {value:>13}  {result}{best}"
-            )?;
+            writeln!(output, "  {result}{best}")?;
         }
     }
     Ok(())

@@ -1,0 +1,64 @@
+//! Whether operands name a file or spell a position.
+
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+
+use hackenbush::{Bush, ParseBushError};
+
+use super::failure::Failure;
+
+pub const QUOTING_HINT: &str = "the shell turns an unquoted `R**************` into file names; \
+quote a bush, or write `.` for `*`";
+
+pub enum Source<'a> {
+    /// Standard input, for `-` or none.
+    File(Option<&'a OsStr>),
+    Notation,
+}
+
+/// The judge's spelling is never a file. Otherwise a file that exists wins.
+pub fn of(operands: &[OsString]) -> Source<'_> {
+    match operands {
+        [] => Source::File(None),
+        [only] if !is_bush(only) && (is_file(only) || !resembles_notation(only)) => {
+            Source::File(Some(only))
+        }
+        _ => Source::Notation,
+    }
+}
+
+/// Parses the operands as one text, so that a shell may split it anywhere.
+pub fn parse<T>(
+    operands: &[OsString],
+    parse: fn(&str) -> Result<T, hackenbush::Error>,
+) -> Result<T, Failure> {
+    let words: Vec<_> = operands.iter().map(|word| word.to_string_lossy()).collect();
+    parse(&words.join(" ")).map_err(|error| match operands {
+        [_, _, ..] if operands.iter().any(|word| is_file(word)) => {
+            Failure::from(error).hint(QUOTING_HINT)
+        }
+        _ => error.into(),
+    })
+}
+
+/// Whether most of `operand` is what positions are written in, and it has no folder or extension.
+pub fn resembles_notation(operand: &OsStr) -> bool {
+    let text = operand.to_string_lossy();
+    let is_native = |character: &char| "BRLG()+,;*.\\ ".contains(character.to_ascii_uppercase());
+    let native = text.chars().filter(is_native).count();
+    let has_extension = text.split_once('.').is_some_and(|(_, rest)| {
+        !rest.contains(['.', '*']) && !rest.chars().all(|character| is_native(&character))
+    });
+    2 * native >= text.chars().count() && !has_extension && !text.contains('/')
+}
+
+/// Whether it is 15 bush characters, even if a branch floats.
+fn is_bush(operand: &OsStr) -> bool {
+    let parsed = operand.to_string_lossy().parse::<Bush>();
+    matches!(parsed, Ok(_) | Err(ParseBushError::FloatingBranch { .. }))
+}
+
+fn is_file(operand: &OsStr) -> bool {
+    let metadata = Path::new(operand).metadata();
+    metadata.is_ok_and(|metadata| !metadata.is_dir())
+}

@@ -1,0 +1,131 @@
+//! Between bushes, trees and their notation.
+
+use std::str::FromStr;
+
+use super::notation::{Line, Term};
+use super::shape::Tree;
+use crate::bush::branch::Branch;
+use crate::bush::shape::{Bush, ShapeError};
+use crate::game::sum::Game;
+use crate::text::error::{Error, ErrorKind};
+
+/// What errors call the text.
+pub const NAME: &str = "<notation>";
+
+/// The branches keep their order, from 1 to F.
+impl From<Bush> for Tree {
+    fn from(bush: Bush) -> Tree {
+        let (mut tree, mut indices) = (Tree::default(), [0; 16]);
+        let slot = |branch: Branch| usize::from(branch.number());
+        for (branch, owner) in bush.branches() {
+            let parent = branch.parent().map(|parent| indices[slot(parent)]);
+            indices[slot(branch)] = tree.grow(parent, owner);
+        }
+        tree
+    }
+}
+
+/// An only child takes the left place.
+impl TryFrom<&Tree> for Bush {
+    type Error = ShapeError;
+
+    fn try_from(tree: &Tree) -> Result<Bush, ShapeError> {
+        let (mut bush, mut places) = (Bush::EMPTY, Vec::<Branch>::new());
+        for (parent, owner) in tree.branches() {
+            let place = match parent.map(|parent| places[parent]) {
+                None => Branch::STEM,
+                Some(parent) => {
+                    parent.children().next().ok_or(ShapeError::TooHigh)?;
+                    let free = parent.children().find(|&child| bush.owner(child).is_none());
+                    free.ok_or(ShapeError::TooWide)?
+                }
+            };
+            bush = bush.with(place, owner);
+            places.push(place);
+        }
+        Ok(bush)
+    }
+}
+
+/// Also takes a bush in the judge's spelling, unless it is 15 letters, which could be a stalk.
+impl FromStr for Tree {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Tree, Error> {
+        let trees = Line::new(1, text).trees();
+        only(trees.map_err(|error| error.in_input(NAME))?)
+    }
+}
+
+impl Bush {
+    /// Reads [tree notation](Tree), or the judge's 15 characters.
+    ///
+    /// ```
+    /// use hackenbush::Bush;
+    ///
+    /// let stalk = Bush::from_notation("BRRB")?;
+    /// assert_eq!(stalk.to_string(), "BR*R***B*******");
+    /// assert_eq!((-stalk).to_notation(), "RBBR");
+    /// # Ok::<(), hackenbush::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Bad notation, a sum, or a tree that is too high or too wide.
+    pub fn from_notation(text: &str) -> Result<Bush, Error> {
+        only(Game::from_notation(text)?.bushes().to_vec())
+    }
+
+    /// The bush in [tree notation](Tree), which does not say on which side an only
+    /// child stands. The empty bush has none, and keeps the judge's spelling.
+    pub fn to_notation(self) -> String {
+        match self {
+            Bush::EMPTY => self.to_string(),
+            _ => Tree::from(self).to_string(),
+        }
+    }
+}
+
+impl Game {
+    /// Reads a sum such as `BR + BR + R`, each term as [`Bush::from_notation`] does.
+    /// The `+` is optional.
+    ///
+    /// # Errors
+    /// Bad notation, or a tree that is too high or too wide.
+    pub fn from_notation(text: &str) -> Result<Game, Error> {
+        let mut line = Line::new(1, text);
+        let terms = line.terms().map_err(|error| error.in_input(NAME))?;
+        let bush = |term: &Term| {
+            term.bush
+                .map_or_else(|| Bush::try_from(&term.tree), Ok)
+                .map_err(|fault| {
+                    Error::new(ErrorKind::NotABush, fault)
+                        .at(line.place(term.span.clone()))
+                        .hint(format!(
+                            "any tree can be valued with: {}",
+                            thicket_command(&terms)
+                        ))
+                        .in_input(NAME)
+                })
+        };
+        terms.iter().map(bush).collect()
+    }
+}
+
+fn only<T>(terms: Vec<T>) -> Result<T, Error> {
+    match <[T; 1]>::try_from(terms) {
+        Ok([term]) => Ok(term),
+        Err(_) => Err(Error::new(
+            ErrorKind::BadNotation,
+            "expected one tree, found a sum",
+        )),
+    }
+}
+
+fn thicket_command(terms: &[Term]) -> String {
+    let mut command = String::from("thicket");
+    for tree in terms.iter().map(|term| term.tree.to_string()) {
+        let quote = if tree.contains('(') { "'" } else { "" };
+        command += &format!(" {quote}{tree}{quote}");
+    }
+    command
+}

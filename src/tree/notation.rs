@@ -1,0 +1,235 @@
+//! Reading a sum of trees.
+//!
+//! ```text
+//! sum  = term { ["+"] term }
+//! term = tree | bush
+//! tree = colour... [ "(" tree { "," tree } ")" ]
+//! ```
+
+use std::ops::Range;
+
+use super::shape::Tree;
+use crate::bush::player::Player;
+use crate::bush::shape::Bush;
+use crate::judge::faults::bad_bush;
+use crate::text::error::{Error, ErrorKind};
+use crate::text::phrase::Described;
+use crate::text::place::Place;
+
+pub const GREEN_HINT: &str =
+    "green edges, which either player may cut, make another game, whose values are not numbers";
+
+const NOTATION_HINT: &str = "write the colours from the ground up, as in `BRRB`, and what a branch carries in parentheses, as in `B(R,BR)`";
+
+pub struct Term {
+    pub span: Range<usize>,
+    pub tree: Tree,
+    /// If it was written in the judge's 15 characters.
+    pub bush: Option<Bush>,
+}
+
+/// A line of notation, and how far it has been read.
+pub struct Line<'a> {
+    number: u64,
+    text: &'a str,
+    at: usize,
+}
+
+/// The colour that a letter of the notation stands for.
+pub fn colour(letter: char) -> Option<Player> {
+    match letter {
+        'B' | 'b' | 'L' | 'l' => Some(Player::Blue),
+        'R' | 'r' => Some(Player::Red),
+        _ => None,
+    }
+}
+
+impl<'a> Line<'a> {
+    pub fn new(number: u64, text: &'a str) -> Line<'a> {
+        Line {
+            number,
+            text,
+            at: 0,
+        }
+    }
+
+    /// One term or more.
+    pub fn terms(&mut self) -> Result<Vec<Term>, Error> {
+        let mut terms = Vec::new();
+        loop {
+            self.skip_spaces();
+            terms.push(self.term()?);
+            let has_gap = self.skip_spaces();
+            match self.peek() {
+                None => return Ok(terms),
+                Some('+') => self.at += 1,
+                Some(')') => {
+                    return Err(self.bad("unbalanced parentheses: this `)` closes nothing"));
+                }
+                Some(_) if has_gap => {}
+                Some(_) => return Err(self.unexpected("a space or `+` before another tree")),
+            }
+        }
+    }
+
+    /// As [`Self::terms`], where a stalk of 15 is as likely as a bush.
+    pub fn trees(&mut self) -> Result<Vec<Tree>, Error> {
+        let terms = self.terms()?.into_iter();
+        terms
+            .map(|term| match &self.text[term.span.clone()] {
+                word if term.bush.is_some() && is_full(word) => Err(self.ambiguity(term)),
+                _ => Ok(term.tree),
+            })
+            .collect()
+    }
+
+    pub fn place(&self, span: Range<usize>) -> Place {
+        Place::in_line(self.number, self.text, span)
+    }
+
+    fn term(&mut self) -> Result<Term, Error> {
+        let (start, rest) = (self.at, &self.text[self.at..]);
+        let ends_word = |character: char| character.is_whitespace() || "+(),;".contains(character);
+        let (word, after) = rest.split_at(rest.find(ends_word).unwrap_or(rest.len()));
+        let carries = after.trim_start().starts_with('(');
+        if !carries && (word.contains(['*', '.']) || is_full(word)) {
+            self.at += word.len();
+            let span = start..self.at;
+            let bush: Bush = word
+                .parse()
+                .map_err(|fault| bad_bush(fault, self.place(span.clone())))?;
+            return Ok(Term {
+                span,
+                tree: bush.into(),
+                bush: Some(bush),
+            });
+        }
+        let tree = self.tree()?;
+        Ok(Term {
+            span: start..self.at,
+            tree,
+            bush: None,
+        })
+    }
+
+    /// With a stack of its own, since parentheses may be a million deep.
+    fn tree(&mut self) -> Result<Tree, Error> {
+        let mut tree = Tree::default();
+        // For each open parenthesis, its place and the branch before it.
+        let mut open: Vec<(usize, usize)> = Vec::new();
+        loop {
+            let foot = open.last().map(|&(_, branch)| branch);
+            let top = self.stalk(&mut tree, foot)?;
+            if self.text[self.at..].trim_start().starts_with('(') {
+                self.skip_spaces();
+                open.push((self.at, top));
+                self.at += 1;
+                continue;
+            }
+            loop {
+                let Some(&(opening, _)) = open.last() else {
+                    return Ok(tree);
+                };
+                self.skip_spaces();
+                match self.peek() {
+                    Some(',' | ';') => break self.at += 1,
+                    Some(')') => self.at += 1,
+                    Some(_) => return Err(self.unexpected("`,` or `)`")),
+                    None => {
+                        self.at = opening;
+                        return Err(self.bad("unbalanced parentheses: this `(` is never closed"));
+                    }
+                }
+                open.pop();
+            }
+        }
+    }
+
+    /// Grows one colour or more on `foot`, and returns the last.
+    fn stalk(&mut self, tree: &mut Tree, foot: Option<usize>) -> Result<usize, Error> {
+        let mut top = None;
+        loop {
+            if foot.is_some() {
+                self.skip_spaces();
+            }
+            match (self.peek(), top) {
+                (Some(letter), _) if colour(letter).is_some() => {
+                    top = colour(letter).map(|owner| tree.grow(top.or(foot), owner));
+                    self.at += 1;
+                }
+                (Some(other), _) if other.is_alphanumeric() => {
+                    return Err(self.unknown_colour(other));
+                }
+                (_, Some(top)) => return Ok(top),
+                (None, None) if foot.is_some() => {
+                    return Err(
+                        self.bad("unbalanced parentheses: the line ends before a colour and `)`")
+                    );
+                }
+                (_, None) => return Err(self.unexpected("a colour")),
+            }
+        }
+    }
+
+    fn peek(&self) -> Option<char> {
+        self.text[self.at..].chars().next()
+    }
+
+    /// Returns whether there were any.
+    fn skip_spaces(&mut self) -> bool {
+        let start = self.at;
+        self.at = self.text.len() - self.text[start..].trim_start().len();
+        self.at > start
+    }
+
+    fn here(&self) -> Place {
+        self.place(self.at..self.at + self.peek().map_or(0, char::len_utf8))
+    }
+
+    fn bad(&self, message: &str) -> Error {
+        Error::new(ErrorKind::BadNotation, message)
+            .at(self.here())
+            .hint(NOTATION_HINT)
+    }
+
+    fn unexpected(&self, expected: &str) -> Error {
+        let found = self
+            .peek()
+            .map_or("nothing".into(), |found| Described(found).to_string());
+        self.bad(&format!("expected {expected}, found {found}"))
+    }
+
+    fn unknown_colour(&self, letter: char) -> Error {
+        let (letter, is_green) = (Described(letter), "GgEe".contains(letter));
+        let (message, hint) = match is_green {
+            true => (format!("{letter} is a green edge"), GREEN_HINT),
+            false => (
+                format!("unknown colour {letter}"),
+                "blue is `B` or `L`, and red is `R`",
+            ),
+        };
+        Error::new(ErrorKind::UnknownColour, message)
+            .at(self.here())
+            .hint(hint)
+    }
+
+    fn ambiguity(&self, Term { span, tree, .. }: Term) -> Error {
+        let (stem, rest) = self.text[span.clone()].split_at(1);
+        Error::new(
+            ErrorKind::Ambiguous,
+            "a word of 15 letters could be a judge's bush or a stalk",
+        )
+        .at(self.place(span))
+        .hint(format!(
+            "write `{tree}` for the bush, or `{stem}({rest})` for the stalk"
+        ))
+    }
+}
+
+/// Whether `word` is a bush that lacks no branch, and so also a stalk.
+fn is_full(word: &str) -> bool {
+    word.len() == 15
+        && word
+            .parse::<Bush>()
+            .is_ok_and(|bush| bush.branch_count() == 15)
+}
