@@ -16,6 +16,7 @@
 //!
 //! [`Bush::from_notation`] reads a position as people write it, such as `BRRB` or
 //! `B(R,B)`. [`solve`] answers judge input, and [`Games`] reads it a game at a time. The
+//! [`thicket`] module values any position, cycles and all, by search. The
 //! [`devyatka`] module solves a card game, and uses nothing of Hackenbush.
 //!
 //! # The table
@@ -37,6 +38,7 @@ mod simd;
 mod support;
 mod table;
 mod text;
+pub mod thicket;
 mod tree;
 
 pub use bush::branch::{Branch, ParseBranchError};

@@ -1,10 +1,12 @@
-//! `cargo bench`: the figures in `docs/speed.md`. Add `solver`, `valuing` or
-//! `devyatka` to run one part. It needs `wc`, and Linux to pin cores and read
+//! `cargo bench`: the figures in `docs/speed.md`. Add `solver`, `valuing`,
+//! `thicket` or `devyatka` to run one part, or `reach`, which is too slow to run
+//! unasked. It needs `wc`, and Linux to pin cores and read
 //! peak memory.
 
 mod devyatka;
 mod race;
 mod solver;
+mod thicket;
 mod valuing;
 
 // The look-up is private to the library, so it is compiled here once more.
@@ -29,6 +31,7 @@ use library::{bush, simd, table, text};
 mod rivals {
     mod direct;
     mod empty;
+    mod graph;
     mod minimax;
 }
 
@@ -38,10 +41,12 @@ fn main() {
     if !arguments.iter().any(|argument| argument == "--bench") {
         return;
     }
-    let parts: [(&str, fn()); 3] = [
+    let parts: [(&str, fn()); 5] = [
         ("solver", solver::run),
         ("valuing", valuing::run),
+        ("thicket", thicket::run),
         ("devyatka", devyatka::run),
+        ("reach", thicket::reach),
     ];
     let wanted: Vec<&String> = arguments
         .iter()
@@ -54,7 +59,7 @@ fn main() {
         );
     }
     for (part, run) in parts {
-        if wanted.is_empty() || wanted.iter().any(|&name| name == part) {
+        if wanted.is_empty() && part != "reach" || wanted.iter().any(|&name| name == part) {
             run();
         }
     }

@@ -6,6 +6,7 @@ pub mod alphabet;
 pub mod branch;
 pub mod class;
 pub mod key;
+pub mod numeral;
 pub mod player;
 pub mod shape;
 pub mod value;

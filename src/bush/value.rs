@@ -5,7 +5,9 @@ use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 use std::str::FromStr;
 
-const FRACTION_BITS: u32 = 14;
+use super::numeral::{Denominator, Numeral};
+
+pub const FRACTION_BITS: u32 = 14;
 pub(crate) const UNITS_IN_ONE: i128 = 1 << FRACTION_BITS;
 
 /// What a position is worth, in moves: positive for Blue, negative for Red.
@@ -204,20 +206,25 @@ pub enum ParseValueError {
     },
 }
 
-/// Reads `3`, `-3/16` or `0.1875`. Nothing is rounded.
+/// Reads `3`, `-3/16`, `5/2^6` or `0.1875`; the minus may be U+2212. Nothing is rounded.
 impl FromStr for Value {
     type Err = ParseValueError;
 
     fn from_str(text: &str) -> Result<Value, ParseValueError> {
-        let magnitude = text.strip_prefix(['+', '-']).unwrap_or(text);
-        let (numerator, denominator) = if let Some((over, under)) = magnitude.split_once('/') {
-            (natural(over)?, natural(under)?)
-        } else {
-            let (whole, fraction) = magnitude.split_once('.').unwrap_or((magnitude, ""));
-            let scale = format!("1{}", "0".repeat(fraction.len()));
-            (natural(&[whole, fraction].concat())?, natural(&scale)?)
-        };
-        let units = numerator * UNITS_IN_ONE * if text.starts_with('-') { -1 } else { 1 };
+        let numeral = Numeral::read(text).ok_or(ParseValueError::NotANumber)?;
+        let numerator = limited(numeral.numerator.parse().ok())?;
+        let denominator = limited(match numeral.denominator {
+            Denominator::Digits(digits) => digits.parse().ok(),
+            Denominator::PowerOfTwo(power) => power
+                .parse()
+                .ok()
+                .and_then(|power| 2_i128.checked_pow(power)),
+            Denominator::PowerOfTen(power) => power
+                .try_into()
+                .ok()
+                .and_then(|power| 10_i128.checked_pow(power)),
+        })?;
+        let units = numerator * UNITS_IN_ONE * if numeral.is_negative { -1 } else { 1 };
         let floor = units.checked_div_euclid(denominator);
         let floor = floor.ok_or(ParseValueError::NotANumber)?;
         if units % denominator == 0 {
@@ -228,14 +235,11 @@ impl FromStr for Value {
     }
 }
 
-fn natural(digits: &str) -> Result<i128, ParseValueError> {
-    // Leaves room to scale the number to units and then to add it up.
-    const LIMIT: i128 = 10_i128.pow(24);
-    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(ParseValueError::NotANumber);
-    }
-    let number = digits.parse().ok().filter(|&number| number < LIMIT);
-    number.ok_or(ParseValueError::TooManyDigits)
+/// Leaves room to scale the number to units and then to add it up.
+fn limited(number: Option<i128>) -> Result<i128, ParseValueError> {
+    number
+        .filter(|&number| number < 10_i128.pow(24))
+        .ok_or(ParseValueError::TooManyDigits)
 }
 
 impl fmt::Display for ParseValueError {

@@ -14,7 +14,7 @@ use crate::text::note::Note;
 use crate::text::number::is_count;
 use crate::text::phrase::{NUL_HINT, counted, quoted};
 use crate::text::place::Place;
-use crate::text::scanner::{Scanner, Word};
+use crate::text::scanner::Word;
 
 const SIDES: [Side; 2] = [Side::Alice, Side::Bob];
 
@@ -125,8 +125,8 @@ struct Reader {
 impl Parser for Reader {
     type Item = Request;
 
-    fn scanner(&mut self) -> &mut Scanner {
-        &mut self.frame.scanner
+    fn push(&mut self, text: &[u8]) {
+        self.frame.scanner.push(text);
     }
 
     fn item(&mut self) -> Result<Option<Request>, Error> {

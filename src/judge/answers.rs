@@ -57,8 +57,8 @@ struct Letters(Scanner);
 impl Parser for Letters {
     type Item = Outcome;
 
-    fn scanner(&mut self) -> &mut Scanner {
-        &mut self.0
+    fn push(&mut self, text: &[u8]) {
+        self.0.push(text);
     }
 
     fn item(&mut self) -> Result<Option<Outcome>, Error> {

@@ -10,7 +10,6 @@ use crate::game::sum::Game;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::input::{Input, Parser};
 use crate::text::note::Note;
-use crate::text::scanner::Scanner;
 
 /// The games of an input, read as they are asked for, by the grammar that
 /// [`solve`](crate::solve) uses. An error is the last item.
@@ -88,8 +87,8 @@ struct Collector {
 impl Parser for Collector {
     type Item = Game;
 
-    fn scanner(&mut self) -> &mut Scanner {
-        self.grammar.scanner()
+    fn push(&mut self, text: &[u8]) {
+        self.grammar.scanner().push(text);
     }
 
     fn item(&mut self) -> Result<Option<Game>, Error> {

@@ -53,7 +53,7 @@ pub enum ErrorKind {
     ForeignCharacter,
     /// A bush does not have 15 characters.
     WrongLength,
-    /// A branch stands on a missing branch.
+    /// A branch stands on a missing branch, or an edge does not reach the ground.
     FloatingBranch,
     /// A game has fewer bushes than it declares.
     TooFewBushes,
@@ -79,6 +79,12 @@ pub enum ErrorKind {
     NotABush,
     /// An edge is green, or has no known colour.
     UnknownColour,
+    /// A line of an edge list is not two vertices and a colour.
+    BadEdge,
+    /// An edge list has no ground.
+    NoGround,
+    /// A position has more edges than can be handled.
+    TooManyEdges,
 }
 
 impl Error {

@@ -8,7 +8,6 @@ use super::chunks::Chunks;
 use super::decode::Decoder;
 use super::error::Error;
 use super::file::WatchedFile;
-use super::scanner::Scanner;
 use super::terminal::Terminal;
 
 /// A source of text, with a name for error messages.
@@ -22,14 +21,16 @@ pub struct Input<'a> {
     name: String,
     stream: Stream<'a>,
     decoder: Decoder,
+    has_ended: bool,
     has_failed: bool,
 }
 
-/// Makes items of the text that its scanner is fed.
+/// Makes items of the text that it is fed.
 pub(crate) trait Parser {
     type Item;
 
-    fn scanner(&mut self) -> &mut Scanner;
+    /// Adds a piece of text. An empty piece ends the input.
+    fn push(&mut self, text: &[u8]);
 
     /// The next item, or `None` if that takes more text or the input has ended.
     fn item(&mut self) -> Result<Option<Self::Item>, Error>;
@@ -78,6 +79,7 @@ impl Input<'static> {
             name: name.into(),
             stream,
             decoder: Decoder::default(),
+            has_ended: false,
             has_failed: false,
         })
     }
@@ -100,6 +102,7 @@ impl<'a, R: Read + 'a> From<R> for Input<'a> {
             name: "<input>".into(),
             stream: Stream::Reader(Box::new(reader)),
             decoder: Decoder::default(),
+            has_ended: false,
             has_failed: false,
         }
     }
@@ -146,12 +149,13 @@ impl Input<'_> {
     fn feed<P: Parser>(&mut self, parser: &mut P) -> Result<Option<P::Item>, Error> {
         loop {
             let item = parser.item()?;
-            if item.is_some() || parser.scanner().has_ended() {
+            if item.is_some() || self.has_ended {
                 return Ok(item);
             }
             let mut buffer = [0; 8192];
             let length = self.read(&mut buffer, parser.is_satisfied())?;
-            parser.scanner().push(&buffer[..length]);
+            self.has_ended = length == 0;
+            parser.push(&buffer[..length]);
         }
     }
 

@@ -13,6 +13,7 @@ pub mod error;
 mod file;
 pub mod frame;
 pub mod input;
+pub mod lines;
 pub mod marker;
 pub mod note;
 pub mod number;

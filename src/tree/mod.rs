@@ -2,6 +2,6 @@
 //!
 //! It may use `bush`, `text`, `game` and `judge`.
 
-mod bushes;
+pub mod bushes;
 pub mod notation;
 pub mod shape;

@@ -7,6 +7,7 @@ use tempfile::NamedTempFile;
 
 pub const HACKENBUSH: &str = env!("CARGO_BIN_EXE_hackenbush");
 pub const DEVYATKA: &str = env!("CARGO_BIN_EXE_devyatka");
+pub const THICKET: &str = env!("CARGO_BIN_EXE_thicket");
 pub const EXAMPLE: &str = include_str!("../../data/example.txt");
 
 /// Only to turn a hang into a failure.
@@ -41,6 +42,10 @@ pub fn hackenbush(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
 
 pub fn devyatka(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
     run(DEVYATKA, arguments, input)
+}
+
+pub fn thicket(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
+    run(THICKET, arguments, input)
 }
 
 impl Ran {

@@ -21,3 +21,5 @@ mod support;
 mod table;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod thicket_cli;
+mod thicket_library;

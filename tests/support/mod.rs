@@ -5,6 +5,7 @@
 #![allow(dead_code)]
 
 pub mod forms;
+pub mod graphs;
 pub mod minimax;
 pub mod oracle;
 pub mod reference;

@@ -73,7 +73,7 @@ pub fn value(bush: &Text) -> i64 {
 }
 
 /// Walks down the tree of numbers, from 0, to the first one strictly between.
-fn simplest(above: Option<i64>, below: Option<i64>) -> i64 {
+pub fn simplest(above: Option<i64>, below: Option<i64>) -> i64 {
     let (mut low, mut high, mut number) = (None, None, 0);
     loop {
         if above.is_some_and(|bound| number <= bound) {

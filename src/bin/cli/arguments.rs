@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::process::ExitCode;
 use std::str::FromStr;
+use std::time::Duration;
 
 use super::failure::{Exit, Failure};
 use super::phrase::quoted;
@@ -49,7 +50,7 @@ impl Command {
                     );
                 }
                 "--" => arguments.operands.extend(&mut words),
-                option if option.starts_with('-') && option != "-" => {
+                option if is_option(option) => {
                     arguments.add_option(option, &mut words)?;
                 }
                 _ => arguments.operands.push(word),
@@ -61,6 +62,12 @@ impl Command {
         }
         (self.run)(&arguments, output)
     }
+}
+
+/// `-` names standard input, and `-3/4` is a number.
+fn is_option(word: &str) -> bool {
+    let rest = word.strip_prefix('-').and_then(|rest| rest.chars().next());
+    rest.is_some_and(|next| !next.is_ascii_digit() && next != '.')
 }
 
 fn show(output: &mut Output, text: &str) -> Exit {
@@ -122,6 +129,16 @@ impl Arguments<'_> {
         match self.parsed(option, &expected)? {
             Some(number) if !(1..=most).contains(&number) => Err(self.bad_value(option, &expected)),
             number => Ok(number),
+        }
+    }
+
+    /// The value of `--timeout`, or else `default` seconds.
+    pub fn timeout(&self, default: f64) -> Result<Duration, Failure> {
+        const EXPECTED: &str = "a number of seconds above 0";
+        match self.parsed("--timeout", EXPECTED)?.unwrap_or(default) {
+            // Thirty years are as good as for ever, and cannot overflow a clock.
+            seconds if seconds > 0.0 => Ok(Duration::from_secs_f64(seconds.min(1e9))),
+            _ => Err(self.bad_value("--timeout", EXPECTED)),
         }
     }
 

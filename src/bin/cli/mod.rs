@@ -14,6 +14,7 @@ pub mod failure;
 pub mod json;
 #[path = "../../text/phrase.rs"]
 pub mod phrase;
+pub mod progress;
 #[path = "../../random.rs"]
 pub mod random;
 pub mod source;

@@ -41,7 +41,9 @@ pub fn tree(
             .map_or((tip(index).0, corner.1), tip);
         (foot, tip(index))
     };
+    let mut carried = vec![0; figure.strokes.len()];
     for (index, stroke) in figure.strokes.iter().enumerate() {
+        stroke.parent.inspect(|&parent| carried[parent] += 1);
         line(output, ends(index), colour(stroke.owner))?;
     }
     for (index, stroke) in figure.strokes.iter().enumerate() {
@@ -50,20 +52,31 @@ pub fn tree(
             output,
             r##"<circle cx="{x}" cy="{y}" r="3.5" fill="#222"/>"##
         )?;
+        let is_in_fan = stroke.parent.is_some_and(|parent| carried[parent] > 2);
         // Past the middle, where siblings have drawn apart.
         let (run, rise) = (x - foot_x, foot_y - y);
-        let (x, y) = (foot_x + run * 3 / 5, foot_y - rise * 3 / 5);
+        let tenths = if is_in_fan { 7 } else { 6 };
+        let along = (foot_x + run * tenths / 10, foot_y - rise * tenths / 10);
         if stroke.is_best {
-            mark(output, stroke.owner, (x, y))?;
+            mark(output, stroke.owner, along)?;
         }
-        // Beside the branch, on its outer and lower side.
+        let (aside, outwards) = (
+            11 + 3 * stroke.name.len() as i64,
+            if run < 0 { -1 } else { 1 },
+        );
         let length = (run * run + rise * rise).isqrt();
-        let across = (11 + 3 * stroke.name.len() as i64) * rise / length;
-        let x = if run < 0 { x - across } else { x + across };
-        let y = y + 4 + 14 * run.abs() / length;
+        // Beside the branch, on its outer and lower side. A fan has no room there.
+        let place = match (is_in_fan, carried[index]) {
+            (false, _) => (
+                along.0 + outwards * aside * rise / length,
+                along.1 + 4 + 14 * run.abs() / length,
+            ),
+            (true, 0) => (x, y - 8),
+            (true, _) => (x + outwards * aside, y + 3),
+        };
         text(
             output,
-            (x, y),
+            place,
             r##"font-size="11" fill="#444" text-anchor="middle""##,
             &stroke.name,
         )?;

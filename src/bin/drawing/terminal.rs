@@ -87,7 +87,11 @@ fn draw_strip(output: &mut Output, screen: &Screen, strip: &[Placed]) -> io::Res
             let (column, text) = slant(foot, left + tip.x);
             rows[2 * tip.level].put(column, &text, Some(stroke.owner));
             let column = left + tip.x - usize::from(stroke.is_best);
-            rows[2 * tip.level + 1].put(column, &label(stroke), Some(stroke.owner));
+            rows[2 * tip.level + 1].put(
+                column,
+                &label(stroke.owner, &stroke.name, stroke.is_best),
+                Some(stroke.owner),
+            );
         }
     }
     rows.iter()
@@ -111,9 +115,8 @@ fn draw_strip(output: &mut Output, screen: &Screen, strip: &[Placed]) -> io::Res
     writeln!(output)
 }
 
-fn label(stroke: &Stroke) -> String {
-    let name = &stroke.name;
-    match (stroke.owner, stroke.is_best) {
+pub fn label(owner: Player, name: &str, is_best: bool) -> String {
+    match (owner, is_best) {
         (Player::Blue, false) => format!("b{name}"),
         (Player::Blue, true) => format!("[b{name}]"),
         (Player::Red, false) => format!("r{name}"),

@@ -1,0 +1,36 @@
+//! A line on a terminal that says how a long job is going.
+
+use std::io::{self, IsTerminal, Write};
+
+const WIDTH: usize = 72;
+
+/// Shows nothing unless stderr is a terminal, and wipes its line when it is dropped.
+pub struct Progress {
+    is_watched: bool,
+    is_shown: bool,
+}
+
+impl Progress {
+    pub fn new() -> Progress {
+        Progress {
+            is_watched: io::stderr().is_terminal(),
+            is_shown: false,
+        }
+    }
+
+    pub fn show(&mut self, status: &str) {
+        if self.is_watched {
+            self.is_shown = !status.is_empty();
+            // Progress that cannot be shown is no reason to stop.
+            let _ = io::stderr().write_all(format!("\r{status:WIDTH$.WIDTH$}\r").as_bytes());
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if self.is_shown {
+            self.show("");
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Text in pieces to whole lines, for input whose lines matter and may be very long.
+
+use std::mem;
+
+use super::character::is_line_break;
+use super::error::{Error, ErrorKind};
+use super::place::Place;
+use crate::text::character::{self};
+
+/// The longest line, in bytes.
+const LINE_LIMIT: usize = 16 << 20;
+
+#[derive(Default)]
+pub struct Lines {
+    buffer: Vec<u8>,
+    /// Where the next line starts, and how far it is known to have no line break.
+    start: usize,
+    searched: usize,
+    follows_return: bool,
+    number: u64,
+    has_ended: bool,
+}
+
+impl Lines {
+    /// Adds a piece of text. An empty piece ends the input.
+    pub fn push(&mut self, text: &[u8]) {
+        self.buffer.drain(..self.start);
+        self.searched -= mem::take(&mut self.start);
+        self.buffer.extend(text);
+        self.has_ended = text.is_empty();
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.has_ended
+    }
+
+    /// Puts the next line in `line` and returns its number, or `None` if that takes more
+    /// text or the input has ended. Its spaces are all ASCII, and it has no invisible marks.
+    pub fn next(&mut self, line: &mut String) -> Result<Option<u64>, Error> {
+        if self.follows_return
+            && let Some(&byte) = self.buffer.get(self.start)
+        {
+            self.start += usize::from(byte == b'\n');
+            (self.searched, self.follows_return) = (self.start, false);
+        }
+        let length = self.buffer[self.searched..].iter().position(is_line_break);
+        let end = length.map_or(self.buffer.len(), |length| self.searched + length);
+        self.searched = end;
+        if end - self.start > LINE_LIMIT {
+            let place = Place::new(self.number + 1, 1, &self.buffer, self.start, self.start + 1);
+            return Err(
+                Error::new(ErrorKind::TooLong, "this line is longer than 16 MiB").at(place),
+            );
+        }
+        if length.is_none() && !(self.has_ended && end > self.start) {
+            return Ok(None);
+        }
+        line.clear();
+        line.extend(character::all(&self.buffer[self.start..end]));
+        self.follows_return = self.buffer.get(end) == Some(&b'\r');
+        self.start = self.buffer.len().min(end + 1);
+        self.searched = self.start;
+        self.number += 1;
+        Ok(Some(self.number))
+    }
+}

@@ -1,0 +1,64 @@
+//! The names of vertices, in one text, since there may be millions.
+
+use std::collections::HashMap;
+
+/// Numbers below this are looked up by position and not by hash.
+const SMALL: usize = 1 << 22;
+
+#[derive(Clone, Debug, Default)]
+pub struct Names {
+    text: String,
+    ends: Vec<usize>,
+}
+
+impl Names {
+    pub fn get(&self, vertex: u32) -> Option<&str> {
+        let index = vertex as usize;
+        let end = *self.ends.get(index)?;
+        Some(&self.text[index.checked_sub(1).map_or(0, |before| self.ends[before])..end])
+    }
+
+    fn push(&mut self, name: &str) -> u32 {
+        self.text += name;
+        self.ends.push(self.text.len());
+        self.ends.len() as u32 - 1
+    }
+}
+
+/// Numbers names from 1, in the order met.
+#[derive(Default)]
+pub struct Register {
+    names: Names,
+    /// 0 where there is none yet.
+    by_number: Vec<u32>,
+    by_word: HashMap<Box<str>, u32>,
+}
+
+impl Register {
+    pub fn vertex(&mut self, name: &str) -> u32 {
+        let is_plain = name.starts_with(|first| matches!(first, '1'..='9'));
+        let vertex = match name.parse() {
+            Ok(number @ ..SMALL) if is_plain => {
+                if number >= self.by_number.len() {
+                    let mut longer = vec![0; (number + 1).next_power_of_two()];
+                    longer[..self.by_number.len()].copy_from_slice(&self.by_number);
+                    self.by_number = longer;
+                }
+                &mut self.by_number[number]
+            }
+            _ => self.by_word.entry(name.into()).or_default(),
+        };
+        if *vertex == 0 {
+            *vertex = self.names.push(name) + 1;
+        }
+        *vertex
+    }
+
+    pub fn finish(self, ground: &str) -> Names {
+        let ends = self.names.ends.iter().map(|end| end + ground.len());
+        Names {
+            text: ground.to_owned() + &self.names.text,
+            ends: [ground.len()].into_iter().chain(ends).collect(),
+        }
+    }
+}

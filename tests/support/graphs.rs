@@ -1,0 +1,72 @@
+//! Any position from the definition: try every cut, and take the simplest number between.
+
+use std::collections::HashMap;
+
+use fastrand::Rng;
+
+use super::oracle::simplest;
+
+/// Two vertices and `B` or `R`. Vertex 0 is the ground.
+pub type Edge = (usize, usize, char);
+
+/// Connected, with loops, parallel edges and bridges as chance has it, in any order.
+pub fn random(rng: &mut Rng, size: usize) -> Vec<Edge> {
+    let (vertices, reach, blues) = (rng.usize(size / 3..=size), rng.usize(1..6), rng.u8(2..=8));
+    let mut edges = Vec::new();
+    for number in 1..=size {
+        let (from, to) = match number <= vertices {
+            true => (rng.usize(number.saturating_sub(reach)..number), number),
+            false => (rng.usize(..=vertices), rng.usize(..=vertices)),
+        };
+        let colour = if rng.u8(..10) < blues { 'B' } else { 'R' };
+        edges.push(if rng.bool() {
+            (from, to, colour)
+        } else {
+            (to, from, colour)
+        });
+    }
+    rng.shuffle(&mut edges);
+    edges
+}
+
+pub fn written(edges: &[Edge]) -> String {
+    edges
+        .iter()
+        .map(|(from, to, colour)| format!("{from} {to} {colour}\n"))
+        .collect()
+}
+
+/// The value of the position, and of what each cut leaves, in units of `oracle::ONE`.
+pub fn values(edges: &[Edge]) -> (i64, Vec<i64>) {
+    let (all, known) = ((1 << edges.len()) - 1, &mut HashMap::new());
+    let cuts = (0..edges.len())
+        .map(|cut| value(edges, all ^ 1 << cut, known))
+        .collect();
+    (value(edges, all, known), cuts)
+}
+
+fn value(edges: &[Edge], present: u32, known: &mut HashMap<u32, i64>) -> i64 {
+    if let Some(&value) = known.get(&present) {
+        return value;
+    }
+    let (mut standing, mut held) = (0_u32, 1_u32);
+    while let Some(index) = (0..edges.len()).find(|&index| {
+        let (from, to, _) = edges[index];
+        (present & !standing) >> index & 1 == 1 && (held >> from | held >> to) & 1 == 1
+    }) {
+        standing |= 1 << index;
+        held |= 1 << edges[index].0 | 1 << edges[index].1;
+    }
+    let mut options = |colour| -> Vec<i64> {
+        let own = (0..edges.len())
+            .filter(|&index| standing >> index & 1 == 1 && edges[index].2 == colour);
+        own.map(|index| value(edges, standing ^ 1 << index, known))
+            .collect()
+    };
+    let result = simplest(
+        options('B').into_iter().max(),
+        options('R').into_iter().min(),
+    );
+    known.insert(present, result);
+    result
+}
