@@ -39,6 +39,7 @@ mod support;
 mod table;
 mod text;
 pub mod thicket;
+mod threads;
 mod tree;
 
 pub use bush::branch::{Branch, ParseBranchError};

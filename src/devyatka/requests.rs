@@ -12,7 +12,7 @@ use crate::text::input::{Input, Parser};
 use crate::text::marker::Marker;
 use crate::text::note::Note;
 use crate::text::number::is_count;
-use crate::text::phrase::{NUL_HINT, counted, quoted};
+use crate::text::phrase::{NUL_HINT, counted, quoted_closely};
 use crate::text::place::Place;
 use crate::text::scanner::Word;
 
@@ -52,6 +52,7 @@ impl<'a> Requests<'a> {
         let reader = Reader {
             frame: Frame::new(&DIALECT),
             has_begun: false,
+            has_hand: false,
             number: None,
             hand: None,
             first_hand: None,
@@ -117,6 +118,7 @@ struct Hand {
 struct Reader {
     frame: Frame,
     has_begun: bool,
+    has_hand: bool,
     number: Option<(usize, Place)>,
     hand: Option<Hand>,
     first_hand: Option<Hand>,
@@ -225,7 +227,13 @@ impl Reader {
         };
         let text = self.frame.scanner.text(word);
         let place = || self.frame.scanner.place(word);
-        let card: Card = text.parse().map_err(|_| unknown_card(&text).at(place()))?;
+        let card: Card = text.parse().map_err(|_| match Card::each(hand.cards).next() {
+    Some(first) if hand.size == 1 && hand.label.is_none() && !self.has_hand => {
+        let hint = format!("{ParseCardError}; this line is not skipped as a title, because its first word could be {first}");
+        unknown_card(&text).at(place()).hint(hint)
+    }
+    _ => unknown_card(&text).at(place()),
+})?;
         let dealt = hand.cards | self.first_hand.as_ref().map_or(0, |first| first.cards);
         if hand.size == 0 {
             hand.place = place();
@@ -246,6 +254,7 @@ impl Reader {
         let Some(second) = self.hand.take() else {
             return Ok(None);
         };
+        self.has_hand = true;
         if second.size != HAND_SIZE.into() {
             return Err(wrong_size(&counted(second.size, "card"), &second));
         }
@@ -281,7 +290,7 @@ fn holds_card(word: &str) -> bool {
 fn unknown_card(word: &str) -> Error {
     let error = Error::new(
         ErrorKind::UnknownCard,
-        format!("unknown card {}", quoted(word)),
+        format!("unknown card {}", quoted_closely(word)),
     );
     error.hint(if word.contains('\0') {
         NUL_HINT.into()

@@ -10,11 +10,14 @@ use super::position::Position;
 use super::sweep::{MARGIN_LANES, Sweep, WINNER_LANES};
 use super::wavefront::{self, AllMargins};
 use crate::simd::choice::Simd;
+use crate::threads::{affordable, has_room};
 
 /// Fewer deals than this are solved sooner one by one than by a first sweep.
 const FEW: usize = 32;
 
 /// Each thread keeps a ring of 4 MB for margins and another for winners, once asked for them.
+const SWEEP_BYTES: usize = 5 << 20;
+
 const MOST_THREADS: usize = 16;
 
 /// Exact results, and the working memory to find more of them.
@@ -49,7 +52,7 @@ impl Solver {
 
     /// The winner of each deal with Alice first.
     pub fn winners(&mut self, deals: &[Deal]) -> Vec<Side> {
-        if deals.len() >= FEW {
+        if self.should_sweep(deals) {
             return self.sweep(deals, WINNER_LANES, Sweep::winners);
         }
         deals
@@ -60,13 +63,18 @@ impl Solver {
 
     /// Both margins of each deal.
     pub fn margins(&mut self, deals: &[Deal]) -> Vec<Margins> {
-        if deals.len() >= FEW {
+        if self.should_sweep(deals) {
             return self.sweep(deals, MARGIN_LANES, Sweep::margins);
         }
         deals
             .iter()
             .map(|&deal| wavefront::margins(Simd::detect(), deal))
             .collect()
+    }
+
+    /// A wavefront needs far less memory, so it also stands in where that is short.
+    fn should_sweep(&self, deals: &[Deal]) -> bool {
+        deals.len() >= FEW && (!self.sweeps.is_empty() || has_room(SWEEP_BYTES))
     }
 
     fn sweep<T: Send>(
@@ -79,7 +87,9 @@ impl Solver {
             .threads
             .get_or_insert_with(|| thread::available_parallelism().unwrap_or(NonZeroUsize::MIN));
         let mut results: Vec<Vec<T>> = deals.chunks(lanes).map(|_| Vec::new()).collect();
-        let threads = cores.get().min(MOST_THREADS).min(results.len());
+        let wanted = cores.get().min(MOST_THREADS).min(results.len());
+        let ready = self.sweeps.len().clamp(1, wanted);
+        let threads = ready + affordable(wanted - ready, 2 * SWEEP_BYTES);
         self.sweeps
             .resize_with(threads.max(self.sweeps.len()), Sweep::default);
 

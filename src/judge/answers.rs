@@ -9,7 +9,7 @@ use crate::text::phrase::Described;
 use crate::text::scanner::Scanner;
 
 /// The letters `R`, `B` and `2` of an input, in any case and with any spacing.
-/// Any other character is an error, which is the last item.
+/// They may follow a label such as `answer:`. Any other character is an error, which is the last item.
 ///
 /// Like its [`Input`], it is not `Send`: make it on the thread that reads it.
 ///
@@ -52,23 +52,32 @@ impl fmt::Debug for Answers<'_> {
 }
 
 #[derive(Default)]
-struct Letters(Scanner);
+struct Letters {
+    scanner: Scanner,
+    has_begun: bool,
+}
 
 impl Parser for Letters {
     type Item = Outcome;
 
     fn push(&mut self, text: &[u8]) {
-        self.0.push(text);
+        self.scanner.push(text);
     }
 
     fn item(&mut self) -> Result<Option<Outcome>, Error> {
-        let Some((character, word)) = self.0.character() else {
+        while !self.has_begun {
+            match self.scanner.skip_marker() {
+                Some(is_marker) => self.has_begun = !is_marker,
+                None => return Ok(None),
+            }
+        }
+        let Some((character, word)) = self.scanner.character() else {
             return Ok(None);
         };
         Outcome::from_letter(character).map(Some).ok_or_else(|| {
             let message = format!("{} is not an answer", Described(character));
             Error::new(ErrorKind::ForeignCharacter, message)
-                .at(self.0.place(word))
+                .at(self.scanner.place(word))
                 .hint("the answers are `R`, `B` and `2`, with only spaces or line breaks between")
         })
     }

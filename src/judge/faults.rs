@@ -14,7 +14,7 @@ pub fn expected_count(word: &str) -> Error {
     } else if starts_with_number(word) {
         "a count is digits alone, with no sign, and a space or a line break after it"
     } else if resembles_bush(word) {
-        "each game starts with the count of its bushes"
+        "each game starts with the count of its bushes, and a word that could be a bush is never skipped as a title"
     } else {
         "text below the data must come after a closing ``` or `answer:`"
     };

@@ -169,9 +169,17 @@ impl Grammar {
                 return Err(self.too_few_bushes(&size, found));
             }
             State::InGame { size, found } => {
-                let bush = text
-                    .parse()
-                    .map_err(|fault| bad_bush(fault, self.place(word)))?;
+                let bush = text.parse().map_err(|fault| {
+                    let error = bad_bush(fault, self.place(word));
+                    let is_second_word = self.declared.is_none() && self.games == 0 && found == 0;
+                    match is_second_word && size.place.line == word.line && !resembles_bush(&text) {
+                        true => error.hint(format!(
+                            "`{}` is a number, so this line is never skipped as a title",
+                            size.number
+                        )),
+                        false => error,
+                    }
+                })?;
                 self.state = State::InGame {
                     size,
                     found: found + 1,

@@ -82,7 +82,11 @@ fn packing_accepts_exactly_the_right_bytes_in_every_place() {
         .into_iter()
         .flat_map(|simd| (0..8 * 16).map(move |place| (simd(), place)))
     {
-        let allowed: &[u8] = if place % 16 == 0 { b" \t,;" } else { b"RBrb*." };
+        let allowed: &[u8] = if place % 16 == 0 {
+            b" \t\x0B\x0C,;"
+        } else {
+            b"RBrb*."
+        };
         for byte in 0..=u8::MAX {
             let mut tiles = [*b" RB*rb.RB*rb.RB*"; 8];
             tiles.as_flattened_mut()[place] = byte;

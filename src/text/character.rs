@@ -1,7 +1,7 @@
 //! Characters in text that is mostly UTF-8.
 
-/// The first character of `text` and its length in bytes. Every no-break space
-/// reads as a space, and any other stray byte as U+FFFD.
+/// The first character of `text` and its length in bytes. Every space beyond ASCII
+/// reads as a plain one, and any other stray byte as U+FFFD.
 #[inline]
 pub fn first(text: &[u8]) -> Option<(char, usize)> {
     let &byte = text.first()?;
@@ -15,7 +15,7 @@ pub fn first(text: &[u8]) -> Option<(char, usize)> {
 #[inline]
 fn beyond_ascii(text: &[u8]) -> (char, usize) {
     match decoded(text) {
-        Some(space @ ('\u{a0}' | '\u{2007}' | '\u{202f}')) => (' ', space.len_utf8()),
+        Some(space) if space.is_whitespace() => (' ', space.len_utf8()),
         Some(character) => (character, character.len_utf8()),
         // The no-break space of Windows-1252.
         None if text[0] == 0xA0 => (' ', 1),
@@ -49,7 +49,7 @@ pub fn all(mut text: &[u8]) -> impl Iterator<Item = char> {
 
 /// The ASCII characters that separate words within a line. Every table of them is
 /// derived from here.
-pub const SEPARATORS: [u8; 4] = *b" \t,;";
+pub const SEPARATORS: [u8; 6] = *b" \t\x0B\x0C,;";
 
 /// Whether `character` separates words within a line.
 #[inline]
@@ -68,4 +68,28 @@ pub const fn is_separator(character: char) -> bool {
 #[inline]
 pub const fn is_line_break(byte: &u8) -> bool {
     matches!(byte, b'\n' | b'\r')
+}
+
+/// Whether `character` only steers the layout of text: a soft hyphen, a zero-width space
+/// or joiner, a direction mark, or a byte-order mark. These are read as if they were not there.
+#[inline]
+pub const fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}' | '\u{e0001}'..='\u{e007f}'
+    )
+}
+
+/// The characters of `text` that are not invisible.
+pub fn visible(text: &[u8]) -> impl Iterator<Item = char> {
+    all(text).filter(|&character| !is_invisible(character))
+}
+
+/// `text` after the characters that `is_skipped` picks.
+pub fn skip(mut text: &[u8], is_skipped: impl Fn(char) -> bool) -> &[u8] {
+    while let Some((_, length)) = first(text).filter(|&(character, _)| is_skipped(character)) {
+        text = &text[length..];
+    }
+    text
 }

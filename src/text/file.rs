@@ -48,7 +48,12 @@ impl WatchedFile {
     }
 
     fn checked(&self, offset: u64, read: usize) -> io::Result<usize> {
-        if read == 0 && self.length.is_some_and(|length| offset < length) {
+        // Some files, such as those under /sys, only report a size that they never had.
+        if read == 0
+            && let Some(length) = self.length
+            && offset < length
+            && self.file.metadata()?.len() != length
+        {
             let cause = "the file shrank while it was read";
             return Err(io::Error::new(io::ErrorKind::UnexpectedEof, cause));
         }

@@ -4,6 +4,7 @@ use super::error::{Error, ErrorKind};
 use super::marker::Marker;
 use super::note::Note;
 use super::number::starts_with_number;
+use super::phrase::quoted;
 use super::place::Place;
 use super::scanner::{Scanner, Word};
 
@@ -76,7 +77,7 @@ impl Frame {
             }
             match (self.zone, word.marker) {
                 (_, Some(Marker::Heading)) => {}
-                (Zone::Data, Some(marker @ (Marker::Fence | Marker::Answer))) => {
+                (Zone::Data, Some(marker @ (Marker::Fence | Marker::Answer | Marker::Output))) => {
                     self.zone = if marker == Marker::Fence {
                         Zone::Below
                     } else {
@@ -121,9 +122,9 @@ impl Frame {
             _ if self.zone != Zone::Above => self.skip_below(word)?,
             (Some((place, first_word)), None) if self.resembles_data(&text) => {
                 let datum = self.dialect.datum;
+                let word = quoted(&text);
                 let hint = format!(
-                    "a line that seems to hold a {datum} is never skipped as a title; \
-                     put the data on lines of its own"
+                    "{word} could be a {datum}, so this line is never skipped as a title; remove the title, or put the data on lines of its own"
                 );
                 return Err((self.dialect.bad_beginning)(first_word)
                     .at(place.clone())
@@ -131,6 +132,8 @@ impl Frame {
             }
             (Some(_), _) | (None, Some(Marker::Fence | Marker::Heading)) => {}
             (None, Some(Marker::Answer)) => self.zone = Zone::AnswerBlock,
+            // A statement has such a heading above its samples.
+            (None, Some(Marker::Output)) => self.note(word),
             (None, None) if !starts_with_number(&text) && !self.resembles_data(&text) => {
                 self.note(word)
             }
@@ -149,7 +152,7 @@ impl Frame {
         let text = self.scanner.text(word);
         let is_answer = |answer: &&str| answer.eq_ignore_ascii_case(&text);
         match word.marker {
-            Some(Marker::Answer) => self.zone = Zone::AnswerBlock,
+            Some(Marker::Answer | Marker::Output) => self.zone = Zone::AnswerBlock,
             Some(Marker::Fence | Marker::Heading) => {}
             None if self.resembles_data(&text) => {
                 let datum = self.dialect.datum;
@@ -158,8 +161,10 @@ impl Frame {
                 } else {
                     "answer block"
                 };
-                let message =
-                    format!("there are more games after the {end}: this looks like a {datum}");
+                let message = format!(
+                    "there are more games after the {end}: {} could be a {datum}",
+                    quoted(&text)
+                );
                 return Err(Error::new(ErrorKind::DataAfterEnd, message)
                     .at(self.scanner.place(word))
                     .hint("give one input at a time"));

@@ -66,7 +66,9 @@ impl Input<'static> {
     /// [`ErrorKind::Read`](crate::ErrorKind::Read) if it cannot be opened.
     pub fn stdin() -> Result<Self, Error> {
         let stream = if io::stdin().is_terminal() {
-            Terminal::listen().map(Stream::Terminal)
+            // With no thread to listen on, the paste must be ended by hand.
+            Ok(Terminal::listen()
+                .map_or_else(|_| Stream::Reader(Box::new(io::stdin())), Stream::Terminal))
         } else {
             redirected_stdin()
         };
@@ -111,6 +113,11 @@ impl<'a, R: Read + 'a> From<R> for Input<'a> {
 impl Input<'_> {
     pub(crate) fn name(&self) -> &str {
         &self.name
+    }
+
+    /// Whether [`Self::share`] will work.
+    pub(crate) fn can_share(&self) -> bool {
+        matches!(self.stream, Stream::File(_))
     }
 
     pub(crate) fn is_pipe(&self) -> bool {

@@ -3,6 +3,7 @@
 use std::mem;
 
 use super::character::is_line_break;
+use super::ends::{drop_end_of_file, garbled_marks};
 use super::error::{Error, ErrorKind};
 use super::place::Place;
 use crate::text::character::{self};
@@ -28,6 +29,10 @@ impl Lines {
         self.searched -= mem::take(&mut self.start);
         self.buffer.extend(text);
         self.has_ended = text.is_empty();
+        if self.has_ended {
+            drop_end_of_file(&mut self.buffer, 0);
+            self.searched = self.searched.min(self.buffer.len());
+        }
     }
 
     pub fn has_ended(&self) -> bool {
@@ -56,11 +61,37 @@ impl Lines {
             return Ok(None);
         }
         line.clear();
-        line.extend(character::all(&self.buffer[self.start..end]));
+        let mut text = &self.buffer[self.start..end];
+        if self.number == 0 {
+            text = &text[garbled_marks(text)..];
+        }
+        match str::from_utf8(text) {
+            Ok(plain) if plain.is_ascii() => line.push_str(plain),
+            _ => {
+                refuse_separators(self.number + 1, &String::from_utf8_lossy(text))?;
+                line.extend(character::visible(text));
+            }
+        }
         self.follows_return = self.buffer.get(end) == Some(&b'\r');
         self.start = self.buffer.len().min(end + 1);
         self.searched = self.start;
         self.number += 1;
         Ok(Some(self.number))
     }
+}
+
+/// Unicode's own line separators would read as spaces, and join two lines in silence.
+fn refuse_separators(number: u64, line: &str) -> Result<(), Error> {
+    let Some((at, found)) = line
+        .match_indices(['\u{85}', '\u{2028}', '\u{2029}'])
+        .next()
+    else {
+        return Ok(());
+    };
+    Err(Error::new(
+        ErrorKind::ForeignCharacter,
+        "this could be a space or a line break",
+    )
+    .at(Place::in_line(number, line, at..at + found.len()))
+    .hint("replace it with a plain one"))
 }

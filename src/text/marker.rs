@@ -1,25 +1,39 @@
 //! Labels and code fences, which may touch the data without a space.
 
-use super::character::{self, is_separator};
+use super::character::{self, is_invisible, is_line_break, is_separator};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Marker {
     /// Three or more backticks or tildes.
     Fence,
-    /// `Example:`, `input:` or `input data:`, which mean nothing.
+    /// A label such as `Example:` or `input:`, which means nothing.
     Heading,
     /// `answer:`, which ends the data.
     Answer,
+    /// A label such as `Output:`, which ends the data if that has begun.
+    Output,
     /// A label that is part of the data, by its index among the dialect's.
     Name(usize),
 }
 
-const LABELS: [(&str, Marker); 4] = [
-    ("example", Marker::Heading),
+const LABELS: [(&str, Marker); 2] = [("example", Marker::Heading), ("answer", Marker::Answer)];
+
+/// These head a sample on a judge's page, and need no colon if they end their line.
+const PAGE_LABELS: [(&str, Marker); 10] = [
     ("input", Marker::Heading),
     ("input data", Marker::Heading),
-    ("answer", Marker::Answer),
+    ("входные данные", Marker::Heading),
+    ("ввод", Marker::Heading),
+    ("output", Marker::Output),
+    ("output data", Marker::Output),
+    ("выходные данные", Marker::Output),
+    ("вывод", Marker::Output),
+    (BUTTONS[0], Marker::Heading),
+    (BUTTONS[1], Marker::Heading),
 ];
+
+/// The button beside such a label, which a selection takes along.
+const BUTTONS: [&str; 2] = ["copy", "скопировать"];
 
 /// The ways Markdown marks bold text, and none.
 const BOLD: [&str; 4] = ["**", "__", r"\*\*", ""];
@@ -27,44 +41,87 @@ const BOLD: [&str; 4] = ["**", "__", r"\*\*", ""];
 /// The marker that `text` begins with, and its length in bytes. The first word
 /// of `text` is `word_length` bytes long.
 pub fn find(text: &[u8], word_length: usize, names: &[&str]) -> Option<(Marker, usize)> {
-    let &first = text.first()?;
-    if matches!(first, b'`' | b'~') {
-        let length = text.iter().take_while(|&&byte| byte == first).count();
-        return (length >= 3).then_some((Marker::Fence, length));
+    if let Some(length) = fence(text) {
+        return Some((Marker::Fence, length));
     }
-    // Only to turn bushes away quickly: a label has a colon, or goes on after `input`.
+    // Only to turn counts and bushes away quickly: every label has one of these.
     let word = text.get(..word_length).unwrap_or(text);
-    if !word.contains(&b':') && !matches!(word.last(), Some(b't' | b'T')) {
+    if !word
+        .iter()
+        .any(|byte| matches!(byte, b':' | b'p' | b'P' | 0x80..))
+    {
         return None;
     }
     let (bold, inside) = BOLD
         .iter()
         .find_map(|bold| Some((bold, strip(text, bold)?)))?;
-    let names = (0..)
-        .zip(names)
-        .map(|(index, &name)| (name, Marker::Name(index)));
-    LABELS.into_iter().chain(names).find_map(|(label, marker)| {
+    let with_colon = |label| {
         let rest = strip(inside, label)?;
         let ending = |first, second| strip(strip(rest, first)?, second);
         let rest = ending(":", bold).or_else(|| ending(bold, ":"))?;
-        Some((marker, text.len() - rest.len()))
+        Some(to_end_of_line(rest).unwrap_or(rest))
+    };
+    let alone = |label| to_end_of_line(strip(strip(inside, label)?, bold)?);
+    let names = (0..)
+        .zip(names)
+        .map(|(index, &name)| (name, Marker::Name(index)));
+    let mut labels = LABELS.into_iter().chain(PAGE_LABELS).chain(names);
+    let (marker, rest) = labels
+        .find_map(|(label, marker)| Some((marker, with_colon(label)?)))
+        .or_else(|| {
+            PAGE_LABELS
+                .into_iter()
+                .find_map(|(label, marker)| Some((marker, alone(label)?)))
+        })?;
+    Some((marker, text.len() - rest.len()))
+}
+
+pub const fn is_fence_byte(byte: u8) -> bool {
+    matches!(byte, b'`' | b'~')
+}
+
+/// The length of the fence that `text` begins with.
+pub fn fence(text: &[u8]) -> Option<usize> {
+    let &first = text.first().filter(|&&byte| is_fence_byte(byte))?;
+    let length = text.iter().take_while(|&&byte| byte == first).count();
+    (length >= 3).then_some(length)
+}
+
+/// What follows any button, if nothing else is left of the line.
+fn to_end_of_line(text: &[u8]) -> Option<&[u8]> {
+    let rest = BUTTONS
+        .iter()
+        .find_map(|button| strip(past_blanks(text), button))
+        .unwrap_or(text);
+    past_blanks(rest)
+        .first()
+        .is_none_or(is_line_break)
+        .then_some(rest)
+}
+
+fn past_blanks(text: &[u8]) -> &[u8] {
+    character::skip(text, |character| {
+        is_separator(character) || is_invisible(character)
     })
 }
 
 /// What follows `pattern`, in any case; a space in it is any run of separators.
 fn strip<'a>(mut text: &'a [u8], pattern: &str) -> Option<&'a [u8]> {
-    let separator = |text| character::first(text).filter(|&(found, _)| is_separator(found));
-    for expected in pattern.bytes() {
-        if expected == b' ' {
-            separator(text)?;
-            while let Some((_, length)) = separator(text) {
-                text = &text[length..];
-            }
-        } else {
-            text.first()
-                .filter(|byte| byte.eq_ignore_ascii_case(&expected))?;
-            text = &text[1..];
-        }
+    for expected in pattern.chars() {
+        text = character::skip(text, is_invisible);
+        text = match character::first(text)? {
+            (found, _) if expected == ' ' && is_separator(found) => past_blanks(text),
+            (found, length) if lower_case(found) == expected => &text[length..],
+            _ => return None,
+        };
     }
     Some(text)
+}
+
+/// For the two alphabets of the labels, without Unicode's large tables.
+fn lower_case(letter: char) -> char {
+    match letter {
+        'А'..='Я' => char::from_u32(u32::from(letter) + 0x20).unwrap_or(letter),
+        _ => letter.to_ascii_lowercase(),
+    }
 }

@@ -9,6 +9,7 @@
 pub mod character;
 pub mod chunks;
 mod decode;
+mod ends;
 pub mod error;
 mod file;
 pub mod frame;

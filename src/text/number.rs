@@ -1,14 +1,8 @@
 //! Recognising numbers among words.
 
-/// Whether `word` starts with a digit of any script, after any sign or
-/// invisible character.
+/// Whether `word` starts with a digit of any script, after any sign or dash.
 pub fn starts_with_number(word: &str) -> bool {
-    let lead = |character| {
-        matches!(
-            character,
-            '+' | '-' | '\u{2212}' | '\u{200b}'..='\u{2015}' | '\u{2060}' | '\u{feff}'
-        )
-    };
+    let lead = |character| matches!(character, '+' | '-' | '\u{2212}' | '\u{2010}'..='\u{2015}');
     word.trim_start_matches(lead).starts_with(char::is_numeric)
 }
 

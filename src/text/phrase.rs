@@ -42,6 +42,17 @@ pub fn counted(count: u64, noun: &str) -> String {
 
 pub const NUL_HINT: &str = "this looks like UTF-16 without a byte-order mark; save it as UTF-8";
 
+/// [`quoted`], and then its first letter or digit beyond ASCII, which may only look like one that is.
+pub fn quoted_closely(word: &str) -> String {
+    match word
+        .chars()
+        .find(|letter| letter.is_alphanumeric() && !letter.is_ascii())
+    {
+        Some(letter) => format!("{}, which has {}", quoted(word), Described(letter)),
+        None => quoted(word),
+    }
+}
+
 /// A user's word in backticks: escaped, and cut short if it is long.
 pub fn quoted(word: &str) -> String {
     match word.char_indices().nth(32) {

@@ -43,10 +43,15 @@ impl Place {
         Place::new(line, column, text.as_bytes(), span.start, span.end)
     }
 
-    /// The place of the one character that follows `skipped` ASCII ones.
+    /// The place of the one character that follows `skipped` ASCII ones, and any invisible.
     pub fn narrow(mut self, skipped: usize) -> Place {
-        self.column += skipped as u64;
-        self.start += skipped;
+        for step in 0..=skipped {
+            let rest = character::skip(&self.text[self.start..], character::is_invisible);
+            let hidden = &self.text[self.start..self.text.len() - rest.len()];
+            let shown = usize::from(step < skipped);
+            self.column += (character::all(hidden).count() + shown) as u64;
+            self.start += hidden.len() + shown;
+        }
         let character = character::first(&self.text[self.start..]);
         self.end = self.start + character.map_or(0, |(_, length)| length);
         self

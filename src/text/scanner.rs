@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::character::{self, is_line_break, is_separator};
+use super::character::{self, is_invisible, is_line_break, is_separator};
+use super::ends::{drop_end_of_file, garbled_marks};
 use super::error::{Error, ErrorKind};
 use super::marker::{self, Marker};
 use super::place::{BYTES_AFTER, BYTES_BEFORE, Place};
@@ -75,10 +76,13 @@ impl Scanner {
         self.buffer.drain(..stale);
         self.dropped += stale as u64;
         self.cursor -= stale;
+        self.ended = text.is_empty();
+        if self.ended {
+            drop_end_of_file(&mut self.buffer, self.cursor);
+        }
         self.filled = self.buffer.len() + stop;
         self.buffer
             .extend(&text[..text.len().min(stop + LOOKAHEAD)]);
-        self.ended = text.is_empty();
 
         let covered = self.buffer.len().saturating_sub(LOOKAHEAD);
         self.ready = self.filled.min(
@@ -141,6 +145,24 @@ impl Scanner {
         Ok(Some(word))
     }
 
+    /// Steps over a label or a fence, and says whether there was one; `None` if that takes
+    /// more text or the input has ended.
+    pub fn skip_marker(&mut self) -> Option<bool> {
+        self.skip_blanks(char::is_whitespace).then_some(())?;
+        let text = &self.buffer[self.cursor..];
+        let found = marker::find(
+            &text[..text.len().min(WORD_LIMIT + 1)],
+            measure(text).0,
+            &[],
+        );
+        let lengths = found.map(|(_, length)| (length, character::all(&text[..length]).count()));
+        Some(
+            lengths
+                .map(|(length, columns)| self.take(length, columns, None))
+                .is_some(),
+        )
+    }
+
     /// The next character that is not white space, for text that has no words.
     pub fn character(&mut self) -> Option<(char, Word)> {
         self.skip_blanks(char::is_whitespace).then_some(())?;
@@ -150,7 +172,10 @@ impl Scanner {
 
     pub fn text(&self, word: Word) -> Cow<'_, str> {
         let bytes = &self.buffer[word.start..word.end];
-        str::from_utf8(bytes).map_or_else(|_| character::all(bytes).collect(), Cow::Borrowed)
+        match str::from_utf8(bytes) {
+            Ok(text) if text.is_ascii() => Cow::Borrowed(text),
+            _ => character::visible(bytes).collect(),
+        }
     }
 
     pub fn place(&self, word: Word) -> Place {
@@ -177,6 +202,10 @@ impl Scanner {
 
     /// Returns whether something follows that is ready to be read.
     fn skip_blanks(&mut self, is_blank: impl Fn(char) -> bool) -> bool {
+        if self.scanned() == 0 && self.ready > 0 {
+            self.cursor = garbled_marks(&self.buffer[..self.buffer.len().min(WORD_LIMIT)]);
+            self.behind.columns = character::all(&self.buffer[..self.cursor]).count() as u64;
+        }
         while self.cursor < self.ready {
             let Some((character, length)) = character::first(&self.buffer[self.cursor..]) else {
                 break;
@@ -187,7 +216,7 @@ impl Scanner {
                     self.behind.line_breaks += 1;
                     self.behind.columns = 0;
                 }
-                _ if is_blank(character) => self.behind.columns += 1,
+                _ if is_blank(character) || is_invisible(character) => self.behind.columns += 1,
                 _ => return true,
             }
             self.cursor += length;
@@ -196,12 +225,13 @@ impl Scanner {
     }
 }
 
-/// The ASCII characters that can be in a word.
+/// The ASCII characters that can be in a word, and cannot end it.
 static IS_PLAIN: [bool; 256] = {
     let mut is_plain = [false; 256];
     let mut byte = 0_u8;
     while byte.is_ascii() {
-        is_plain[byte as usize] = !is_separator(byte as char) && !is_line_break(&byte);
+        is_plain[byte as usize] =
+            !is_separator(byte as char) && !is_line_break(&byte) && !marker::is_fence_byte(byte);
         byte += 1;
     }
     is_plain
@@ -216,7 +246,11 @@ fn measure(text: &[u8]) -> (usize, usize) {
         .count();
     let (mut bytes, mut characters) = (plain, plain);
     while let Some((character, length)) = character::first(&text[bytes..]) {
-        if is_separator(character) || is_line_break(&text[bytes]) || bytes > WORD_LIMIT {
+        if is_separator(character)
+            || is_line_break(&text[bytes])
+            || bytes > WORD_LIMIT
+            || bytes > 0 && marker::fence(&text[bytes..text.len().min(bytes + 3)]).is_some()
+        {
             break;
         }
         bytes += length;

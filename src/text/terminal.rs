@@ -1,7 +1,8 @@
 //! Input pasted at a terminal, which ends when it is complete and falls silent.
+//!
+//! The terminal's mode is never changed, so a line counts only once Enter is pressed.
 
 use std::io::{self, Read};
-use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -45,35 +46,13 @@ impl Terminal {
 
     fn next_line(&mut self) -> io::Result<Vec<u8>> {
         let line = if self.satisfied {
-            self.rest_of_paste()
+            self.lines.recv_timeout(SILENCE).ok()
         } else {
             self.lines.recv().ok()
         };
         self.ended = line.is_none();
         line.unwrap_or(Ok(Vec::new()))
     }
-
-    /// What else the paste holds. A terminal keeps back a last line that has no
-    /// line break, so line mode is lifted for a moment to see it.
-    fn rest_of_paste(&self) -> Option<io::Result<Vec<u8>>> {
-        if let Ok(line) = self.lines.recv_timeout(SILENCE) {
-            return Some(line);
-        }
-        let settings = stty(&["-g"])?;
-        stty(&["-icanon", "min", "1"])?;
-        let unfinished = self.lines.recv_timeout(SILENCE / 3).ok();
-        stty(&[settings.trim()]);
-        unfinished
-    }
-}
-
-fn stty(arguments: &[&str]) -> Option<String> {
-    let output = Command::new("stty")
-        .args(arguments)
-        .stdin(Stdio::inherit())
-        .output();
-    let output = output.ok().filter(|output| output.status.success())?;
-    String::from_utf8(output.stdout).ok()
 }
 
 impl Read for Terminal {

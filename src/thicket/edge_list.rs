@@ -7,7 +7,7 @@ use super::position::{Edge, Groups, Position};
 use crate::bush::player::Player;
 use crate::text::character::is_separator;
 use crate::text::error::{Error, ErrorKind};
-use crate::text::phrase::{NUL_HINT, quoted};
+use crate::text::phrase::{NUL_HINT, quoted, quoted_closely};
 use crate::text::place::Place;
 use crate::tree::notation::{self, GREEN_HINT};
 
@@ -178,7 +178,7 @@ fn unknown_colour(word: &str) -> Error {
     let (message, hint) = match is_green(word) {
         true => (format!("{} is a green edge", quoted(word)), GREEN_HINT),
         false => (
-            format!("unknown colour {}", quoted(word)),
+            format!("unknown colour {}", quoted_closely(word)),
             "an edge is `from to colour`; blue is `B`, `L` or `blue`, and red is `R` or `red`",
         ),
     };

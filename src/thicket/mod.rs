@@ -21,6 +21,7 @@
 mod blocks;
 mod dyadic;
 mod edge_list;
+mod frame;
 mod names;
 mod natural;
 mod numerals;

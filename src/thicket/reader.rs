@@ -5,6 +5,7 @@ use std::mem;
 use std::str::FromStr;
 
 use super::edge_list::{EdgeList, colour, fields, is_green, too_many_edges};
+use super::frame::Frame;
 use super::position::Position;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::input::{Input, Parser};
@@ -97,6 +98,7 @@ struct Reader {
     form: Option<Form>,
     list: EdgeList,
     has_position: bool,
+    frame: Frame,
 }
 
 impl Parser for Reader {
@@ -128,6 +130,18 @@ impl Parser for Reader {
 
 impl Reader {
     fn step(&mut self, number: u64, line: &str) -> Result<Option<Position>, Error> {
+        let (data, has_ended) =
+            self.frame
+                .data(number, line, self.has_position || !self.list.is_empty())?;
+        let position = self.read(number, &data)?;
+        if has_ended && position.is_none() {
+            self.close_list()
+        } else {
+            Ok(position)
+        }
+    }
+
+    fn read(&mut self, number: u64, line: &str) -> Result<Option<Position>, Error> {
         let Some(first) = fields(line).next() else {
             return self.close_list();
         };

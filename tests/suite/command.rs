@@ -67,7 +67,17 @@ impl Ran {
     /// Checks for exit 2, nothing on stdout, and each phrase on stderr.
     #[track_caller]
     pub fn refused(self, phrases: &[&str]) {
-        assert_eq!((self.code, &*self.stdout), (Some(2), ""), "{}", self.stderr);
+        self.refused_after("", phrases);
+    }
+
+    #[track_caller]
+    pub fn refused_after(self, stdout: &str, phrases: &[&str]) {
+        assert_eq!(
+            (self.code, &*self.stdout),
+            (Some(2), stdout),
+            "{}",
+            self.stderr
+        );
         assert!(self.stderr.starts_with("error: "), "{}", self.stderr);
         assert_mentions(&self.stderr, phrases);
     }

@@ -3,10 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const ORDER: [&str; 12] = [
+const ORDER: [&str; 13] = [
     "bush",
     "generator",
     "random",
+    "threads",
     "text",
     "simd",
     "table",

@@ -11,9 +11,12 @@ mod generate;
 mod layout;
 mod library;
 mod notation;
+mod pastes;
 mod play;
 mod refresh;
 mod refusals;
+#[cfg(target_os = "linux")]
+mod resources;
 mod seeds;
 mod solve;
 #[path = "../support/mod.rs"]

@@ -9,7 +9,7 @@ use rustix::fs::{Mode, OFlags};
 use rustix::pty::{self, OpenptFlags};
 use rustix::termios::{self, LocalModes, Winsize};
 
-use crate::command::{DEVYATKA, EXAMPLE, HACKENBUSH, PATIENCE, assert_mentions};
+use crate::command::{DEVYATKA, EXAMPLE, HACKENBUSH, PATIENCE, THICKET, assert_mentions};
 use crate::devyatka_cli::SAMPLE;
 
 struct Console {
@@ -53,13 +53,10 @@ impl Console {
         let deadline = Instant::now() + PATIENCE;
         while self.child.try_wait().unwrap().is_none() {
             assert!(Instant::now() < deadline, "it is still waiting");
-            std::thread::sleep(Duration::from_millis(10));
+            let modes = termios::tcgetattr(&self.keyboard).unwrap().local_modes;
+            assert!(modes.contains(LocalModes::ICANON), "line mode was lifted");
+            std::thread::sleep(Duration::from_millis(2));
         }
-        let modes = termios::tcgetattr(&self.keyboard).unwrap().local_modes;
-        assert!(
-            modes.contains(LocalModes::ICANON),
-            "line mode was not restored"
-        );
         let mut screen = Vec::new();
         // Linux ends a closed terminal's output with an error.
         self.keyboard.read_to_end(&mut screen).unwrap_err();
@@ -85,13 +82,11 @@ fn answers_without_waiting_for_ctrl_d() {
 }
 
 #[test]
-fn a_surplus_game_in_the_paste_is_refused_even_without_a_line_break() {
-    for surplus in ["1 R**************\n", "1 R**************"] {
-        let (code, screen) =
-            Console::start(&mut Command::new(HACKENBUSH), &[EXAMPLE, surplus].concat()).finish();
-        assert_eq!(code, Some(2), "{screen}");
-        assert_mentions(&screen, &["3 games declared, more found"]);
-    }
+fn a_surplus_game_in_the_paste_is_refused() {
+    let paste = [EXAMPLE, "1 R**************\n"].concat();
+    let (code, screen) = Console::start(&mut Command::new(HACKENBUSH), &paste).finish();
+    assert_eq!(code, Some(2), "{screen}");
+    assert_mentions(&screen, &["3 games declared, more found"]);
 }
 
 #[test]
@@ -129,5 +124,19 @@ fn the_search_for_deals_shows_progress() {
             .finish()
             .1,
         &["found 2 of 2"],
+    );
+}
+
+#[test]
+fn a_long_search_shows_its_bounds() {
+    let file = crate::command::File::new(crate::thicket_library::grid(7, 8));
+    let (code, screen) = Console::start(
+        Command::new(THICKET).args([file.path(), "--timeout=0.2"]),
+        "",
+    )
+    .finish();
+    assert!(
+        code == Some(2) && screen.contains("a part with cycles is worth"),
+        "{screen}"
     );
 }

@@ -46,7 +46,20 @@ pub fn written(games: &[Vec<Text>], rng: &mut Rng) -> Vec<u8> {
     let mut gap = habit(
         rng,
         &[
-            " ", "\t", ",", ";", "  ", ", ", "\u{a0}", LONE_A0, "\u{202f}", "\n", "\r\n",
+            " ",
+            "\t",
+            ",",
+            ";",
+            "  ",
+            ", ",
+            "\u{a0}",
+            LONE_A0,
+            "\u{202f}",
+            "\n",
+            "\r\n",
+            "\u{3000}",
+            "\x0c",
+            "\u{200e} \u{ad}",
         ],
     );
     let mut end = habit(
@@ -65,7 +78,7 @@ pub fn written(games: &[Vec<Text>], rng: &mut Rng) -> Vec<u8> {
     let mut missing = habit(rng, &["*", ".", "\\*"]);
     let (mut red, mut blue) = (habit(rng, &["R", "r"]), habit(rng, &["B", "b"]));
 
-    let mut text = String::new();
+    let mut text = String::from(pick(rng, &["", "", "", "", "", "´╗┐", "п»ї"]));
     for _ in 0..rng.usize(..3) {
         text += pick(
             rng,
@@ -77,6 +90,8 @@ pub fn written(games: &[Vec<Text>], rng: &mut Rng) -> Vec<u8> {
                 "\n",
                 "***\n",
                 "Example:\r\n",
+                "Input\nCopy\n",
+                "Output\n",
             ],
         );
     }
@@ -88,6 +103,8 @@ pub fn written(games: &[Vec<Text>], rng: &mut Rng) -> Vec<u8> {
             "input: ",
             "INPUT DATA:",
             "**Example:** **input data**: ",
+            "inputCopy\n",
+            "Входные данныеСкопировать\n",
             "```",
         ],
     );
@@ -119,6 +136,10 @@ pub fn written(games: &[Vec<Text>], rng: &mut Rng) -> Vec<u8> {
             "",
             "\n```\nThanks!\n",
             " answer: 2 R B",
+            "```",
+            "\n\x1a",
+            "\nOutput Copy\n2 R B",
+            "\nвыходные данные\nR",
             "\n\n**Answer:**\n```\nR\n```",
         ],
     );
@@ -147,7 +168,7 @@ pub fn encoded(text: &str, rng: &mut Rng) -> Vec<u8> {
 }
 
 pub fn damage(bytes: &mut Vec<u8>, rng: &mut Rng) {
-    const SCRAPS: [&str; 20] = [
+    const SCRAPS: [&str; 24] = [
         " ",
         "\n",
         "\r",
@@ -166,6 +187,10 @@ pub fn damage(bytes: &mut Vec<u8>, rng: &mut Rng) {
         " 0 ",
         "\n```\n",
         " answer: ",
+        "\u{200b}",
+        "???",
+        "\noutput\n",
+        "\x1a",
         " B.............. ",
         " 99999999999999999999 ",
     ];

@@ -1,14 +1,19 @@
 //! A reader written from `docs/input.md` for clarity: the whole input in
-//! memory, a line at a time. It leaves out the limit on text above the data.
+//! memory, a line at a time. It leaves out the limit on blanks above the data.
 
 use super::oracle::{self, Text};
 
 /// The name of an `ErrorKind`, and the line and column where that is defined.
 pub type Refusal = (&'static str, Option<(usize, usize)>);
 
+/// Stands for a byte that is not text, and is as long.
+const STRAY: char = '\x7f';
+
 #[derive(Clone)]
 struct Word {
+    /// Without its invisible characters, and with them.
     text: String,
+    raw: String,
     is_marker: bool,
     touches_fence: bool,
     line: usize,
@@ -21,7 +26,7 @@ impl Word {
     }
 
     fn checked(&self) -> Result<&str, Refusal> {
-        if self.text.len() > 1000 {
+        if self.raw.len() > 1000 {
             self.refuse("TooLong")
         } else {
             Ok(&self.text)
@@ -37,8 +42,7 @@ impl Word {
     }
 
     fn is_numeric(&self) -> bool {
-        let is_lead =
-            |c: &char| "+-−\u{2060}\u{feff}".contains(*c) || ('\u{200b}'..='\u{2015}').contains(c);
+        let is_lead = |c: &char| "+-−".contains(*c) || ('\u{2010}'..='\u{2015}').contains(c);
         self.text
             .chars()
             .find(|c| !is_lead(c))
@@ -77,8 +81,11 @@ impl Word {
     }
 
     fn bush(&self) -> Result<Text, Refusal> {
-        let escapes_as_stars = self.checked()?.replace("\\*", "**");
-        if let Some(index) = escapes_as_stars.chars().position(|c| !"RBrb*.".contains(c)) {
+        let escapes_as_stars = self.checked().map(|_| &self.raw)?.replace("\\*", "**");
+        if let Some(index) = escapes_as_stars
+            .chars()
+            .position(|c| !"RBrb*.".contains(c) && !is_invisible(c))
+        {
             return Err(("ForeignCharacter", Some((self.line, self.column + index))));
         }
         let plain = self.text.replace('\\', "").replace('.', "*").to_uppercase();
@@ -88,6 +95,31 @@ impl Word {
             Ok(bush) => Ok(bush),
         }
     }
+}
+
+/// Those that the tests' inputs use, or that damage can make of them.
+fn is_invisible(c: char) -> bool {
+    "\u{ad}\u{34f}\u{61c}\u{180e}\u{feff}\u{fff9}\u{fffa}\u{fffb}".contains(c)
+        || matches!(u32::from(c), 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x206f)
+}
+
+/// How many characters the garbled mark at the start of the first line takes.
+fn garbled_mark(line: &[char]) -> usize {
+    let hidden = line.iter().take_while(|&&c| is_invisible(c)).count();
+    let wide = |c: &char| !c.is_ascii();
+    let length = match &line[hidden..] {
+        [a, '╗', '┐', ..] if wide(a) => 3,
+        [a, '»', c, ..] if wide(a) && wide(c) => 3,
+        ['?', '?', '?', next, ..] | [STRAY, STRAY, STRAY, next, ..]
+            if *next != '?' && next.is_ascii_graphic() =>
+        {
+            3
+        }
+        ['?', '?', next, ..] if *next != '?' && next.is_ascii_graphic() => 2,
+        ['?', next, ..] if *next != '?' && next.is_ascii_graphic() => 1,
+        _ => return 0,
+    };
+    hidden + length + garbled_mark(&line[hidden + length..])
 }
 
 fn decode(bytes: &[u8]) -> String {
@@ -106,13 +138,14 @@ fn decode(bytes: &[u8]) -> String {
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
         [0xEF, 0xBB, 0xBF, rest @ ..] | rest => {
-            let stray = |&byte: &u8| if byte == 0xA0 { ' ' } else { '?' };
+            let stray = |&byte: &u8| if byte == 0xA0 { ' ' } else { STRAY };
             let chunks = rest.utf8_chunks();
             chunks
                 .flat_map(|chunk| {
                     chunk
                         .valid()
                         .chars()
+                        .map(|c| if c == STRAY { '#' } else { c })
                         .chain(chunk.invalid().iter().map(stray))
                 })
                 .collect()
@@ -129,58 +162,98 @@ fn marker(rest: &[char]) -> Option<(&'static str, usize)> {
     if fence >= 3 {
         return Some(("fence", fence));
     }
-    let start = rest
+    if !rest
         .iter()
-        .take(100)
-        .collect::<String>()
-        .to_ascii_lowercase();
-    let label = &start[..start.find(':')?];
-    ["", "**", "__", "\\*\\*"].into_iter().find_map(|bold| {
-        let name = label.strip_prefix(bold)?;
-        let (name, length) = match name.strip_suffix(bold) {
-            Some(name) => (name, label.len() + 1),
-            None => (
-                name,
-                start[label.len() + 1..]
-                    .starts_with(bold)
-                    .then_some(label.len() + 1 + bold.len())?,
-            ),
-        };
-        match name
-            .split_once(' ')
-            .map(|(first, second)| (first, second.trim_start_matches(' ')))
-        {
-            None if name == "answer" => Some(("answer", length)),
-            None if name == "example" || name == "input" => Some(("heading", length)),
-            Some(("input", "data")) => Some(("heading", length)),
-            _ => None,
+        .take(20)
+        .any(|c| c.is_alphabetic() && !"RBrb".contains(*c))
+    {
+        return None;
+    }
+    // The line in lower case, with one space for each run, and where each character ends.
+    let mut shown: Vec<(char, usize)> = Vec::new();
+    for (end, &c) in (1..).zip(&rest[..rest.len().min(200)]) {
+        if !is_invisible(c) && (c != ' ' || shown.last().is_none_or(|last| last.0 != ' ')) {
+            shown.push((c.to_lowercase().next().unwrap(), end));
         }
-    })
+    }
+    let line = String::from_iter(shown.iter().map(|&(c, _)| c));
+    let ends_line = |tail: &str| ["", "copy", "скопировать"].contains(&tail.trim_matches(' '));
+    let labels = [
+        ("answer", "answer"),
+        (
+            "heading",
+            "example|input|input data|входные данные|ввод|copy|скопировать",
+        ),
+        ("output", "output|output data|выходные данные|вывод"),
+    ];
+    for bold in ["", "**", "__", "\\*\\*"] {
+        for (kind, label) in labels
+            .iter()
+            .flat_map(|&(kind, names)| names.split('|').map(move |name| (kind, name)))
+        {
+            let Some(tail) = line
+                .strip_prefix(bold)
+                .and_then(|line| line.strip_prefix(label))
+            else {
+                continue;
+            };
+            let after_colon = tail
+                .strip_prefix(&format!(":{bold}"))
+                .or(tail.strip_prefix(&format!("{bold}:")));
+            let bare = tail
+                .strip_prefix(bold)
+                .filter(|_| !["answer", "example"].contains(&label));
+            match after_colon {
+                _ if after_colon.or(bare).is_some_and(ends_line) => {
+                    return Some((kind, rest.len()));
+                }
+                Some(tail) => return Some((kind, shown[shown.len() - tail.chars().count() - 1].1)),
+                None => {}
+            }
+        }
+    }
+    None
 }
 
 fn words(bytes: &[u8]) -> Vec<Word> {
-    let text = decode(bytes)
-        .replace("\r\n", "\n")
-        .replace(['\t', ',', ';', '\u{a0}', '\u{2007}', '\u{202f}'], " ");
+    let is_space = |c: char| ",;".contains(c) || c.is_whitespace() && !"\r\n".contains(c);
+    let text = decode(bytes).replace("\r\n", "\n").replace(is_space, " ");
+    let text = text.strip_suffix('\x1a').unwrap_or(&text);
     let mut words = Vec::new();
     for (line, characters) in (1..).zip(text.split(['\n', '\r'])) {
         let characters: Vec<char> = characters.chars().collect();
-        let mut at = 0;
+        let mut at = if line == 1 {
+            garbled_mark(&characters)
+        } else {
+            0
+        };
         while at < characters.len() {
-            let plain: String = characters[at..].iter().take_while(|&&c| c != ' ').collect();
-            let found = marker(&characters[at..]);
-            let length = found.map_or(plain.chars().count(), |(_, length)| length);
-            let text = found.map_or(plain, |(name, _)| name.into());
-            if length > 0 {
-                words.push(Word {
-                    text,
-                    is_marker: found.is_some(),
-                    touches_fence: characters[..at].last().is_some_and(|&c| "`~".contains(c)),
-                    line,
-                    column: at + 1,
-                });
+            let rest = &characters[at..];
+            if rest[0] == ' ' || is_invisible(rest[0]) {
+                at += 1;
+                continue;
             }
-            at += length.max(1);
+            let ends_word = |&end: &usize| {
+                matches!(
+                    rest[end..],
+                    [' ', ..] | ['`', '`', '`', ..] | ['~', '~', '~', ..]
+                )
+            };
+            let found = marker(rest);
+            let length = found.map_or(
+                (1..rest.len()).find(ends_word).unwrap_or(rest.len()),
+                |(_, length)| length,
+            );
+            let raw = found.map_or(String::from_iter(&rest[..length]), |(name, _)| name.into());
+            words.push(Word {
+                text: raw.replace(is_invisible, ""),
+                raw,
+                is_marker: found.is_some(),
+                touches_fence: characters[..at].last().is_some_and(|&c| "`~".contains(c)),
+                line,
+                column: at + 1,
+            });
+            at += length;
         }
     }
     words
@@ -188,7 +261,7 @@ fn words(bytes: &[u8]) -> Vec<Word> {
 
 pub fn read(bytes: &[u8]) -> Result<Vec<Vec<Text>>, Refusal> {
     let words = words(bytes);
-    let mut rest = &words[..];
+    let (mut rest, mut title_bytes) = (&words[..], 0);
     while let [first, ..] = rest {
         if first.is("answer")
             || (!first.is_marker && (first.is_numeric() || first.is_unskippable()))
@@ -200,22 +273,27 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Vec<Text>>, Refusal> {
             .take_while(|word| word.line == first.line)
             .count();
         let is_language = first.touches_fence && first.text.starts_with(char::is_alphabetic);
-        let (skipped, after) = rest.split_at(if first.is_marker || is_language {
-            1
-        } else {
-            length
-        });
+        let (skipped, after) =
+            rest.split_at(if (first.is_marker && !first.is("output")) || is_language {
+                1
+            } else {
+                length
+            });
         for word in skipped {
             word.checked()?;
             if word.is_unskippable() {
                 return first.refuse("ExpectedCount");
+            }
+            title_bytes += word.raw.len();
+            if title_bytes > 65_536 {
+                return Err(("TooLong", None));
             }
         }
         rest = after;
     }
     let end = rest
         .iter()
-        .position(|word| word.is("fence") || word.is("answer"));
+        .position(|word| word.is("fence") || word.is("answer") || word.is("output"));
     let (data, below) = rest.split_at(end.unwrap_or(rest.len()));
     let data: Vec<&Word> = data.iter().filter(|word| !word.is_marker).collect();
     let games = if data.is_empty() {

@@ -12,8 +12,9 @@ use super::phrase::quoted;
 use super::random::Random;
 use super::streams::Output;
 use super::streams::tell_notes;
+use super::typo::nearest;
 
-const PROGRAM: &str = env!("CARGO_BIN_NAME");
+pub const PROGRAM: &str = env!("CARGO_BIN_NAME");
 
 pub struct Command {
     /// Empty for the main job.
@@ -65,7 +66,7 @@ impl Command {
 }
 
 /// `-` names standard input, and `-3/4` is a number.
-fn is_option(word: &str) -> bool {
+pub fn is_option(word: &str) -> bool {
     let rest = word.strip_prefix('-').and_then(|rest| rest.chars().next());
     rest.is_some_and(|next| !next.is_ascii_digit() && next != '.')
 }
@@ -189,7 +190,17 @@ impl Arguments<'_> {
                 .or_else(|| Some(words.next()?.to_string_lossy().into_owned()))
                 .map(|value| (option, value))
                 .ok_or(format!("{option} needs a value")),
-            _ => Err(format!("unknown option {}", quoted(word))),
+            _ => {
+                let known = self
+                    .command
+                    .flags
+                    .iter()
+                    .chain(self.command.options)
+                    .copied();
+                let guess = nearest(name, known)
+                    .map_or(String::new(), |known| format!("; did you mean {known}?"));
+                Err(format!("unknown option {}{guess}", quoted(word)))
+            }
         };
         self.given.push(given.map_err(|cause| self.misuse(&cause))?);
         Ok(())

@@ -1,21 +1,56 @@
 //! From the command line to an exit code.
 
+use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
-use super::arguments::Command;
+use super::arguments::{Command, PROGRAM, is_option};
 use super::failure::Failure;
+use super::phrase::quoted;
+use super::typo::nearest;
 
 /// Runs the command that the first argument names, or else the main job.
 pub fn main(main_job: &Command, commands: &[&Command]) -> ExitCode {
-    let mut words = std::env::args_os().skip(1).peekable();
-    let named = |command: &&&Command| words.next_if(|word| word == command.name).is_some();
-    let command = commands.iter().find(named).unwrap_or(&main_job);
     let mut output = BufWriter::new(io::stdout().lock());
-    let exit = command.execute(words, &mut output);
+    let exit = choose(main_job, commands, std::env::args_os().skip(1).collect())
+        .and_then(|(command, words)| command.execute(words.into_iter(), &mut output));
     // What was written before a failure comes before its report.
     match (exit, output.flush().map_err(Failure::from)) {
         (Ok(code), Ok(()) | Err(Failure::ClosedPipe)) => code,
         (Err(failure), _) | (_, Err(failure)) => failure.report(),
+    }
+}
+
+/// The command, and the words that are left for it.
+fn choose<'a>(
+    main_job: &'a Command,
+    commands: &[&'a Command],
+    mut words: Vec<OsString>,
+) -> Result<(&'a Command, Vec<OsString>), Failure> {
+    let Some(first) = words.first() else {
+        return Ok((main_job, words));
+    };
+    if let Some(command) = commands.iter().find(|command| first == command.name) {
+        return Ok((command, words.split_off(1)));
+    }
+    let (typed, names) = (
+        first.to_string_lossy(),
+        commands.iter().map(|command| command.name),
+    );
+    if is_option(&typed) || Path::new(first).exists() {
+        return Ok((main_job, words));
+    }
+    match nearest(&typed, names.chain(["help"])) {
+        None => Ok((main_job, words)),
+        Some("help") if typed == "help" => {
+            let (command, _) = choose(main_job, commands, words.split_off(1))?;
+            Ok((command, vec!["--help".into()]))
+        }
+        Some(name) => Err(Failure::new(format_args!(
+            "there is no command or file {}",
+            quoted(&typed)
+        ))
+        .hint(format_args!("did you mean `{PROGRAM} {name}`?"))),
     }
 }

@@ -19,3 +19,4 @@ pub mod progress;
 pub mod random;
 pub mod source;
 pub mod streams;
+mod typo;

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use hackenbush::{Bush, ParseBushError};
 
+use super::character::visible;
 use super::failure::Failure;
 
 pub const QUOTING_HINT: &str = "the shell turns an unquoted `R**************` into file names; \
@@ -33,7 +34,7 @@ pub fn parse<T>(
     parse: fn(&str) -> Result<T, hackenbush::Error>,
 ) -> Result<T, Failure> {
     let words: Vec<_> = operands.iter().map(|word| word.to_string_lossy()).collect();
-    parse(&words.join(" ")).map_err(|error| match operands {
+    parse(&String::from_iter(visible(words.join(" ").as_bytes()))).map_err(|error| match operands {
         [_, _, ..] if operands.iter().any(|word| is_file(word)) => {
             Failure::from(error).hint(QUOTING_HINT)
         }
@@ -43,7 +44,7 @@ pub fn parse<T>(
 
 /// Whether most of `operand` is what positions are written in, and it has no folder or extension.
 pub fn resembles_notation(operand: &OsStr) -> bool {
-    let text = operand.to_string_lossy();
+    let text = String::from_iter(visible(operand.as_encoded_bytes()));
     let is_native = |character: &char| "BRLG()+,;*.\\ ".contains(character.to_ascii_uppercase());
     let native = text.chars().filter(is_native).count();
     let has_extension = text.split_once('.').is_some_and(|(_, rest)| {

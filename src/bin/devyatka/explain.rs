@@ -6,9 +6,9 @@ use hackenbush::devyatka::{Card, Side, Solver};
 
 use crate::analysis::Analysis;
 use crate::cli::arguments::{Arguments, Command};
-use crate::cli::character::is_separator;
+use crate::cli::character::{is_separator, visible};
 use crate::cli::failure::{Exit, Failure};
-use crate::cli::phrase::quoted;
+use crate::cli::phrase::quoted_closely;
 use crate::cli::streams::Output;
 use crate::explanation::{write_json, write_text};
 use crate::input;
@@ -64,12 +64,13 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
 }
 
 fn played_cards(text: &str) -> Result<Vec<Card>, Failure> {
+    let text = String::from_iter(visible(text.as_bytes()));
     let words = text.split(|character: char| character.is_whitespace() || is_separator(character));
     let parse = |(number, word): (u32, &str)| {
         let cause = || {
             format!(
                 "unknown card {}\n --> --played, card {number}",
-                quoted(word)
+                quoted_closely(word)
             )
         };
         word.parse()

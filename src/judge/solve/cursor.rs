@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use crate::bush::alphabet::ESCAPED_STAR;
 use crate::simd::pack::Tile;
-use crate::text::character::{self, is_separator};
+use crate::text::character::{self, is_invisible, is_separator};
 use crate::text::scanner::Extent;
 
 const ESCAPE: u8 = ESCAPED_STAR.as_bytes()[0];
@@ -48,6 +48,10 @@ impl Cursor {
                     self.origin = self.at + 1;
                 }
                 _ if is_separator(character) => self.origin += length - 1,
+                _ if is_invisible(character) => {
+                    (self.at, self.origin) = (self.at + length, self.origin + length - 1);
+                    continue;
+                }
                 _ => return is_gap.then_some(self),
             }
             is_gap = true;

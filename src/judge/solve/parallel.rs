@@ -6,18 +6,20 @@
 //! Workers are not joined: one may be blocked on a pipe, and an error must not
 //! wait for it.
 
+use std::any::Any;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, SyncSender};
-use std::sync::{Arc, Condvar, Mutex};
+use std::sync::{Arc, Condvar, Mutex, OnceLock, PoisonError};
 use std::thread;
 
 use super::buffer::Buffer;
 use super::ledger::Ledger;
-use super::stretch::{Finder, Findings};
-use crate::simd::choice::Simd;
+use super::stretch::Findings;
 use crate::text::chunks::{Chunk, Chunks};
 use crate::text::error::Error;
+use crate::threads::affordable;
 
 /// Bounds the memory when one worker stalls.
 const MOST_PARKED: usize = 4;
@@ -25,6 +27,7 @@ const MOST_PARKED: usize = 4;
 enum Message {
     Answers(Vec<u8>),
     Done(Result<Box<Ledger>, Error>),
+    Panicked(Box<dyn Any + Send>),
 }
 
 struct Shared {
@@ -49,54 +52,80 @@ struct Piece {
     findings: Findings,
 }
 
-pub fn read(
-    simd: Simd,
-    chunk_bytes: usize,
-    threads: usize,
-    chunks: Chunks,
-    ledger: Ledger,
-    output: &mut dyn Write,
-) -> Result<Ledger, Error> {
-    let (sender, messages) = mpsc::sync_channel(1);
-    let queue = Mutex::new(Queue {
-        ledger: Some(Box::new(ledger)),
-        turn: 0,
-        parked: BTreeMap::new(),
-        spare: Vec::new(),
-        sender,
-    });
-    let shared = Arc::new(Shared {
-        chunks,
-        queue,
-        has_room: Condvar::new(),
-    });
-    // Any one worker can do all the work, so one that cannot start is no loss.
-    let mut failure = io::Error::other("a thread stopped early");
-    for shared in std::iter::repeat_n(shared, threads) {
-        if let Err(cause) = thread::Builder::new().spawn(move || shared.work(simd, chunk_bytes)) {
-            failure = io::Error::other(format!("cannot start a thread: {cause}"));
+/// Workers that have started, and wait for their input.
+pub struct Crew(Arc<OnceLock<Shared>>);
+
+impl Crew {
+    /// Starts up to `threads`, or gives `None` if the system allows too few to be of use.
+    /// Each calls `equip` once, for its way to find stretches.
+    pub fn start<F: FnMut(&[u8], &mut Findings)>(
+        threads: usize,
+        chunk_bytes: usize,
+        equip: impl Fn() -> F + Copy + Send + 'static,
+    ) -> Option<Crew> {
+        let threads = Some(affordable(threads, (2 + MOST_PARKED) * chunk_bytes))
+            .filter(|&threads| threads > 1)?;
+        let (shared, mut has_started) = (Arc::new(OnceLock::<Shared>::new()), false);
+        for shared in std::iter::repeat_n(Arc::clone(&shared), threads) {
+            let work = move || {
+                let shared = shared.wait();
+                let work = AssertUnwindSafe(|| shared.work(chunk_bytes, &mut equip()));
+                panic::catch_unwind(work).map_err(|payload| shared.abandon(payload))
+            };
+            // Any one worker can do all the work, so one that cannot start is no loss.
+            has_started |= thread::Builder::new().spawn(work).is_ok();
+        }
+        has_started.then_some(Crew(shared))
+    }
+
+    pub fn read(
+        self,
+        chunks: Chunks,
+        ledger: Ledger,
+        output: &mut dyn Write,
+    ) -> Result<Ledger, Error> {
+        let (sender, messages) = mpsc::sync_channel(1);
+        let ledger = Some(Box::new(ledger));
+        let queue = Mutex::new(Queue {
+            ledger,
+            turn: 0,
+            parked: BTreeMap::new(),
+            spare: Vec::new(),
+            sender,
+        });
+        self.0.get_or_init(|| Shared {
+            chunks,
+            queue,
+            has_room: Condvar::new(),
+        });
+        loop {
+            match messages.recv().expect("the crew holds a sender") {
+                Message::Answers(text) => output.write_all(&text).map_err(Error::writing)?,
+                Message::Done(ledger) => return ledger.map(|ledger| *ledger),
+                Message::Panicked(payload) => panic::resume_unwind(payload),
+            }
         }
     }
-    for message in messages {
-        match message {
-            Message::Answers(text) => output.write_all(&text).map_err(Error::writing)?,
-            Message::Done(ledger) => return ledger.map(|ledger| *ledger),
-        }
-    }
-    Err(Error::reading(failure))
 }
 
 impl Shared {
+    /// The chunk of a worker that panicked will never come, so no one may wait for it.
+    fn abandon(&self, payload: Box<dyn Any + Send>) {
+        let mut queue = self.queue.lock().unwrap_or_else(PoisonError::into_inner);
+        queue.ledger = None;
+        self.has_room.notify_all();
+        let _ = queue.sender.send(Message::Panicked(payload));
+    }
+
     /// Returns, with `None`, when the work is over.
-    fn work(&self, simd: Simd, chunk_bytes: usize) -> Option<()> {
-        let mut finder = Finder::new(simd);
+    fn work(&self, chunk_bytes: usize, find: &mut dyn FnMut(&[u8], &mut Findings)) -> Option<()> {
         let mut spare = None;
         loop {
             let (mut buffer, mut findings) =
                 spare.unwrap_or_else(|| (Buffer::new(chunk_bytes), Findings::default()));
             let (index, chunk) = self.chunks.read(&mut buffer);
             if let Ok(chunk) = &chunk {
-                finder.find(&buffer[..chunk.length], &mut findings);
+                find(&buffer[..chunk.length], &mut findings);
             }
 
             let must_wait = |queue: &mut Queue| {

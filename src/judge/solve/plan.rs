@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 
 use super::buffer::Buffer;
 use super::ledger::{Ledger, Summary};
-use super::parallel;
+use super::parallel::Crew;
 use super::stretch::{Finder, Findings};
 use crate::simd::choice::Simd;
 use crate::text::error::Error;
@@ -14,7 +14,8 @@ use crate::text::input::Input;
 /// Reads judge input and writes `R`, `B` or `2` for each game, on one line.
 ///
 /// It runs in constant memory and does its own buffering. A large input from
-/// [`Input::open`] or [`Input::stdin`] uses the available cores, up to 16.
+/// [`Input::open`] or [`Input::stdin`] uses the available cores, up to 16. If the
+/// system has no room for threads, the calling one does all the work.
 ///
 /// ```
 /// let input = "2\n1 BR*************\n2 B************** R**************\n";
@@ -75,7 +76,7 @@ impl Plan {
     }
 
     fn read(self, input: &mut Input, output: &mut dyn Write) -> Result<Ledger, Error> {
-        let (mut ledger, mut finder) = (Ledger::new(), Finder::new(self.simd));
+        let (mut ledger, mut find) = (Ledger::new(), self.finder());
         let mut buffer = Buffer::new(self.chunk_bytes);
         let mut findings = Findings::default();
         let mut solo_bytes = Some(self.solo_bytes);
@@ -85,7 +86,7 @@ impl Plan {
                 return Ok(ledger);
             }
             let chunk = &buffer[..length];
-            finder.find(chunk, &mut findings);
+            find(chunk, &mut findings);
             ledger.enter(chunk, &findings)?;
             if let Some(answers) = ledger.release() {
                 output.write_all(&answers).map_err(Error::writing)?;
@@ -94,19 +95,20 @@ impl Plan {
                 solo_bytes = bytes.checked_sub(length);
                 if solo_bytes.is_none()
                     && let threads @ 2.. = self.threads(input)
+                    && input.can_share()
+                    && let Some(crew) =
+                        Crew::start(threads, self.chunk_bytes, move || self.finder())
                     && let Some(chunks) = input.share()
                 {
-                    return parallel::read(
-                        self.simd,
-                        self.chunk_bytes,
-                        threads,
-                        chunks,
-                        ledger,
-                        output,
-                    );
+                    return crew.read(chunks, ledger, output);
                 }
             }
         }
+    }
+
+    fn finder(self) -> impl FnMut(&[u8], &mut Findings) {
+        let mut finder = Finder::new(self.simd);
+        move |chunk, findings| finder.find(chunk, findings)
     }
 
     fn threads(self, input: &Input) -> usize {

@@ -6,7 +6,8 @@ use std::num::NonZeroUsize;
 
 use fastrand::Rng;
 
-use super::ledger::Summary;
+use super::ledger::{Ledger, Summary};
+use super::parallel::Crew;
 use super::plan::Plan;
 use super::stretch::{Finder, Findings};
 use crate::judge::reader::Games;
@@ -271,4 +272,28 @@ fn a_file_that_shrinks_is_an_error() {
             .unwrap_err();
         assert!(error.to_string().contains("shrank"), "{error}");
     }
+}
+
+#[test]
+fn a_panic_in_one_worker_reaches_the_caller() {
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    write!(file, "9999 {}!{}", "0 ".repeat(1000), " 0".repeat(5000)).unwrap();
+    let (sender, receiver) = std::sync::mpsc::channel();
+    std::thread::spawn(move || {
+        let chunks = Input::open(file.path()).unwrap().share().unwrap();
+        let crew = Crew::start(4, 64, || {
+            |chunk: &[u8], _: &mut Findings| assert!(!chunk.contains(&b'!'), "planted")
+        });
+        let read = || {
+            crew.unwrap()
+                .read(chunks, Ledger::new(), &mut io::sink())
+                .is_ok()
+        };
+        let panic = std::panic::catch_unwind(std::panic::AssertUnwindSafe(read)).unwrap_err();
+        sender.send(panic.downcast_ref::<&str>().copied()).unwrap();
+    });
+    assert_eq!(
+        receiver.recv_timeout(std::time::Duration::from_secs(60)),
+        Ok(Some("planted"))
+    );
 }

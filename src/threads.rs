@@ -1,0 +1,22 @@
+//! How much the system has room for. Rust aborts when memory runs out, so we ask first.
+
+use std::hint::black_box;
+
+/// The address space that a thread may take: glibc reserves this much to set up its heap.
+const THREAD_BYTES: usize = 128 << 20;
+
+/// How many of `wanted` further threads have room, if each works in `bytes`.
+pub fn affordable(wanted: usize, bytes: usize) -> usize {
+    // Held all at once and never touched, so it costs only system calls.
+    let reserved = (0..wanted).map_while(|_| reserve(THREAD_BYTES + bytes));
+    black_box(Vec::from_iter(reserved)).len()
+}
+
+pub fn has_room(bytes: usize) -> bool {
+    black_box(reserve(bytes)).is_some()
+}
+
+fn reserve(bytes: usize) -> Option<Vec<u8>> {
+    let mut block = Vec::new();
+    block.try_reserve_exact(bytes).ok().map(|()| block)
+}

@@ -1,0 +1,98 @@
+//! Valid input on a machine that is short of threads or memory.
+
+use std::process::{Command, Stdio};
+
+use crate::command::{DEVYATKA, File, HACKENBUSH, Ran, THICKET, hackenbush, run};
+use crate::devyatka_cli::SAMPLE;
+use crate::thicket_library::grid;
+
+/// Runs the command after the shell's `setup`.
+fn limited(setup: &str, command: &[&str]) -> Ran {
+    run(
+        "sh",
+        &[&["-c", &format!("{setup}; exec \"$@\""), "sh"], command].concat(),
+        "",
+    )
+}
+
+#[test]
+fn the_calling_thread_finishes_what_no_other_can_start() {
+    let games = File::new(format!("200000\n{}", "1 BR*************\n".repeat(200_000)));
+    let deals = File::new(SAMPLE.repeat(100));
+    // No system can give a thread such a stack, and unlike a limit on processes it binds root too.
+    for setup in [
+        "export RUST_MIN_STACK=4611686018427387904",
+        "ulimit -v 32768",
+        "ulimit -v 12288",
+        "ulimit -v 300000",
+    ] {
+        for threads in ["--threads=16", "--threads=256"] {
+            assert!(
+                limited(setup, &[HACKENBUSH, threads, games.path()]).ok()
+                    == "B ".repeat(199_999) + "B\n",
+                "{setup}"
+            );
+        }
+        assert_eq!(
+            limited(setup, &[DEVYATKA, "margins", deals.path()]).ok(),
+            "2 2 0\n".repeat(100)
+        );
+        assert_eq!(
+            limited(setup, &[DEVYATKA, deals.path()]).ok(),
+            "Alice\n".repeat(100)
+        );
+    }
+}
+
+#[test]
+fn a_search_makes_do_with_the_memory_that_it_gets() {
+    let file = File::new(grid(4, 5));
+    assert_eq!(
+        limited("ulimit -v 12288", &[THICKET, file.path()]).ok(),
+        run(THICKET, &[file.path()], "").ok()
+    );
+}
+
+#[test]
+fn explain_and_check_hold_a_game_in_four_bytes_a_bush() {
+    // 2 MiB for the game, where its sum as one text would take 6 more.
+    let count = 1 << 19;
+    let game = File::new(format!("1 {count}{}", " BRRRRRRRRRRRRRR".repeat(count)));
+    let answer = File::new("R");
+    let peak = |arguments: &[&str]| {
+        let mut child = Command::new(HACKENBUSH)
+            .args(arguments)
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap();
+        let mut peak = 0;
+        while child.try_wait().unwrap().is_none() {
+            let status =
+                std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+            let kib = status
+                .split_whitespace()
+                .skip_while(|&word| word != "RssAnon:")
+                .nth(1);
+            peak = peak.max(kib.map_or(0, |kib| kib.parse().unwrap()));
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+        peak
+    };
+    std::thread::scope(|scope| {
+        for arguments in [
+            vec!["explain", game.path()],
+            vec!["check", game.path(), answer.path()],
+        ] {
+            scope.spawn(move || assert!((2048..3584).contains(&peak(&arguments))));
+        }
+    });
+}
+
+#[test]
+fn a_file_that_only_reports_a_wrong_size_has_not_shrunk() {
+    let path = "/sys/devices/system/cpu/kernel_max";
+    // Some containers have no /sys.
+    if let Ok(count) = std::fs::read_to_string(path) {
+        hackenbush(&[path], "").refused(&[&format!("{} games declared, 0 found", count.trim())]);
+    }
+}
