@@ -27,6 +27,7 @@ mod deal;
 mod discovery;
 mod position;
 mod requests;
+mod winners;
 
 mod lanes;
 mod layer;
@@ -43,3 +44,4 @@ pub use discovery::Discovery;
 pub use position::{IllegalPlay, Position};
 pub use requests::{Request, Requests};
 pub use solver::Solver;
+pub use winners::Winners;

@@ -84,3 +84,28 @@ fn any_other_character_is_refused() {
     hackenbush(&["check", "-", "-"], "").refused(&["only one"]);
     hackenbush(&["check", "-"], "").refused(&["two files"]);
 }
+
+#[test]
+fn contest_tools_may_pass_an_expected_file_which_never_decides() {
+    let with = |answers: &str, expected: &str| {
+        hackenbush(
+            &["check", "data/example.txt", "-", File::new(expected).path()],
+            answers,
+        )
+    };
+    assert_mentions(
+        &with("answer: 2 R B", "**Output:**\n2 R B\n").ok(),
+        &["agree"],
+    );
+    for (answers, expected, code) in [
+        ("2 R B", "2 R R", 0),
+        ("2 R B", "", 0),
+        ("2 R B", "what", 0),
+        ("2 R R", "2 R R", 1),
+    ] {
+        let ran = with(answers, expected);
+        assert_eq!(ran.code, Some(code));
+        assert_mentions(&ran.stderr, &["note: the expected file"]);
+    }
+    check("2 answer: R B").refused(&[":1:3"]);
+}

@@ -226,3 +226,107 @@ fn an_illegal_played_card_is_refused_with_its_cause() {
         devyatka(&["explain", "--played", played], SAMPLE).refused(&[cause, "--played, card 2"]);
     }
 }
+
+#[test]
+fn a_written_pass_must_be_forced() {
+    let deal = "9C 9D 9S 9H 8C TC 7C JC 6C QC KC AC 6D 6S 6H AD AS AH\n7D 8D TD JD QD KD 7S 8S TS JS QS KS 7H 8H TH JH QH KH";
+    let explain = |played: &str| {
+        devyatka(
+            &["explain", "--json", "--first=bob", "--played", played],
+            deal,
+        )
+    };
+    let line = explain("").json().remove(0)["line"].take();
+    let words = line
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|turn| turn["card"].as_str().unwrap_or("pass"));
+    let whole = format!("pass {}", Vec::from_iter(words).join(" "));
+    assert_eq!(
+        explain(&whole).ok(),
+        explain(&whole.replace("pass", "")).ok()
+    );
+    assert_eq!(explain("Pass 9C pass").ok(), explain("9C").ok());
+    explain("pass pass").refused(&["Alice can play 9C", "card 2"]);
+    explain("9D pass").refused(&["Bob can play 8D", "card 2"]);
+    explain(&format!("{whole} pass")).refused(&["already over"]);
+}
+
+#[test]
+fn check_explains_the_first_wrong_winner_of_random_deals() {
+    let deals = devyatka(&["gen", "--deals=4", "--seed=1"], "").ok();
+    assert_ne!(deals, devyatka(&["gen", "--deals=4", "--seed=2"], "").ok());
+    let winner = |deal| {
+        if minimax::margins(deal).0 > 0 {
+            ["Alice", "Bob"]
+        } else {
+            ["Bob", "Alice"]
+        }
+    };
+    let (input, winners) = (
+        File::new(&deals),
+        Vec::from_iter(deals.split("\n\n").map(winner)),
+    );
+    let answers = |picks: &[usize]| {
+        Vec::from_iter(winners.iter().zip(picks).map(|(pair, &pick)| pair[pick])).join("\n")
+    };
+    let check = |text: String| {
+        devyatka(
+            &[
+                "check",
+                input.path(),
+                "-",
+                File::new(answers(&[0; 4])).path(),
+            ],
+            text,
+        )
+    };
+    assert_mentions(
+        &check(format!("answer: {}", answers(&[0; 4]).to_uppercase())).ok(),
+        &["agree on 4 deals"],
+    );
+    for (picks, phrases) in [
+        (
+            &[0, 1, 0, 1][..],
+            [
+                "2 of 4 answers differ",
+                "deal 2: you say",
+                "One optimal line",
+            ],
+        ),
+        (&[0; 3], ["3 answers", "4 deals", "1 too few"]),
+    ] {
+        let ran = check(answers(picks));
+        assert_eq!(ran.code, Some(1));
+        assert_mentions(&ran.stdout, &phrases);
+    }
+    check("Alice Eve".into()).refused(&[":1:7", "`Eve`"]);
+}
+
+#[test]
+fn check_takes_any_deals_of_different_importance() {
+    let (input, right) = (
+        File::new("3"),
+        devyatka(&["deals", "3", "--seed=9"], "").ok(),
+    );
+    let check = |text: &str| devyatka(&["check", input.path(), "-"], text);
+    assert_mentions(&check(&right).ok(), &["Right: 3 deals"]);
+    let two = right.rsplit_once("\n\n").unwrap().0;
+    let cases = [
+        (
+            format!("{two}\n{SAMPLE}"),
+            "Deals 1 and 3 both have importance 0",
+        ),
+        (two.into(), "Expected 3 deals, and found 2"),
+        (format!("{right}{SAMPLE}"), "found 4"),
+        (String::new(), "found 0"),
+        (right.replacen("6C", "7C", 1), "dealt twice"),
+    ];
+    for (text, phrase) in cases {
+        let ran = check(&text);
+        assert_eq!(ran.code, Some(1));
+        assert_mentions(&ran.stdout, &[phrase]);
+    }
+    devyatka(&["check", input.path(), "no such file"], "").refused(&["cannot read"]);
+}

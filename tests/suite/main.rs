@@ -19,6 +19,8 @@ mod refusals;
 mod resources;
 mod seeds;
 mod solve;
+#[cfg(unix)]
+mod stress;
 #[path = "../support/mod.rs"]
 mod support;
 mod table;

@@ -3,7 +3,9 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use crate::command::{DEVYATKA, EXAMPLE, File, HACKENBUSH, assert_mentions, hackenbush, run};
+use crate::command::{
+    DEVYATKA, EXAMPLE, File, HACKENBUSH, THICKET, assert_mentions, hackenbush, run,
+};
 use crate::support::oracle;
 
 #[test]
@@ -65,9 +67,10 @@ fn a_large_input_gives_the_same_on_any_number_of_threads() {
 #[test]
 fn every_command_has_help_with_an_example_and_refuses_unknown_flags() {
     let hackenbush =
-        ["", "explain", "table", "gen", "check", "play"].map(|name| (HACKENBUSH, name));
-    let devyatka = ["", "margins", "explain", "deals"].map(|name| (DEVYATKA, name));
-    for (program, name) in hackenbush.into_iter().chain(devyatka) {
+        ["", "explain", "table", "gen", "check", "play", "stress"].map(|name| (HACKENBUSH, name));
+    let devyatka = ["", "margins", "explain", "deals", "gen", "check"].map(|name| (DEVYATKA, name));
+    let thicket = ["", "explain", "stalk"].map(|name| (THICKET, name));
+    for (program, name) in hackenbush.into_iter().chain(devyatka).chain(thicket) {
         let with = |flag| run(program, &[name, flag][usize::from(name.is_empty())..], "");
         assert_mentions(&with("--help").ok(), &["Usage:", "Example:", name]);
         assert!(
@@ -103,6 +106,8 @@ fn each_writing_command(mut check: impl FnMut(&mut Command)) {
         check(Command::new(HACKENBUSH).args(arguments));
     }
     check(Command::new(DEVYATKA).args(["deals", "1"]));
+    check(Command::new(DEVYATKA).args(["gen", "--deals=999999999999", "--seed=1"]));
+    check(Command::new(THICKET).args(["explain", "BRRB"]));
 }
 
 #[test]

@@ -4,6 +4,7 @@
 // Each of the two uses a part.
 #![allow(dead_code)]
 
+pub mod contestant;
 pub mod forms;
 pub mod graphs;
 pub mod minimax;

@@ -55,3 +55,11 @@ impl From<io::Error> for Failure {
         }
     }
 }
+
+/// Exit 1, after a `report` of the user's fault. A reader who stops early must still learn of it.
+pub fn found_fault(report: io::Result<()>) -> Exit {
+    match report.map_err(Failure::from) {
+        Ok(()) | Err(Failure::ClosedPipe) => Ok(ExitCode::from(1)),
+        Err(failure) => Err(failure),
+    }
+}

@@ -9,6 +9,7 @@
 pub mod arguments;
 #[path = "../../text/character.rs"]
 pub mod character;
+pub mod checker;
 pub mod dispatch;
 pub mod failure;
 pub mod json;

@@ -1,6 +1,6 @@
 //! What `explain` finds out about a deal.
 
-use hackenbush::devyatka::{Card, Deal, Position, Side, Solver};
+use hackenbush::devyatka::{Card, Deal, IllegalPlay, Position, Side, Solver};
 
 use crate::cli::failure::Failure;
 
@@ -30,11 +30,21 @@ impl Analysis {
         solver: &mut Solver,
         deal: Deal,
         first: Side,
-        cards: &[Card],
+        cards: &[Option<Card>],
     ) -> Result<Analysis, Failure> {
         let mut position = Position::new(deal, first);
         let mut played = Vec::from_iter(pass(first, position, solver.margin(position)));
+        let mut has_passed = false;
         for (number, &card) in (1..).zip(cards) {
+            // Passes are made at once, so a written one only has to match.
+            let may_pass = !std::mem::replace(&mut has_passed, card.is_none())
+                && played.last().is_some_and(|turn| turn.card.is_none());
+            let Some(card) = card else {
+                if may_pass {
+                    continue;
+                }
+                return Err(illegal_pass(position, number));
+            };
             let after = position.play(card).map_err(|cause| {
                 Failure::new(format_args!(
                     "{card} cannot be played: {cause}\n --> --played, card {number}"
@@ -65,6 +75,16 @@ impl Analysis {
             line,
         })
     }
+}
+
+fn illegal_pass(position: Position, number: u32) -> Failure {
+    let cause = match position.moves().next() {
+        Some((card, _)) => format!("{} can play {card}, and so must play", position.mover()),
+        None => IllegalPlay::GameOver.to_string(),
+    };
+    Failure::new(format_args!(
+        "a pass is not allowed here: {cause}\n --> --played, card {number}"
+    ))
 }
 
 fn turn(solver: &mut Solver, before: Position, card: Card, after: Position) -> Turn {

@@ -1,5 +1,6 @@
 //! `devyatka explain`
 
+use std::io::Write;
 use std::process::ExitCode;
 
 use hackenbush::devyatka::{Card, Side, Solver};
@@ -25,7 +26,7 @@ Usage: devyatka explain [FILE] [--first bob] [--played CARDS] [--json]
 Options:
       --first P        Who plays first, alice or bob [default: alice]
       --played CARDS   Start after these cards, and mark each that lost margin;
-                       leave out the passes
+                       `pass` may be written or left out
       --json           One JSON object per line and deal
 
 Example:
@@ -56,6 +57,9 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
                     "in deal {number}, {first} plays first; --first changes that"
                 ))
             })?;
+            if number > 1 && !arguments.has("--json") {
+                writeln!(output)?;
+            }
             write(output, number, &analysis)?;
         }
         Ok(())
@@ -63,7 +67,8 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     Ok(ExitCode::SUCCESS)
 }
 
-fn played_cards(text: &str) -> Result<Vec<Card>, Failure> {
+/// `None` is a pass.
+fn played_cards(text: &str) -> Result<Vec<Option<Card>>, Failure> {
     let text = String::from_iter(visible(text.as_bytes()));
     let words = text.split(|character: char| character.is_whitespace() || is_separator(character));
     let parse = |(number, word): (u32, &str)| {
@@ -73,7 +78,11 @@ fn played_cards(text: &str) -> Result<Vec<Card>, Failure> {
                 quoted_closely(word)
             )
         };
+        if word.eq_ignore_ascii_case("pass") {
+            return Ok(None);
+        }
         word.parse()
+            .map(Some)
             .map_err(|expected| Failure::new(cause()).hint(expected))
     };
     (1..)

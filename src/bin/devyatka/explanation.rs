@@ -20,8 +20,7 @@ const TURNS_ACROSS: usize = 26;
 
 pub fn write_text(output: &mut Output, number: u64, analysis: &Analysis) -> io::Result<()> {
     let (first, position, margin) = (analysis.first, analysis.position, analysis.margin);
-    let gap = if number > 1 { "\n" } else { "" };
-    writeln!(output, "{gap}Deal {number}, {first} first\n")?;
+    writeln!(output, "Deal {number}, {first} first\n")?;
     if !analysis.played.is_empty() {
         write_played(output, &analysis.played)?;
     }

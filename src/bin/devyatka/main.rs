@@ -3,6 +3,7 @@
 //! Each command is a file, and imports no other command.
 
 mod analysis;
+mod check;
 #[path = "../cli/mod.rs"]
 mod cli;
 mod deals;
@@ -10,12 +11,19 @@ mod explain;
 mod explanation;
 mod input;
 mod margins;
+mod random_input;
 mod search;
 mod solve;
 
 fn main() -> std::process::ExitCode {
     cli::dispatch::main(
         &solve::COMMAND,
-        &[&margins::COMMAND, &explain::COMMAND, &deals::COMMAND],
+        &[
+            &margins::COMMAND,
+            &explain::COMMAND,
+            &deals::COMMAND,
+            &random_input::COMMAND,
+            &check::COMMAND,
+        ],
     )
 }

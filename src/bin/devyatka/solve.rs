@@ -27,12 +27,14 @@ Commands, each with its own --help:
   margins   Both margins and the importance of each deal
   explain   The margin after each legal card, and an optimal line
   deals     Find deals of pairwise different importance
+  gen       Write random deals
+  check     Judge your answers to any of the three problems
 
 Options:
   -h, --help      Print this help
   -V, --version   Print the version
 
-Exit codes: 0 done, 2 error.
+Exit codes: 0 done, 1 `check` found a fault, 2 error.
 
 Example:
   devyatka deals 3 | devyatka

@@ -6,23 +6,27 @@ use std::process::ExitCode;
 use hackenbush::{Answers, Game, Games, Outcome};
 
 use crate::cli::arguments::{Arguments, Command};
+use crate::cli::checker::{self, SecondOpinion, Tally};
 use crate::cli::failure::Exit;
+use crate::cli::failure::found_fault;
 use crate::cli::phrase::counted;
 use crate::cli::streams;
 use crate::cli::streams::Output;
 use crate::drawing::screen::Screen;
 use crate::explanation::text;
 use crate::operands::PROMPT;
+use crate::sample::branches;
 
 pub const COMMAND: Command = Command {
     name: "check",
     help: "\
 Compares your answers with ours, and explains the smallest game you got wrong.
 
-Usage: hackenbush check INPUT ANSWERS
+Usage: hackenbush check INPUT ANSWERS [EXPECTED]
 
-Either file may be `-`, for standard input. In ANSWERS, case and spacing are
-ignored, so `2rb` is three answers.
+Any one file may be `-`, for standard input. In ANSWERS, case and spacing are
+ignored, so `2rb` is three answers. Contest tools pass EXPECTED; our own answers
+decide, with a note if it disagrees.
 
 Exit codes: 0 they agree, 1 they differ, 2 error.
 
@@ -31,7 +35,7 @@ Example:
 ",
     flags: &[],
     options: &[],
-    most_operands: 2,
+    most_operands: 3,
     run,
 };
 
@@ -42,42 +46,32 @@ struct Mistake {
 }
 
 /// The least is the one to show: a wrong answer says more than a missing one.
-type Rank = (bool, usize, u64);
+type Rank = (bool, usize, usize);
 
 impl Mistake {
     fn rank(&self) -> Rank {
-        let bushes = self.game.bushes();
-        let branches = bushes
-            .iter()
-            .map(|bush| u64::from(bush.branch_count()))
-            .sum();
-        (self.answer.is_none(), bushes.len(), branches)
+        (
+            self.answer.is_none(),
+            self.game.bushes().len(),
+            branches(&self.game),
+        )
     }
 }
 
 fn run(arguments: &Arguments, output: &mut Output) -> Exit {
-    let [input, answers] = &arguments.operands[..] else {
-        return Err(arguments.misuse("expected two files, INPUT and ANSWERS"));
-    };
-    if input == "-" && answers == "-" {
-        return Err(arguments.misuse("only one of INPUT and ANSWERS can be standard input"));
-    }
+    let (input, answers, expected) = checker::files(arguments)?;
     let mut games = Games::new(streams::open(Some(input), PROMPT)?);
-    let mut answers = Answers::new(streams::open(
-        Some(answers),
-        "Paste your answers, then press Enter, and end with {end}.",
-    )?);
-
-    let (mut total, mut answered, mut wrong) = (0, 0, 0);
+    let mut tally = Tally::new(Answers::new(checker::open_answers(answers)?));
+    let mut expected = SecondOpinion::new(expected, Answers::new);
     let mut smallest: Option<(Rank, Mistake)> = None;
     for game in &mut games {
-        let (game, answer) = (game?, answers.next().transpose()?);
-        total += 1;
-        answered += u64::from(answer.is_some());
-        if answer != Some(game.outcome()) {
-            wrong += u64::from(answer.is_some());
+        let game = game?;
+        let ours = game.outcome();
+        let answer = tally.compare(&ours)?;
+        expected.compare(&ours);
+        if answer != Some(ours) {
             let mistake = Mistake {
-                number: total,
+                number: tally.asked,
                 game,
                 answer,
             };
@@ -87,57 +81,29 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
             }
         }
     }
-    for surplus in answers {
-        answered += surplus.map(|_| 1)?;
-    }
+    let agree = tally.finish()?;
     streams::tell_notes(games.notes());
-
-    if smallest.is_none() && answered == total {
-        writeln!(output, "The answers agree on {}.", counted(total, "game"))?;
+    expected.finish();
+    if agree {
+        writeln!(
+            output,
+            "The answers agree on {}.",
+            counted(tally.asked, "game")
+        )?;
         return Ok(ExitCode::SUCCESS);
     }
-    let report = differences(output, total, answered, wrong)
-        .and_then(|()| smallest.map_or(Ok(()), |(_, mistake)| show(output, &mistake)));
-    match report {
-        // A reader who stops early must still learn that they differ.
-        Err(cause) if cause.kind() != std::io::ErrorKind::BrokenPipe => Err(cause.into()),
-        _ => Ok(ExitCode::from(1)),
-    }
+    let report = tally.write_differences(output, "game");
+    found_fault(
+        report.and_then(|()| smallest.map_or(Ok(()), |(_, mistake)| show(output, &mistake))),
+    )
 }
 
-fn differences(output: &mut Output, games: u64, answered: u64, wrong: u64) -> std::io::Result<()> {
-    if answered != games {
-        let fault = if answered < games {
-            "too few"
-        } else {
-            "too many"
-        };
-        let (found, expected) = (counted(answered, "answer"), counted(games, "game"));
-        writeln!(
-            output,
-            "{found} for {expected}: {} {fault}.",
-            answered.abs_diff(games)
-        )?;
-    }
-    if wrong > 0 {
-        let verb = if wrong == 1 { "differs" } else { "differ" };
-        writeln!(
-            output,
-            "{wrong} of {} {verb} from ours.",
-            counted(answered.min(games), "answer")
-        )?;
-    }
-    Ok(())
-}
-
-fn show(
-    output: &mut Output,
-    Mistake {
+fn show(output: &mut Output, mistake: &Mistake) -> std::io::Result<()> {
+    let Mistake {
         number,
         game,
         answer,
-    }: &Mistake,
-) -> std::io::Result<()> {
+    } = mistake;
     let ours = game.outcome();
     match answer {
         Some(yours) => writeln!(

@@ -11,12 +11,14 @@ mod drawing;
 mod explain;
 mod explanation;
 mod histogram;
+mod hunt;
 mod operands;
 mod play;
 mod random_input;
 mod rows;
 mod sample;
 mod solve;
+mod stress;
 mod table;
 
 fn main() -> std::process::ExitCode {
@@ -24,6 +26,7 @@ fn main() -> std::process::ExitCode {
         &explain::COMMAND,
         &table::COMMAND,
         &random_input::COMMAND,
+        &stress::COMMAND,
         &check::COMMAND,
         &play::COMMAND,
     ];

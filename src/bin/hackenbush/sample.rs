@@ -1,4 +1,4 @@
-//! Random bushes and games.
+//! Random bushes and games, and their sizes.
 
 use hackenbush::{Branch, Bush, Game};
 
@@ -41,4 +41,11 @@ impl Sizes {
             .map(|_| self.bush(random))
             .collect()
     }
+}
+
+pub fn branches(game: &Game) -> usize {
+    game.bushes()
+        .iter()
+        .map(|bush| bush.branch_count() as usize)
+        .sum()
 }

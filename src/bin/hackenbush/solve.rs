@@ -26,6 +26,7 @@ Commands, each with its own --help:
   explain   Draw games, with their values and best cuts
   table     Print or search the table of values
   gen       Write random judge input
+  stress    Run your solution until it fails, and shrink the failure
   check     Compare your answers with ours and explain a wrong one
   play      Play against a perfect opponent
 
@@ -34,7 +35,7 @@ Options:
   -h, --help        Print this help
   -V, --version     Print the version
 
-Exit codes: 0 done, 1 `check` found a difference, 2 error.
+Exit codes: 0 done, 1 `stress` or `check` found a fault, 2 error.
 
 Example:
   echo 1 2 BR............. R.............. | hackenbush
