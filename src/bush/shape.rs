@@ -181,7 +181,7 @@ impl Neg for Bush {
 }
 
 impl Ord for Bush {
-    // Inlined, it adds tens of kilobytes to each sort.
+    // Inlined, it adds kilobytes to everything that sorts.
     #[inline(never)]
     fn cmp(&self, other: &Bush) -> Ordering {
         // The codes rise as `*`, `B` and `R` do.

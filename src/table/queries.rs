@@ -1,5 +1,7 @@
 //! The questions that the table answers for users of the library.
 
+use std::collections::BinaryHeap;
+
 use super::map::{self, TABLE};
 use crate::bush::branch::Branch;
 use crate::bush::class::Class;
@@ -25,10 +27,12 @@ impl Class {
                 members: members(representative),
             }
         };
-        let mut classes: Vec<Class> = TABLE.entries.iter().map(class).collect();
-        classes.retain(|class| class.representative != Bush::EMPTY);
-        classes.sort_unstable();
-        classes
+        let entries = TABLE
+            .entries
+            .iter()
+            .filter(|&&(key, _)| Key(key) != Bush::EMPTY.key());
+        // A heap, because std's sort would add 10 kB to the binary.
+        BinaryHeap::from_iter(entries.map(class)).into_sorted_vec()
     }
 
     /// The size in bytes of the compiled table that holds the classes.

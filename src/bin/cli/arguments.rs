@@ -98,9 +98,9 @@ impl Arguments<'_> {
         option: &str,
         choices: [T; 2],
     ) -> Result<Option<T>, Failure> {
-        let names = choices.map(|choice| choice.to_string().to_lowercase());
+        let names = choices.map(|choice| choice.to_string().to_ascii_lowercase());
         let choose = |text: &str| {
-            let text = text.to_lowercase();
+            let text = text.to_ascii_lowercase();
             let index = names
                 .iter()
                 .position(|name| text == *name || text == name[..1]);
@@ -134,12 +134,21 @@ impl Arguments<'_> {
     }
 
     /// The value of `--timeout`, or else `default` seconds.
-    pub fn timeout(&self, default: f64) -> Result<Duration, Failure> {
-        const EXPECTED: &str = "a number of seconds above 0";
-        match self.parsed("--timeout", EXPECTED)?.unwrap_or(default) {
-            // Thirty years are as good as for ever, and cannot overflow a clock.
-            seconds if seconds > 0.0 => Ok(Duration::from_secs_f64(seconds.min(1e9))),
-            _ => Err(self.bad_value("--timeout", EXPECTED)),
+    pub fn timeout(&self, default: u64) -> Result<Duration, Failure> {
+        let Some(text) = self.text("--timeout") else {
+            return Ok(Duration::from_secs(default));
+        };
+        // Not as an `f64`, whose parser would add 15 kB to each binary.
+        let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+        let digits = format!("0{whole}{fraction:0<9.9}");
+        // Centuries are as good as for ever, and cannot overflow a clock.
+        let nanoseconds = digits.parse().unwrap_or(u64::MAX);
+        match nanoseconds > 0 && digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            true => Ok(Duration::from_nanos(nanoseconds)),
+            false => Err(self.bad_value(
+                "--timeout",
+                "a number of seconds above 0, such as 10 or 0.5",
+            )),
         }
     }
 

@@ -151,7 +151,7 @@ impl Match {
                 writeln!(output)?;
                 return Ok(None);
             };
-            let reply = match line.trim().to_lowercase().as_str() {
+            let reply = match line.trim().to_ascii_lowercase().as_str() {
                 "quit" | "q" | "exit" => return Ok(None),
                 "" | "help" | "?" => self.how_to(),
                 "hint" | "h" => format!(

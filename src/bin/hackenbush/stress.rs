@@ -53,7 +53,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     }
     let program = Program {
         words: &arguments.operands,
-        timeout: arguments.timeout(10.0)?,
+        timeout: arguments.timeout(10)?,
     };
     let (random, catalogue) = (&mut arguments.random()?, Catalogue::new(Sizes::JUDGE));
     let scales = Scales::new(&catalogue);

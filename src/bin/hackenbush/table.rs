@@ -1,6 +1,6 @@
 //! `hackenbush table`
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 use std::io;
 use std::process::ExitCode;
 
@@ -129,10 +129,15 @@ fn worth(arguments: &Arguments) -> Result<Vec<Bush>, Failure> {
     let text = arguments.text("--value").unwrap_or_default();
     let (below, above) = match text.parse::<Value>() {
         Ok(value) => {
-            let mut bushes: Vec<Bush> = Bush::all().filter(|bush| bush.value() == value).collect();
-            if !bushes.is_empty() {
-                bushes.sort_unstable_by_key(|&bush| (bush.branch_count(), bush));
-                return Ok(bushes);
+            let bushes = Bush::all().filter(|bush| bush.value() == value);
+            // A heap, because std's sort would add 10 kB to the binary.
+            let by_size = BinaryHeap::from_iter(bushes.map(|bush| (bush.branch_count(), bush)));
+            if !by_size.is_empty() {
+                return Ok(by_size
+                    .into_sorted_vec()
+                    .into_iter()
+                    .map(|(_, bush)| bush)
+                    .collect());
             }
             (value, value)
         }

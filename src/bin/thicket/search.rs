@@ -16,7 +16,7 @@ pub struct Search {
 
 impl Search {
     pub fn new(arguments: &Arguments) -> Result<Search, Failure> {
-        arguments.timeout(60.0).map(|timeout| Search { timeout })
+        arguments.timeout(60).map(|timeout| Search { timeout })
     }
 
     pub fn run<T>(

@@ -34,8 +34,7 @@ impl<'a> Shrinker<'a> {
         case: Case,
     ) -> Shrinker<'a> {
         // A program that is only slow would take a time-out for nearly every try.
-        let deadline = Instant::now()
-            + Duration::from_secs(120).max(12 * program.timeout.min(Duration::from_secs(86_400)));
+        let deadline = Instant::now() + Duration::from_secs(120).max(12 * program.timeout);
         Shrinker {
             program,
             scales,
