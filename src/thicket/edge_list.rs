@@ -7,7 +7,7 @@ use super::position::{Edge, Groups, Position};
 use crate::bush::player::Player;
 use crate::text::character::is_separator;
 use crate::text::error::{Error, ErrorKind};
-use crate::text::phrase::{NUL_HINT, quoted, quoted_closely};
+use crate::text::phrase::{Described, NUL_HINT, quoted, quoted_closely};
 use crate::text::place::Place;
 use crate::tree::notation::{self, GREEN_HINT};
 
@@ -149,13 +149,14 @@ impl EdgeList {
     }
 
     fn vertex(&mut self, name: &str, ground: Option<&str>) -> Result<u32, Error> {
-        if name.contains(char::REPLACEMENT_CHARACTER) {
-            // Two such names could not be told apart.
-            return Err(Error::new(
-                ErrorKind::ForeignCharacter,
-                "this name has a byte that is not valid text",
-            )
-            .hint("save the input as UTF-8"));
+        // Two names with stray bytes could not be told apart, and `１` may or may not mean `1`.
+        if let Some(odd) = name
+            .chars()
+            .find(|odd| matches!(odd, '\u{fffd}' | '０'..='９'))
+        {
+            let message = format!("a vertex's name cannot have {}", Described(odd));
+            return Err(Error::new(ErrorKind::ForeignCharacter, message)
+                .hint("save the input as UTF-8, with plain digits"));
         }
         let is_ground = ground.map_or(
             name == "0" || name.eq_ignore_ascii_case("ground"),

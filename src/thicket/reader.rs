@@ -145,7 +145,7 @@ impl Reader {
         let Some(first) = fields(line).next() else {
             return self.close_list();
         };
-        if first.text.starts_with('#') && !is_edge(line) {
+        if first.text.bytes().all(|byte| byte == b'#') && !is_edge(line) {
             return Ok(None);
         }
         if self.form != Some(Form::Trees) && self.list.is_empty() && is_header(line) {
@@ -191,21 +191,26 @@ fn is_edge(line: &str) -> bool {
         && words.next().is_none()
 }
 
-/// Whether the line names the columns. The last name must be a known one, so that an
-/// edge with a misspelt colour is never lost.
+/// Whether the line names the columns. Only known names will do, so that an edge with a
+/// misspelt colour is never lost.
 fn is_header(line: &str) -> bool {
-    const NAMES: [&str; 12] = [
-        "colour", "color", "col", "c", "owner", "player", "side", "type", "kind", "label",
-        "weight", "цвет",
+    const ENDS: [(&str, &str); 5] = [
+        ("from", "to"),
+        ("source", "target"),
+        ("src", "dst"),
+        ("parent", "child"),
+        ("start", "end"),
     ];
-    const FIRSTS: [&str; 7] = ["from", "source", "src", "u", "start", "parent", "tail"];
+    const COLOURS: [&str; 8] = [
+        "colour", "color", "col", "c", "owner", "player", "type", "цвет",
+    ];
     let words = Vec::from_iter(fields(line).take(4).map(|word| word.text.to_lowercase()));
-    match &words[..] {
-        [first, _, last] => {
-            NAMES.contains(&last.as_str()) && (last.len() > 1 || FIRSTS.contains(&first.as_str()))
-        }
-        _ => false,
-    }
+    let [from, to, colour] = &words[..] else {
+        return false;
+    };
+    // A lone `c` could be a slip for a colour, except in `u v c`.
+    let is_named = COLOURS.contains(&colour.as_str()) && (colour != "c" || from == "u");
+    !is_edge(line) && (is_named || ENDS.contains(&(from, to)))
 }
 
 /// What is written in the letters of trees is trees, even `B R B`, unless the user has
@@ -217,10 +222,8 @@ fn form_of(line: &str, has_ground: bool) -> Form {
     };
     let has_name = fields(line).take(2).any(|word| !is_in_trees(word.text));
     let words = fields(line).take(4).count();
-    if is_edge(line) && has_ground
-        || has_name && words > 1 && !line.contains(['(', ')', '+', '*'])
-        || has_name && is_edge(line)
-    {
+    let is_like_edge = words > 1 && !line.contains(['(', ')', '+', '*']);
+    if (has_ground || has_name) && is_edge(line) || has_name && is_like_edge {
         Form::Edges
     } else {
         Form::Trees

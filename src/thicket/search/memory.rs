@@ -23,11 +23,14 @@ impl<W: Word> Interval<W> {
         high: W::MOST,
     };
 
-    pub fn exactly(value: W) -> Self {
-        Interval {
-            low: value,
-            high: value,
-        }
+    pub fn new(low: W, high: W) -> Self {
+        Interval { low, high }
+    }
+
+    /// What is known of a part if a cut of the opponent's leaves `self`: it is worth less.
+    #[inline(always)]
+    pub fn before_cut(self) -> Self {
+        Interval::new(W::LEAST, (self.high - W::STEP) | W::STEP)
     }
 
     /// As `player` sees it, with more better.
@@ -35,19 +38,13 @@ impl<W: Word> Interval<W> {
     pub fn seen_by(self, player: Player) -> Self {
         match player {
             Player::Blue => self,
-            Player::Red => Interval {
-                low: -self.high,
-                high: -self.low,
-            },
+            Player::Red => Interval::new(-self.high, -self.low),
         }
     }
 
     #[inline(always)]
     pub fn and(self, other: Self) -> Self {
-        Interval {
-            low: self.low.max(other.low),
-            high: self.high.min(other.high),
-        }
+        Interval::new(self.low.max(other.low), self.high.min(other.high))
     }
 
     /// Whether it tells if the value is at least `target`.
@@ -87,12 +84,12 @@ impl<W: Word> Memory<W> {
     }
 
     #[inline(always)]
-    pub fn get(&self, part: Part<W>) -> Option<Interval<W>> {
+    pub fn get(&self, part: Part<W>) -> Interval<W> {
         let key = key(part);
-        let entry = self.buckets[self.index(key)]
-            .iter()
-            .find(|entry| entry.key == key)?;
-        Some(entry.bounds)
+        let mut entries = self.buckets[self.index(key)].iter();
+        entries
+            .find(|entry| entry.key == key)
+            .map_or(Interval::ANY, |entry| entry.bounds)
     }
 
     pub fn set(&mut self, part: Part<W>, bounds: Interval<W>) {

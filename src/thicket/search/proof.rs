@@ -37,10 +37,18 @@ struct Question<W> {
 }
 
 impl<W: Word> Question<W> {
+    fn about(self, part: Part<W>, target: W) -> Self {
+        Question {
+            part,
+            target,
+            ..self
+        }
+    }
+
     /// Whether these edges are worth at most `target` to the player, as the opponent would ask it.
     fn turned(self, edges: W, target: W) -> Self {
         Question {
-            part: Part { edges, ..self.part },
+            part: self.part.with(edges),
             player: self.player.opponent(),
             target: -target,
         }
@@ -77,10 +85,8 @@ impl<W: Word> Search<'_, W> {
             proved: Interval::ANY,
             pulse,
         };
-        search.value(Part {
-            edges: whole,
-            foot: 0,
-        });
+        let foot = 0;
+        search.value(Part { edges: whole, foot });
 
         search.shown()
     }
@@ -94,17 +100,14 @@ impl<W: Word> Search<'_, W> {
     /// Asks about the simplest number that it could still be, until only one is left.
     /// Like all that follow, it gives `None` if the search is stopped.
     fn value(&mut self, part: Part<W>) -> Option<W> {
-        let mut bounds = self.memory.get(part).unwrap_or(Interval::ANY);
+        let mut bounds = self.memory.get(part);
         if bounds.low < bounds.high {
             let [blue, red] = [Player::Blue, Player::Red].map(|player| {
                 self.floor
                     .of(&self.web, part, player)
                     .max(counted(&self.web, part, player))
             });
-            bounds = bounds.and(Interval {
-                low: blue,
-                high: -red,
-            });
+            bounds = bounds.and(Interval::new(blue, -red));
             self.memory.set(part, bounds);
         }
         loop {
@@ -128,19 +131,11 @@ impl<W: Word> Search<'_, W> {
     }
 
     fn answer(&mut self, question: Question<W>) -> Option<Interval<W>> {
-        let Question {
-            part,
-            player,
-            target,
-        } = question;
+        let (part, player, target) = (question.part, question.player, question.target);
         if part.edges == W::ZERO {
-            return Some(Interval::exactly(W::ZERO));
+            return Some(Interval::new(W::ZERO, W::ZERO));
         }
-        let mut known = self
-            .memory
-            .get(part)
-            .unwrap_or(Interval::ANY)
-            .seen_by(player);
+        let mut known = self.memory.get(part).seen_by(player);
         if known.settles(target) {
             return Some(known);
         }
@@ -168,10 +163,8 @@ impl<W: Word> Search<'_, W> {
             (self.pulse)(low, high).then_some(())?;
         }
         let first = self.stack.len();
-        let bounds = match self
-            .survey
-            .take(&self.web, question.part, question.player.opponent())
-        {
+        let (part, mover) = (question.part, question.player.opponent());
+        let bounds = match self.survey.take(&self.web, part, mover) {
             Shape::Sum { trees } => self.sum(question, -trees),
             Shape::Stem { owner, load } => self.stem(question, owner, load),
             Shape::Knot => self.knot(question, known),
@@ -182,59 +175,33 @@ impl<W: Word> Search<'_, W> {
 
     /// Values all the pieces but the largest, and asks of that only what is needed.
     fn sum(&mut self, question: Question<W>, mut others: W) -> Option<Interval<W>> {
-        let (first, foot) = (self.stack.len(), question.part.foot);
-        self.stack.extend(
-            self.survey
-                .pieces(&self.web, question.part)
-                .map(|piece| (0, piece)),
-        );
+        let (first, part) = (self.stack.len(), question.part);
+        let pieces = self.survey.pieces(&self.web, part);
+        self.stack.extend(pieces.map(|piece| (0, piece)));
         let pieces = self.stack[first..].iter().map(|&(_, piece)| piece);
         let largest = pieces.max_by_key(|piece| piece.count()).unwrap_or(W::ZERO);
         for index in first..self.stack.len() {
             let (_, edges) = self.stack[index];
             if edges != largest {
-                others = others + self.value(Part { edges, foot })?.seen_by(question.player);
+                others = others + self.value(part.with(edges))?.seen_by(question.player);
             }
         }
-        let (part, target) = (
-            Part {
-                edges: largest,
-                foot,
-            },
-            question.target - others,
-        );
-        let bounds = self.answer(Question {
-            part,
-            target,
-            ..question
-        })?;
-        Some(Interval {
-            low: bounds.low + others,
-            high: bounds.high + others,
-        })
+        let rest = question.about(part.with(largest), question.target - others);
+        let Interval { low, high } = self.answer(rest)?;
+        Some(Interval::new(low + others, high + others))
     }
 
     /// The shortcut for trees rises with the load, so it can be run backwards on the target.
     fn stem(&mut self, question: Question<W>, owner: Player, load: Part<W>) -> Option<Interval<W>> {
         let player = question.player;
         let turn = |value: W| value.seen_by(player).seen_by(owner);
-        let mut bounds = Interval {
-            low: W::STEP,
-            ..Interval::ANY
-        };
+        let mut bounds = Interval::new(W::STEP, W::MOST);
         if turn(question.target) > W::ZERO {
             let target = turn(turn(question.target).unplanted());
-            let carried = self.answer(Question {
-                part: load,
-                target,
-                ..question
-            })?;
+            let carried = self.answer(question.about(load, target))?;
             let Interval { low, high } = carried.seen_by(player).seen_by(owner);
             // The value is a whole number of steps, so its bounds may be rounded inwards.
-            bounds = Interval {
-                low: (low - W::STEP).planted() + W::STEP,
-                high: high.planted(),
-            };
+            bounds = Interval::new((low - W::STEP).planted() + W::STEP, high.planted());
         }
         Some(bounds.seen_by(owner).seen_by(player))
     }
@@ -242,29 +209,16 @@ impl<W: Word> Search<'_, W> {
     /// A part is worth at least the target if every cut of the opponent's leaves more, and
     /// if it is worth more than the target's left option.
     fn knot(&mut self, question: Question<W>, mut known: Interval<W>) -> Option<Interval<W>> {
-        let Question {
-            part,
-            player,
-            target,
-        } = question;
+        let (part, player, target) = (question.part, question.player, question.target);
         let first = self.stack.len();
-        let below = |after: Interval<W>| Interval {
-            high: (after.high - W::STEP) | W::STEP,
-            ..Interval::ANY
-        };
-        self.survey
-            .cuts(&self.web, part, player.opponent(), |edge, fallen| {
-                self.stack.push((edge, part.edges ^ fallen))
-            });
+        let add = |edge, fallen| self.stack.push((edge, part.edges ^ fallen));
+        self.survey.cuts(&self.web, part, player.opponent(), add);
+        // What is already proved may settle the question, or spare some of the cuts.
         let mut end = first;
         for index in first..self.stack.len() {
             let (_, edges) = self.stack[index];
-            let after = self
-                .memory
-                .get(Part { edges, ..part })
-                .unwrap_or(Interval::ANY)
-                .seen_by(player);
-            known = known.and(below(after));
+            let after = self.memory.get(part.with(edges)).seen_by(player);
+            known = known.and(after.before_cut());
             self.stack[end] = self.stack[index];
             end += usize::from(after.low <= target);
         }
@@ -299,13 +253,10 @@ impl<W: Word> Search<'_, W> {
                 .seen_by(Player::Red);
             if after.high <= target {
                 self.reward(first, index, part.edges.count());
-                return Some(known.and(below(after)));
+                return Some(known.and(after.before_cut()));
             }
         }
-        Some(Interval {
-            low: target,
-            ..known
-        })
+        Some(Interval::new(target, known.high))
     }
 
     /// Moves the cut at `best` ahead of those from `first` on that were tried in vain. The

@@ -15,6 +15,13 @@ pub struct Part<W> {
     pub foot: usize,
 }
 
+impl<W> Part<W> {
+    /// Other edges on the same foot.
+    pub fn with(self, edges: W) -> Part<W> {
+        Part { edges, ..self }
+    }
+}
+
 pub struct Web<W> {
     /// The two ends of each edge, XORed.
     ends: [u8; ROOM],
