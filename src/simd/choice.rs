@@ -3,8 +3,6 @@
 #![allow(unsafe_code)]
 
 use super::pack::{self, Tile};
-use super::pack_avx2;
-#[cfg(target_arch = "x86_64")]
 use crate::bush::key::Key;
 
 /// The instructions to use. It says AVX2 only on a processor that has it.
@@ -54,7 +52,7 @@ impl Simd {
         #[cfg(target_arch = "x86_64")]
         if self.avx2 {
             // SAFETY: `avx2` is set only on a processor that has it.
-            return unsafe { pack_avx2::pack(tiles, keys) };
+            return unsafe { super::pack_avx2::pack(tiles, keys) };
         }
         pack::pack(tiles, keys)
     }

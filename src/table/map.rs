@@ -15,11 +15,6 @@ pub struct Map {
 
 pub static TABLE: Map = include!(concat!(env!("OUT_DIR"), "/table.rs"));
 
-const _: () = assert!(
-    TABLE.is_readable(),
-    "phf_shared has changed its hash, so hackenbush cannot read its table; run `cargo update phf_shared@0.13 --precise 0.13.1`"
-);
-
 impl Map {
     #[inline]
     const fn entry(&self, key: Key) -> (u32, i32) {
@@ -49,6 +44,12 @@ impl Map {
 
 /// The value of a bush in units, or `None` if it has a floating branch.
 pub fn units(key: Key) -> Option<i32> {
+    const {
+        assert!(
+            TABLE.is_readable(),
+            "phf_shared has changed its hash, so hackenbush cannot read its table; run `cargo update phf_shared@0.13 --precise 0.13.1`"
+        );
+    }
     let folded = key.fold();
     let (found, units) = TABLE.entry(folded);
     // A red stem means that the fold swapped the colours.
