@@ -50,18 +50,29 @@ impl Block {
 }
 
 /// The edges at each vertex.
-pub struct Graph<'a> {
-    edges: &'a [Edge],
+///
+/// The vertices are numbered again, outwards from the ground. A walk then goes through
+/// each level in order, where the numbers of an input would miss the cache at every step.
+pub struct Graph {
     /// Where each vertex's part of `links` starts.
     starts: Vec<u32>,
     links: Vec<Link>,
 }
 
+/// An edge as seen from one end. A loop has only one.
 #[derive(Clone, Copy)]
 struct Link {
     edge: u32,
     to: u32,
     owner: Player,
+}
+
+impl Link {
+    const NONE: Link = Link {
+        edge: u32::MAX,
+        to: 0,
+        owner: Player::Blue,
+    };
 }
 
 /// A vertex on the way up from the ground.
@@ -76,40 +87,64 @@ struct Visit {
     open_before: u32,
 }
 
-impl Graph<'_> {
-    pub fn new(edges: &[Edge]) -> Graph<'_> {
+impl Graph {
+    pub fn new(edges: &[Edge]) -> Graph {
+        let ways = |&Edge { from, to, .. }: &Edge| {
+            [(from, to), (to, from)]
+                .into_iter()
+                .take(if from == to { 1 } else { 2 })
+        };
         let mut starts = vec![0; count_vertices(edges) + 1];
-        for end in edges.iter().flat_map(|edge| [edge.from, edge.to]) {
-            starts[end as usize] += 1;
+        for (from, _) in edges.iter().flat_map(ways) {
+            starts[from as usize] += 1;
         }
         let mut total = 0;
         for start in &mut starts {
             total += *start;
             *start = total;
         }
-        let mut links = vec![
-            Link {
-                edge: 0,
-                to: 0,
-                owner: Player::Blue
-            };
-            2 * edges.len()
-        ];
-        for (index, &Edge { from, to, owner }) in edges.iter().enumerate().rev() {
-            for (from, to) in [(from, to), (to, from)] {
+        let mut links = vec![Link::NONE; total as usize];
+        for (index, edge) in edges.iter().enumerate().rev() {
+            for (from, to) in ways(edge) {
                 starts[from as usize] -= 1;
                 links[starts[from as usize] as usize] = Link {
                     edge: index as u32,
                     to,
-                    owner,
+                    owner: edge.owner,
                 };
             }
         }
-        Graph {
-            edges,
-            starts,
-            links,
+        Graph { starts, links }.renumbered()
+    }
+
+    /// A level at a time, in short loops whose loads do not wait for each other.
+    fn renumbered(self) -> Graph {
+        let mut graph = Graph {
+            starts: vec![0],
+            links: Vec::with_capacity(self.links.len()),
+        };
+        let (mut numbers, mut count) = (vec![u32::MAX; self.starts.len()], 1);
+        numbers[0] = 0;
+        let (mut level, mut spans) = (vec![0], Vec::new());
+        while !level.is_empty() {
+            let first = graph.links.len();
+            spans.extend(level.drain(..).map(|vertex: usize| {
+                self.starts[vertex] as usize..self.starts[vertex + 1] as usize
+            }));
+            for span in spans.drain(..) {
+                graph.links.extend_from_slice(&self.links[span]);
+                graph.starts.push(graph.links.len() as u32);
+            }
+            for link in &mut graph.links[first..] {
+                let number = &mut numbers[link.to as usize];
+                if *number == u32::MAX {
+                    level.push(link.to as usize);
+                    (*number, count) = (count, count + 1);
+                }
+                link.to = *number;
+            }
         }
+        graph
     }
 
     /// The value of what stands on the edges that `is_present` admits. This is Hopcroft and
@@ -122,7 +157,6 @@ impl Graph<'_> {
         // For the vertices whose block is still open, and the edges of such blocks.
         let (mut loads, mut open) = (vec![Dyadic::default()], Vec::<Edge>::new());
         let mut places = vec![0; self.starts.len()];
-        let mut is_used = vec![false; self.edges.len()];
         let visit = |arrival: Link, place, open_before| {
             let links = self.starts[arrival.to as usize]..self.starts[arrival.to as usize + 1];
             Visit {
@@ -134,20 +168,12 @@ impl Graph<'_> {
             }
         };
         places[0] = 1;
-        let mut top = visit(
-            Link {
-                edge: 0,
-                to: 0,
-                owner: Player::Blue,
-            },
-            1,
-            0,
-        );
+        let mut top = visit(Link::NONE, 1, 0);
         let mut path = Vec::new();
         loop {
             if let Some(link) = top.links.next().map(|index| self.links[index as usize]) {
                 let (edge, owner) = (link.edge as usize, link.owner);
-                if !is_present(edge) || mem::replace(&mut is_used[edge], true) {
+                if link.edge == top.arrival.edge || !is_present(edge) {
                     continue;
                 }
                 let from = top.place;
@@ -163,6 +189,8 @@ impl Graph<'_> {
                     to if to == from => {
                         loads[from as usize - 1] += Dyadic::default().planted(owner)
                     }
+                    // It was taken from its other end.
+                    to if to > from => {}
                     to => {
                         top.lowest = top.lowest.min(to);
                         open.push(Edge { from, to, owner });

@@ -10,6 +10,7 @@ use super::position::Position;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::input::{Input, Parser};
 use crate::text::lines::Lines;
+use crate::text::number::is_count;
 use crate::text::place::Place;
 use crate::tree::bushes::NAME;
 use crate::tree::notation::Line;
@@ -84,6 +85,9 @@ impl FromStr for Position {
     }
 }
 
+/// So that an endless input of nothing is refused.
+const MOST_LINES_ABOVE: u64 = 1_000_000;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Form {
     Trees,
@@ -130,9 +134,12 @@ impl Parser for Reader {
 
 impl Reader {
     fn step(&mut self, number: u64, line: &str) -> Result<Option<Position>, Error> {
-        let (data, has_ended) =
-            self.frame
-                .data(number, line, self.has_position || !self.list.is_empty())?;
+        let has_data = self.has_position || !self.list.is_empty();
+        if !has_data && number > MOST_LINES_ABOVE {
+            let message = format!("there is no position in the first {MOST_LINES_ABOVE} lines");
+            return Err(Error::new(ErrorKind::TooLong, message));
+        }
+        let (data, has_ended) = self.frame.data(number, line, has_data)?;
         let position = self.read(number, &data)?;
         if has_ended && position.is_none() {
             self.close_list()
@@ -156,6 +163,9 @@ impl Reader {
             .form
             .get_or_insert_with(|| form_of(line, self.ground.is_some()))
         {
+Form::Trees if is_count(first.text) => Err(Error::new(ErrorKind::BadNotation, "expected a tree, found a number")
+    .at(Place::in_line(number, line, 0..line.len()))
+    .hint("an input has either trees or edge lists, and no counts; the judge's input is for `hackenbush`")),
             Form::Trees => Ok(Some(Position {
                 line: Some(number),
                 ..trees(number, line)?

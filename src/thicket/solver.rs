@@ -174,12 +174,12 @@ fn mark_best(cuts: &mut [Cut]) {
 struct Task<'s, 'a> {
     watcher: &'s mut Option<Watcher<'a>>,
     deadline: Option<Instant>,
-    graph: Graph<'s>,
+    graph: Graph,
     known: HashMap<Block, Bounds>,
 }
 
 impl<'s, 'a> Task<'s, 'a> {
-    fn new(solver: &'s mut Solver<'a>, position: &'s Position) -> Task<'s, 'a> {
+    fn new(solver: &'s mut Solver<'a>, position: &Position) -> Task<'s, 'a> {
         Task {
             deadline: solver
                 .timeout

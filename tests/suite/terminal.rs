@@ -140,3 +140,19 @@ fn a_long_search_shows_its_bounds() {
         "{screen}"
     );
 }
+
+#[test]
+fn a_typed_tree_is_answered_before_the_input_ends() {
+    let mut console = Console::start(&mut Command::new(THICKET), "BRRB\n");
+    let (mut screen, (sender, receiver)) = (
+        console.keyboard.try_clone().unwrap(),
+        std::sync::mpsc::channel(),
+    );
+    std::thread::spawn(move || {
+        let mut lines = std::io::BufRead::lines(std::io::BufReader::new(&mut screen));
+        sender.send(lines.any(|line| line.unwrap().contains("3/8 B")))
+    });
+    assert_eq!(receiver.recv_timeout(PATIENCE), Ok(true));
+    console.keyboard.write_all(b"\x04").unwrap();
+    assert_eq!(console.finish().0, Some(0));
+}

@@ -60,13 +60,15 @@ fn edge_lists_are_taken_as_people_write_them() {
 
 #[test]
 fn faults_are_named_with_their_line() {
-    let cases: [(&str, &[&str]); 13] = [
+    let cases: [(&str, &[&str]); 15] = [
         ("\n", &["no input"]),
         ("0 a B\nb c R\n", &[":2:1", "does not reach the ground"]),
         ("\na b B\n", &[":2:1", "no ground", "--ground"]),
         ("0 a B\na b purple", &[":2:5", "unknown colour `purple`"]),
         ("0 a bleu\n0 b R", &[":1:5", "unknown colour `bleu`"]),
         ("0 1 B\n１ 2 R", &[":2:1", "U+FF11"]),
+        ("1\n0 1 B", &[":1:1", "no counts"]),
+        (&"\n".repeat(1_000_001), &["first 1000000 lines"]),
         ("0 a green", &[":1:5", "another game", "not numbers"]),
         ("BGR", &[":1:2", "another game", "not numbers"]),
         ("0 a B\n0 b\n", &[":2:1", "three words"]),

@@ -173,7 +173,7 @@ fn draw_row(
     top: usize,
 ) -> io::Result<usize> {
     let levels = row.iter().map(|plot| plot.layout.levels).max().unwrap_or(0);
-    let ground = top + 16 + levels * LEVEL_HEIGHT;
+    let ground = top + 20 + levels * LEVEL_HEIGHT;
     let mut bottom = ground;
     for Plot {
         figure,

@@ -48,7 +48,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     arguments.at_most_one_of(&["--puzzle", "--json"])?;
     let (search, screen, mut sheet) = (Search::new(arguments)?, Screen::detect(), Vec::new());
     let (is_svg, is_puzzle) = (arguments.has("--svg"), arguments.has("--puzzle"));
-    for_each_position(arguments, |number, position| {
+    for_each_position(arguments, output, |output, number, position| {
         let edges = position.edges().len();
         if edges > MOST_EDGES {
             let cause =

@@ -1,11 +1,14 @@
 //! Where positions come from: the command line, a file or a paste.
 
+use std::io::{self, IsTerminal, Write};
+
 use hackenbush::thicket::{Position, Positions};
 
 use crate::cli::arguments::Arguments;
 use crate::cli::failure::Failure;
 use crate::cli::source::{self, Source};
 use crate::cli::streams;
+use crate::cli::streams::Output;
 
 const PROMPT: &str =
     "Type trees, a position to a line, or a line `from to colour` for each edge. End with {end}.";
@@ -13,7 +16,8 @@ const PROMPT: &str =
 /// Visits each position with its number, from 1.
 pub fn for_each_position(
     arguments: &Arguments,
-    mut visit: impl FnMut(u64, Position) -> Result<(), Failure>,
+    output: &mut Output,
+    mut visit: impl FnMut(&mut Output, u64, Position) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let ground = arguments.text("--ground");
     let Source::File(file) = source::of(&arguments.operands) else {
@@ -23,6 +27,7 @@ pub fn for_each_position(
             );
         }
         return visit(
+            output,
             1,
             source::parse(&arguments.operands, Position::from_notation)?,
         );
@@ -31,7 +36,13 @@ pub fn for_each_position(
     if let Some(name) = ground {
         positions = positions.with_ground(name);
     }
-    (1..)
-        .zip(positions)
-        .try_for_each(|(number, position)| visit(number, position?))
+    let is_watched = io::stdout().is_terminal();
+    for (number, position) in (1..).zip(positions) {
+        visit(output, number, position?)?;
+        // Whoever types a position wants its answer before typing the next.
+        if is_watched {
+            output.flush()?;
+        }
+    }
+    Ok(())
 }

@@ -48,7 +48,7 @@ Example:
 
 fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let search = Search::new(arguments)?;
-    for_each_position(arguments, |number, position| {
+    for_each_position(arguments, output, |output, number, position| {
         let value = search.run(output, number, &position, |solver| solver.value(&position))?;
         Ok(writeln!(output, "{value} {}", value.outcome())?)
     })?;
