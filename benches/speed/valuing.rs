@@ -1,5 +1,5 @@
 //! The valuing step alone: packed bushes to values, with the check for a
-//! floating branch, in the solver's batches. The grid also adds them up, as it does
+//! floating branch, in the solver's batches. Ours also add them up, as they do
 //! in the solver; the rivals are spared that.
 
 use std::hint::black_box;
@@ -12,7 +12,6 @@ use crate::bush::key::{Key, SHIFTS};
 use crate::race::medians;
 use crate::simd::choice::Simd;
 use crate::table::grid::Valuer as Source;
-use crate::table::map;
 
 const BATCH: usize = 512;
 const BUSHES: usize = 2048 * BATCH;
@@ -36,11 +35,8 @@ pub fn run() {
         ("our grid, with running totals", &mut |keys, totals| {
             Source::Grid.running_totals(keys, totals)
         }),
-        ("our table, a hash for each bush", &mut |keys, units| {
-            units
-                .iter_mut()
-                .zip(keys)
-                .all(|(units, &key)| map::units(key).map(|found| *units = found).is_some())
+        ("our table, with running totals", &mut |keys, totals| {
+            Source::Table.running_totals(keys, totals)
         }),
         ("stock phf::Map", &mut |keys, units| {
             look_up(simd, keys, units, |key| STOCK.get(&key.0).copied())
@@ -59,7 +55,7 @@ pub fn run() {
     for (index, (name, valuer)) in valuers.iter_mut().enumerate() {
         for (keys, bushes) in keys.chunks(BATCH).zip(bushes.chunks(BATCH)) {
             assert!(valuer(keys, &mut units), "{name} refuses a bush");
-            if index == 0 {
+            if index < 2 {
                 (1..BATCH).rev().for_each(|at| units[at] -= units[at - 1]);
             }
             let expected = bushes.iter().map(|bush| bush.value().units());

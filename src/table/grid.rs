@@ -84,7 +84,7 @@ impl Grid {
             }
             grid.cells[start] = MISS;
             for (cell, column) in grid.cells[start + 1..].iter_mut().zip(ranked.iter()) {
-                *cell = looked_up(Key(upper(alike[0]) | column[0]));
+                *cell = map::units(Key(upper(alike[0]) | column[0])).unwrap_or(MISS);
             }
         };
         // Only the empty limb is worth 0, so its column tells it from all others.
@@ -98,10 +98,23 @@ impl Grid {
 
     fn running_totals(&self, keys: &[Key], totals: &mut [i32]) -> bool {
         let (rows, columns, cells) = (&*self.rows, &*self.columns, &*self.cells);
-        accumulate(keys, totals, |Key(key)| {
-            let (row, column) = (rows[key as usize >> 16], columns[key as usize % HALVES]);
-            cells[usize::from(row) + usize::from(column)]
-        })
+        debug_assert!(keys.len() == totals.len() && keys.len() <= MOST_KEYS);
+        let mut sum = 0_i64;
+        let mut add = |keys: &[Key], totals: &mut [i32]| {
+            for (total, &Key(key)) in totals.iter_mut().zip(keys) {
+                let (row, column) = (rows[key as usize >> 16], columns[key as usize % HALVES]);
+                sum += i64::from(cells[usize::from(row) + usize::from(column)]);
+                *total = sum as i32;
+            }
+        };
+        // In eights, because the compiler would not unroll the loop.
+        let (keys, last_keys) = keys.as_chunks::<8>();
+        let (totals, last_totals) = totals.as_chunks_mut::<8>();
+        keys.iter()
+            .zip(totals)
+            .for_each(|(keys, totals)| add(keys, totals));
+        add(last_keys, last_totals);
+        sum < i64::from(MISS / 2)
     }
 }
 
@@ -128,34 +141,25 @@ impl Valuer {
     /// `false` if any has a floating branch.
     pub fn running_totals(self, keys: &[Key], totals: &mut [i32]) -> bool {
         match self {
-            Valuer::Table => accumulate(keys, totals, looked_up),
+            Valuer::Table => from_table(keys, totals),
             Valuer::Grid => Grid::shared().running_totals(keys, totals),
         }
     }
 }
 
-fn looked_up(key: Key) -> i32 {
-    map::units(key).unwrap_or(MISS)
-}
-
-#[inline(always)]
-fn accumulate(keys: &[Key], totals: &mut [i32], units: impl Fn(Key) -> i32) -> bool {
-    debug_assert!(keys.len() == totals.len() && keys.len() <= MOST_KEYS);
-    let mut sum = 0_i64;
-    let mut add = |keys: &[Key], totals: &mut [i32]| {
-        for (total, &key) in totals.iter_mut().zip(keys) {
-            sum += i64::from(units(key));
-            *total = sum as i32;
+fn from_table(keys: &[Key], totals: &mut [i32]) -> bool {
+    const AT_ONCE: usize = 32;
+    let mut sum = 0;
+    for (keys, totals) in keys.chunks(AT_ONCE).zip(totals.chunks_mut(AT_ONCE)) {
+        let mut padded = [Bush::EMPTY.key(); AT_ONCE];
+        padded[..keys.len()].copy_from_slice(keys);
+        for (total, units) in totals.iter_mut().zip(map::units_of(padded)) {
+            let Some(units) = units else { return false };
+            sum += units;
+            *total = sum;
         }
-    };
-    // In eights, because the compiler would not unroll the loop.
-    let (keys, last_keys) = keys.as_chunks::<8>();
-    let (totals, last_totals) = totals.as_chunks_mut::<8>();
-    keys.iter()
-        .zip(totals)
-        .for_each(|(keys, totals)| add(keys, totals));
-    add(last_keys, last_totals);
-    sum < i64::from(MISS / 2)
+    }
+    true
 }
 
 fn zeros<T: Clone + Default, const N: usize>() -> Box<[T; N]> {

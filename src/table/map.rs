@@ -17,14 +17,13 @@ pub static TABLE: Map = include!(concat!(env!("OUT_DIR"), "/table.rs"));
 
 impl Map {
     #[inline]
-    const fn entry(&self, key: Key) -> (u32, i32) {
-        let (low, high) = siphash(self.key, key);
+    const fn slot(&self, (low, high): (u64, u64)) -> usize {
         let (scale, offset) = self.disps[(low >> 32) as usize % self.disps.len()];
         let slot = (low as u32)
             .wrapping_mul(scale)
             .wrapping_add(high as u32)
             .wrapping_add(offset);
-        self.entries[slot as usize % self.entries.len()]
+        slot as usize % self.entries.len()
     }
 
     /// Whether keys lie where we look for them. Under another hash hardly any would,
@@ -33,7 +32,7 @@ impl Map {
         let mut slot = 0;
         while slot < self.entries.len() {
             let (key, _) = self.entries[slot];
-            if self.entry(Key(key)).0 != key {
+            if self.slot(siphash(self.key, Key(key))) != slot {
                 return false;
             }
             slot += 101;
@@ -50,8 +49,19 @@ pub fn units(key: Key) -> Option<i32> {
             "phf_shared has changed its hash, so hackenbush cannot read its table; run `cargo update phf_shared@0.13 --precise 0.13.1`"
         );
     }
-    let folded = key.fold();
-    let (found, units) = TABLE.entry(folded);
-    // A red stem means that the fold swapped the colours.
-    (found == folded.0).then_some(units * (key.red_stem_mask() | 1))
+    let [units] = units_of([key]);
+    units
+}
+
+/// [`units`] for several bushes, a step at a time, so that their waits for memory overlap.
+#[inline]
+pub fn units_of<const N: usize>(keys: [Key; N]) -> [Option<i32>; N] {
+    let folded = keys.map(Key::fold);
+    let hashes = folded.map(|key| siphash(TABLE.key, key));
+    let slots = hashes.map(|hash| TABLE.slot(hash));
+    std::array::from_fn(|index| {
+        let (found, units) = TABLE.entries[slots[index]];
+        // A red stem means that the fold swapped the colours.
+        (found == folded[index].0).then_some(units * (keys[index].red_stem_mask() | 1))
+    })
 }

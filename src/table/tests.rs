@@ -45,13 +45,16 @@ fn the_grid_and_the_table_value_or_miss_every_string_on_both_paths() {
             for (key, text) in keys.into_iter().zip(&block) {
                 let is_valid = oracle::floating(text).is_none();
                 let expected = is_valid.then(|| (oracle::value(text) / (oracle::ONE >> 14)) as i32);
-                for valuer in [Valuer::Table, Valuer::Grid] {
-                    let mut total = [0];
-                    let found = valuer
-                        .running_totals(&[key], &mut total)
-                        .then_some(total[0]);
-                    assert_eq!(found, expected, "{}", oracle::string(text));
-                }
+                let mut total = [0];
+                let cell = Valuer::Grid
+                    .running_totals(&[key], &mut total)
+                    .then_some(total[0]);
+                assert_eq!(
+                    [cell, map::units(key)],
+                    [expected; 2],
+                    "{}",
+                    oracle::string(text)
+                );
             }
         }
     }
@@ -65,13 +68,15 @@ fn no_batch_hides_a_miss_or_passes_for_one() {
         for (colour, sign) in [("B", 1), ("R", -1)] {
             let mut keys = [key(colour); MOST_KEYS];
             keys[..misses].fill(Key(1));
-            let sum = Valuer::Grid
-                .running_totals(&keys, &mut totals)
-                .then_some(totals[MOST_KEYS - 1]);
-            assert_eq!(
-                sum,
-                (misses == 0).then_some(sign * 15 * 16_384 * MOST_KEYS as i32)
-            );
+            for valuer in [Valuer::Table, Valuer::Grid] {
+                let sum = valuer
+                    .running_totals(&keys, &mut totals)
+                    .then_some(totals[MOST_KEYS - 1]);
+                assert_eq!(
+                    sum,
+                    (misses == 0).then_some(sign * 15 * 16_384 * MOST_KEYS as i32)
+                );
+            }
         }
     }
 }

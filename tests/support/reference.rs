@@ -81,12 +81,15 @@ impl Word {
     }
 
     fn bush(&self) -> Result<Text, Refusal> {
-        let escapes_as_stars = self.checked().map(|_| &self.raw)?.replace("\\*", "**");
-        if let Some(index) = escapes_as_stars
-            .chars()
-            .position(|c| !"RBrb*.".contains(c) && !is_invisible(c))
-        {
-            return Err(("ForeignCharacter", Some((self.line, self.column + index))));
+        let escapes_as_stars = self.checked()?.replace("\\*", "**");
+        if let Some(index) = escapes_as_stars.chars().position(|c| !"RBrb*.".contains(c)) {
+            let mut shown = (self.column..)
+                .zip(self.raw.chars())
+                .filter(|&(_, c)| !is_invisible(c));
+            return Err((
+                "ForeignCharacter",
+                shown.nth(index).map(|(column, _)| (self.line, column)),
+            ));
         }
         let plain = self.text.replace('\\', "").replace('.', "*").to_uppercase();
         match Text::try_from(plain.as_bytes()) {
