@@ -63,7 +63,7 @@ impl Plan {
         Plan {
             simd: Simd::detect(),
             threads,
-            chunk_bytes: 128 << 10,
+            chunk_bytes: 256 << 10,
             solo_bytes: 1 << 20,
         }
     }
