@@ -44,7 +44,7 @@ pub fn run() {
         ("vectorised evaluation, no table", &mut |keys, units| {
             simd.dispatch(
                 #[inline(always)]
-                |_| evaluate(keys, units),
+                || evaluate(keys, units),
             )
         }),
         ("dense array of the classes, no hash", &mut |keys, units| {
@@ -85,7 +85,7 @@ pub fn run() {
 fn look_up(simd: Simd, keys: &[Key], units: &mut [i32], get: impl Fn(Key) -> Option<i32>) -> bool {
     simd.dispatch(
         #[inline(always)]
-        |_| {
+        || {
             for (units, key) in units.iter_mut().zip(keys) {
                 *units = key.fold().0 as i32;
             }

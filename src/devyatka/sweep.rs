@@ -71,7 +71,7 @@ fn score_start<const IS_BYTES: bool>(
     let ring = Cell::from_mut(&mut rows[..]).as_slice_of_cells();
     simd.dispatch(
         #[inline(always)]
-        |_| sweep(&suits, ring),
+        || sweep(&suits, ring),
     );
     rows[UNOPENED % FAR * LAYER + LAYER - 1][UNOPENED]
 }

@@ -74,7 +74,7 @@ fn score_start<Y: Layer>(simd: Simd, deal: Deal, mut after_step: impl FnMut(&Y))
         let skewed = spread::<Y>(second, |lane| step.checked_sub(lags[lane]));
         simd.dispatch(
             #[inline(always)]
-            |_| fill(layer, near, [&across, &skewed], [third, last]),
+            || fill(layer, near, [&across, &skewed], [third, last]),
         );
         after_step(layer);
     }

@@ -14,6 +14,7 @@ pub struct Simd {
 
 impl Simd {
     /// What every processor has.
+    #[cfg(test)]
     pub const PORTABLE: Simd = Simd {
         #[cfg(target_arch = "x86_64")]
         avx2: false,
@@ -29,20 +30,19 @@ impl Simd {
     }
 
     /// Runs `work`, compiled for these instructions. That reaches only what is
-    /// inlined, so the closure and all it calls need `#[inline(always)]`. It is
-    /// handed `self` as a constant, which makes later choices free.
+    /// inlined, so the closure and all it calls need `#[inline(always)]`.
     #[inline(always)]
-    pub fn dispatch<T>(self, work: impl FnOnce(Simd) -> T) -> T {
+    pub fn dispatch<T>(self, work: impl FnOnce() -> T) -> T {
         #[cfg(target_arch = "x86_64")]
         if self.avx2 {
             #[target_feature(enable = "avx2")]
-            fn with_avx2<T>(work: impl FnOnce(Simd) -> T) -> T {
-                work(Simd { avx2: true })
+            fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+                work()
             }
             // SAFETY: `avx2` is set only on a processor that has it.
             return unsafe { with_avx2(work) };
         }
-        work(Simd::PORTABLE)
+        work()
     }
 
     /// Packs each tile into a key; the length must be a multiple of [`pack::BLOCK`]. Returns

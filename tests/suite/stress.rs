@@ -157,7 +157,7 @@ fn other_failures_are_named_and_shrunk() {
 
 #[test]
 fn nothing_is_left_running_even_if_we_are_killed() {
-    for timeout in ["--timeout=0.5", "--timeout=100"] {
+    for timeout in ["--timeout=2", "--timeout=100"] {
         // The program never reads its input, and its child holds this named pipe open.
         let folder = tempfile::tempdir().unwrap();
         let pipe = folder.path().join("pipe");

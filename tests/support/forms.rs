@@ -76,7 +76,10 @@ pub fn written(games: &[Vec<Text>], rng: &mut Rng) -> Vec<u8> {
         ],
     );
     let mut missing = habit(rng, &["*", ".", "\\*"]);
-    let (mut red, mut blue) = (habit(rng, &["R", "r"]), habit(rng, &["B", "b"]));
+    let (mut red, mut blue) = (
+        habit(rng, &["R", "r"]),
+        habit(rng, &["B", "b", "B\u{200d}"]),
+    );
 
     let mut text = String::from(pick(rng, &["", "", "", "", "", "´╗┐", "п»ї"]));
     for _ in 0..rng.usize(..3) {

@@ -10,6 +10,9 @@ use crate::text::scanner::Extent;
 const ESCAPE: u8 = ESCAPED_STAR.as_bytes()[0];
 const STAR: u8 = ESCAPED_STAR.as_bytes()[1];
 
+/// Invisible characters count towards the limit on a word, which these bytes keep well within.
+const MOST_HIDDEN: usize = 256;
+
 #[derive(Clone, Copy)]
 pub struct Cursor {
     pub at: usize,
@@ -38,7 +41,7 @@ impl Cursor {
     /// Steps over a gap, or gives `None` if there is none or it reaches the end of `text`.
     #[inline(always)]
     pub fn past_gap(mut self, text: &[u8]) -> Option<Cursor> {
-        let mut is_gap = false;
+        let (start, mut is_gap) = (self.at, false);
         loop {
             let (character, length) = character::first(&text[self.at..])?;
             match character {
@@ -48,7 +51,7 @@ impl Cursor {
                     self.origin = self.at + 1;
                 }
                 _ if is_separator(character) => self.origin += length - 1,
-                _ if is_invisible(character) => {
+                _ if is_invisible(character) && (is_gap || self.at - start < MOST_HIDDEN) => {
                     (self.at, self.origin) = (self.at + length, self.origin + length - 1);
                     continue;
                 }
@@ -79,22 +82,46 @@ impl Cursor {
     #[inline(always)]
     pub fn past_bush(mut self, text: &[u8], tile: &mut Tile) -> Option<Cursor> {
         let plain: &Tile = text[self.at - 1..].first_chunk()?;
-        if !plain
+        // The first byte is the end of the gap.
+        let is_wide = || u128::from_le_bytes(*plain) >> 8 & u128::from_le_bytes([0x80; 16]) != 0;
+        if plain
             .iter()
             .fold(false, |found, &byte| found | (byte == ESCAPE))
         {
+            self.at += unescape(text[self.at..].first_chunk()?, tile)?;
+        } else if is_wide() {
+            let (length, characters) = unmark(&text[self.at..], tile)?;
+            (self.at, self.origin) = (self.at + length, self.origin + length - characters);
+        } else {
             *tile = *plain;
             self.at += tile.len() - 1;
-        } else {
-            self.at += unescape(text[self.at..].first_chunk()?, tile)?;
         }
         tile[0] = b' ';
         Some(self)
     }
 }
 
+/// Fills the tile from text with invisible characters, and returns how many bytes and
+/// characters that took.
+#[cold]
+#[inline(never)]
+fn unmark(text: &[u8], tile: &mut Tile) -> Option<(usize, usize)> {
+    let text = &text[..text.len().min(MOST_HIDDEN)];
+    let (mut at, mut characters) = (0, tile.len() - 1);
+    for letter in &mut tile[1..] {
+        while !text.get(at)?.is_ascii() {
+            let (_, length) =
+                character::first(&text[at..]).filter(|&(found, _)| is_invisible(found))?;
+            (at, characters) = (at + length, characters + 1);
+        }
+        *letter = text[at];
+        at += 1;
+    }
+    Some((at, characters))
+}
+
 /// Fills the tile from text with escaped stars, and returns how many bytes that took.
-#[inline(always)]
+#[inline(never)]
 fn unescape(text: &[u8; 32], tile: &mut Tile) -> Option<usize> {
     let (mut filled, mut previous, mut strays) = (1, 0, 0);
     for (length, &byte) in text.iter().enumerate() {

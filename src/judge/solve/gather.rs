@@ -80,7 +80,7 @@ impl Batch {
                 let ends = &mut self.ends[self.games..];
                 let (games, bytes) = simd.dispatch(
                     #[inline(always)]
-                    move |_| small_games(text, gap, tiles, used + size, ends),
+                    move || small_games(text, gap, tiles, used + size, ends),
                 );
                 self.games += games;
                 cursor.at += bytes;

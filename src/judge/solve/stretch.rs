@@ -165,7 +165,7 @@ impl Finder {
         let (totals, game_totals) = (&self.totals, &mut self.game_totals);
         self.simd.dispatch(
             #[inline(always)]
-            |_| {
+            || {
                 for (total, &end) in game_totals[1..].iter_mut().zip(ends) {
                     *total = totals[usize::from(end)];
                 }

@@ -183,6 +183,7 @@ fn a_stretch_covers_all_but_the_ends_of_ordinary_input() {
         (" ", "\n"),
         (" ", "\u{202f}"),
         ("*", "\\*"),
+        ("R", "R\u{200b}"),
     ];
     let huge = oracle::judge_input(&[games.concat()]);
     for (old, new) in forms {
@@ -216,6 +217,23 @@ fn a_count_padded_past_the_word_limit_is_refused_on_the_tuned_path_too() {
     ] {
         let input = format!("3\n0\n{}1 B**************\n0\n", "0".repeat(zeros));
         assert_eq!(read_every_way(input.as_bytes(), rng), expected);
+    }
+}
+
+#[test]
+fn invisible_characters_count_towards_the_word_limit_on_the_tuned_path_too() {
+    let rng = &mut Rng::with_seed(7);
+    for (marks, expected) in [
+        (1, Ok("2 B 2\n".into())),
+        (328, Ok("2 B 2\n".into())),
+        (329, Err(ErrorKind::TooLong)),
+    ] {
+        for place in [1, 15] {
+            let mut bush = String::from("B**************");
+            bush.insert_str(place, &"\u{200b}".repeat(marks));
+            let input = format!("3\n0\n1 {bush}\n0\n");
+            assert_eq!(read_every_way(input.as_bytes(), rng), expected);
+        }
     }
 }
 
