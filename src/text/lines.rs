@@ -2,11 +2,10 @@
 
 use std::mem;
 
-use super::character::is_line_break;
+use super::character::{self, is_line_break};
 use super::ends::{drop_end_of_file, garbled_marks};
 use super::error::{Error, ErrorKind};
 use super::place::Place;
-use crate::text::character::{self};
 
 /// The longest line, in bytes.
 const LINE_LIMIT: usize = 16 << 20;

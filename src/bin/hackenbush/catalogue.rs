@@ -13,6 +13,12 @@ const COMMON: u32 = 64;
 /// Far more than the judge's sizes ever need.
 const ATTEMPTS: usize = 1000;
 
+/// The least value above zero of bushes of up to this many branches, which every other is
+/// a multiple of: that of a blue stem under red branches alone.
+pub fn finest(branches: usize) -> Value {
+    Value::from_units(1 << (Sizes::JUDGE.branches - branches))
+}
+
 pub struct Catalogue {
     sizes: Sizes,
     bushes: BTreeMap<Value, Vec<Bush>>,
@@ -47,12 +53,6 @@ impl Catalogue {
         self.bushes.get(&value).map_or(&[], Vec::as_slice)
     }
 
-    /// The least value above zero, which every other is a multiple of: that of a blue
-    /// stem under red branches alone.
-    pub fn finest(&self) -> Value {
-        Value::from_units(1 << (Sizes::JUDGE.branches - self.sizes.branches))
-    }
-
     /// A game worth 0, or as near as one bush can be.
     pub fn zero_game(&self, random: &mut Random) -> Game {
         self.game_worth(Value::ZERO, random)
@@ -63,9 +63,9 @@ impl Catalogue {
     pub fn near_game(&self, random: &mut Random) -> Game {
         let near = [1, 2, 4, 8, 16, 32, 3, 6, 12, 24, 48].map(Value::from_units);
         let mut targets = Vec::from(near);
-        targets.retain(|target| target.units() % self.finest().units() == 0);
+        targets.retain(|target| target.units() % finest(self.sizes.branches).units() == 0);
         if targets.is_empty() {
-            targets.push(self.finest());
+            targets.push(finest(self.sizes.branches));
         }
         let target = random.pick(&targets);
         self.game_worth(random.pick(&[target, -target]), random)
@@ -80,7 +80,7 @@ impl Catalogue {
             }
         }
         let alone = match self.worth(target) {
-            [] => self.worth(self.finest() * random.pick(&[1, -1])),
+            [] => self.worth(finest(self.sizes.branches) * random.pick(&[1, -1])),
             exact => exact,
         };
         Game::from(vec![random.pick(alone)])

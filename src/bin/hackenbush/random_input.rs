@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use crate::catalogue::Catalogue;
+use crate::catalogue::{Catalogue, finest};
 use crate::cli::arguments::{Arguments, Command};
 use crate::cli::failure::Exit;
 use crate::cli::streams;
@@ -52,10 +52,8 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     };
     let random = &mut arguments.random()?;
     let catalogue = arguments.has("--close").then(|| Catalogue::new(sizes));
-    if let Some(catalogue) = &catalogue
-        && sizes.bushes == 1
-    {
-        let nearest = catalogue.finest();
+    if catalogue.is_some() && sizes.bushes == 1 {
+        let nearest = finest(sizes.branches);
         streams::tell_notes([format!(
             "no single bush is worth 0, so the closest games are {nearest} away from it"
         )]);

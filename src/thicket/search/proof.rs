@@ -17,14 +17,10 @@ type Pulse<'a> = &'a mut dyn FnMut(Dyadic, Dyadic) -> bool;
 /// The bounds proved on a block whose foot is vertex 0; equal, unless `pulse` stopped it.
 pub fn search(edges: &[Edge], pulse: Pulse) -> (Dyadic, Dyadic) {
     if edges.len() <= i64::MOST_EDGES {
-        search_in::<i64>(edges, pulse)
+        Search::<i64>::run(edges, pulse)
     } else {
-        search_in::<i128>(edges, pulse)
+        Search::<i128>::run(edges, pulse)
     }
-}
-
-pub fn search_in<W: Word>(edges: &[Edge], pulse: Pulse) -> (Dyadic, Dyadic) {
-    Search::<W>::run(edges, pulse)
 }
 
 /// Whether a part is worth at least `target` to `player`. Its answer is bounds, as they
@@ -55,7 +51,7 @@ impl<W: Word> Question<W> {
     }
 }
 
-struct Search<'a, W> {
+pub struct Search<'a, W> {
     web: Web<W>,
     survey: Survey<W>,
     floor: Floor<W>,
@@ -71,7 +67,7 @@ struct Search<'a, W> {
 }
 
 impl<W: Word> Search<'_, W> {
-    fn run(edges: &[Edge], pulse: Pulse) -> (Dyadic, Dyadic) {
+    pub fn run(edges: &[Edge], pulse: Pulse) -> (Dyadic, Dyadic) {
         let whole = W::only(edges.len()) - W::STEP;
         let mut search = Search {
             web: Web::new(edges),

@@ -1,7 +1,7 @@
 //! The search on whole graphs, which blocks would first take apart.
 
 use super::floor::{Floor, counted};
-use super::proof::search_in;
+use super::proof::Search;
 use super::web::{Part, Web};
 use super::word::Word;
 use crate::bush::player::Player;
@@ -24,8 +24,8 @@ fn both_widths_find_the_value_and_no_bound_passes_it() {
             graphs::values(&graph),
         );
         for (low, high) in [
-            search_in::<i64>(&edges, &mut |_, _| true),
-            search_in::<i128>(&edges, &mut |_, _| true),
+            Search::<i64>::run(&edges, &mut |_, _| true),
+            Search::<i128>::run(&edges, &mut |_, _| true),
         ] {
             assert_eq!(
                 [low, high].map(|bound| bound.to_string()),

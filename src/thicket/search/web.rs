@@ -76,7 +76,7 @@ impl<W: Word> Web<W> {
 pub struct Growth<W> {
     steps: [(u8, u8); ROOM],
     pub count: usize,
-    pub vertices: W,
+    vertices: W,
 }
 
 impl<W: Word> Growth<W> {

@@ -1,9 +1,9 @@
 //! The games to try, in the order that finds small failures first.
 
-use hackenbush::{Bush, Game, Value};
+use hackenbush::{Bush, Game};
 
 use super::scales::Scales;
-use crate::catalogue::Catalogue;
+use crate::catalogue::{Catalogue, finest};
 use crate::cli::random::Random;
 use crate::sample::{Sizes, bush_of};
 
@@ -21,13 +21,8 @@ pub fn rounds(catalogue: &Catalogue, scales: &Scales, random: &mut Random) -> [R
     let mut weighed = Vec::new();
     for branches in 4..=Sizes::JUDGE.branches {
         // The finest values are where rounding shows, and chance would not find them.
-        let finest =
-            [1, -1].map(|sign| Value::from_units(sign << (Sizes::JUDGE.branches - branches)));
-        let mut bushes = Vec::from_iter(
-            finest
-                .into_iter()
-                .filter_map(|value| scales.lightest(value, random)),
-        );
+        let nearest = [1, -1].map(|sign| scales.lightest(finest(branches) * sign, random));
+        let mut bushes = Vec::from_iter(nearest.into_iter().flatten());
         weighed.extend(bushes.iter().map(|&bush| Game::from(vec![bush])));
         bushes.extend((0..38).map(|_| bush_of(branches, random)));
         for bush in bushes {
