@@ -13,7 +13,7 @@ use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
 
-use bush::shape::Bush;
+use bush::Bush;
 use generator::census::Census;
 use generator::dump;
 use generator::emit::emit;

@@ -18,6 +18,7 @@ mod library {
     pub mod table {
         pub mod grid;
         pub mod hash;
+        pub mod lookup;
         pub mod map;
     }
     pub mod text {

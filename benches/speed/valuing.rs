@@ -11,7 +11,7 @@ use phf::Map;
 use crate::bush::key::{Key, SHIFTS};
 use crate::race::medians;
 use crate::simd::choice::Simd;
-use crate::table::grid::Valuer as Source;
+use crate::table::lookup::Lookup;
 
 const BATCH: usize = 512;
 const BUSHES: usize = 2048 * BATCH;
@@ -33,10 +33,10 @@ pub fn run() {
     let dense = Dense::new();
     let mut valuers: [(&str, Valuer); 5] = [
         ("our grid, with running totals", &mut |keys, totals| {
-            Source::Grid.running_totals(keys, totals)
+            Lookup::Grid.running_totals(keys, totals)
         }),
         ("our table, with running totals", &mut |keys, totals| {
-            Source::Table.running_totals(keys, totals)
+            Lookup::Table.running_totals(keys, totals)
         }),
         ("stock phf::Map", &mut |keys, units| {
             look_up(simd, keys, units, |key| STOCK.get(&key.0).copied())

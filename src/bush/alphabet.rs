@@ -15,15 +15,16 @@ pub const LETTERS: [(u8, u32); 6] = [
 /// How Markdown writes a `*`.
 pub const ESCAPED_STAR: &str = "\\*";
 
-/// The two bits of a key that `byte` spells. A table, because no branch could
-/// predict the letters.
+/// The two bits of a key that `byte` spells. It uses a table, because the processor could
+/// not predict a `match` on random letters.
 #[inline]
 pub fn code(byte: u8) -> Option<u32> {
     let code = CODES[usize::from(byte)];
     (code != FOREIGN).then_some(code as u32)
 }
 
-/// Lies above the 32 bits of a key, however far it is shifted.
+/// The code of every other byte. It lies above the 32 bits of a key, so one comparison
+/// after packing a whole bush finds any such byte.
 pub const FOREIGN: u64 = 1 << 32;
 
 pub static CODES: [u64; 256] = {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::shape::Bush;
+use super::Bush;
 use super::value::Value;
 
 /// The bushes that differ only by swapping sibling subtrees, which keeps the

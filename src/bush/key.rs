@@ -28,7 +28,7 @@ pub const FIELD: u32 = 0b11;
 
 const PRESENT_BITS: u32 = 0x5555_5555;
 
-/// Fifteen packed branches, not yet known to hold together.
+/// Fifteen packed branches. Unlike a `Bush`, it may have a floating one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Key(pub u32);
 
@@ -50,7 +50,7 @@ impl Key {
     }
 
     /// The symmetric bush with a blue stem and the greater sibling on the left.
-    /// It has no jumps, which no processor could predict.
+    /// It is branchless, because the processor could not predict its comparisons.
     #[inline(always)]
     pub fn fold(self) -> Key {
         const RIGHT_LEAVES: u32 = 0x00C3_00C3;

@@ -1,24 +1,23 @@
 //! Reading judge input for all three problems.
 
-use std::fmt;
 use std::str::FromStr;
 
 use super::card::{Card, DECK, ParseCardError};
 use super::deal::{Deal, HAND_SIZE, Side};
 use super::discovery::Discovery;
+use crate::text::boilerplate::{BoilerplateFilter, Format, Item};
 use crate::text::error::{Error, ErrorKind};
-use crate::text::frame::{Dialect, Frame, Item};
-use crate::text::input::{Input, Parser};
 use crate::text::marker::Marker;
 use crate::text::note::Note;
 use crate::text::number::is_count;
+use crate::text::parser::{Parser, reader};
 use crate::text::phrase::{NUL_HINT, counted, quoted_closely};
 use crate::text::place::Place;
 use crate::text::scanner::Word;
 
 const SIDES: [Side; 2] = [Side::Alice, Side::Bob];
 
-static DIALECT: Dialect = Dialect {
+static FORMAT: Format = Format {
     names: &["alice", "bob"],
     resembles_data: holds_card,
     datum: "card",
@@ -38,50 +37,15 @@ pub enum Request {
     Find(usize),
 }
 
-/// The requests of an input, read as they are asked for. An error is the last item.
-///
-/// Like its [`Input`], it is not `Send`: make it on the thread that reads it.
-pub struct Requests<'a> {
-    input: Input<'a>,
-    reader: Reader,
+reader! {
+    /// The requests of an input, read as they are asked for.
+    Requests(Reader) -> Request
 }
 
-impl<'a> Requests<'a> {
-    /// Reads from an [`Input`] or any reader.
-    pub fn new(input: impl Into<Input<'a>>) -> Requests<'a> {
-        let reader = Reader {
-            frame: Frame::new(&DIALECT),
-            has_begun: false,
-            has_hand: false,
-            number: None,
-            hand: None,
-            first_hand: None,
-        };
-        Requests {
-            input: input.into(),
-            reader,
-        }
-    }
-
+impl Requests<'_> {
     /// What was skipped; complete after the last request.
     pub fn notes(&self) -> Vec<Note> {
-        self.reader.frame.notes()
-    }
-}
-
-impl Iterator for Requests<'_> {
-    type Item = Result<Request, Error>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        self.input.next_item(&mut self.reader)
-    }
-}
-
-impl fmt::Debug for Requests<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Requests")
-            .field("input", &self.input)
-            .finish_non_exhaustive()
+        self.0.parser.filter.notes()
     }
 }
 
@@ -90,18 +54,12 @@ impl FromStr for Deal {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Deal, Error> {
-        let mut requests = Requests::new(text.as_bytes());
-        match (requests.next().transpose()?, requests.next().transpose()?) {
-            (Some(Request::Solve(deal)), None) => Ok(deal),
-            (_, None) => Err(Error::new(
-                ErrorKind::UnknownCard,
-                "expected a deal, found a number",
-            )),
-            _ => Err(Error::new(
-                ErrorKind::TooManyGames,
-                "expected one deal, found more",
-            )),
-        }
+        let (kind, message) = match Requests::new(text.as_bytes()).0.only()? {
+            Some(Request::Solve(deal)) => return Ok(deal),
+            Some(_) => (ErrorKind::UnknownCard, "expected a deal, found a number"),
+            None => (ErrorKind::TooManyGames, "expected one deal, found more"),
+        };
+        Err(Error::new(kind, message))
     }
 }
 
@@ -116,7 +74,7 @@ struct Hand {
 }
 
 struct Reader {
-    frame: Frame,
+    filter: BoilerplateFilter,
     has_begun: bool,
     has_hand: bool,
     number: Option<(usize, Place)>,
@@ -124,20 +82,33 @@ struct Reader {
     first_hand: Option<Hand>,
 }
 
+impl Default for Reader {
+    fn default() -> Reader {
+        Reader {
+            filter: BoilerplateFilter::new(&FORMAT),
+            has_begun: false,
+            has_hand: false,
+            number: None,
+            hand: None,
+            first_hand: None,
+        }
+    }
+}
+
 impl Parser for Reader {
     type Item = Request;
 
     fn push(&mut self, text: &[u8]) {
-        self.frame.scanner.push(text);
+        self.filter.scanner.push(text);
     }
 
     fn item(&mut self) -> Result<Option<Request>, Error> {
-        while let Some(item) = self.frame.item()? {
+        while let Some(item) = self.filter.item()? {
             if let Some(deal) = self.step(item)? {
                 return Ok(Some(Request::Solve(deal)));
             }
         }
-        let number = self.number.take_if(|_| self.frame.scanner.has_ended());
+        let number = self.number.take_if(|_| self.filter.scanner.has_ended());
         Ok(number.map(|(count, _)| Request::Find(count)))
     }
 
@@ -170,7 +141,7 @@ impl Reader {
             .hint("deals to solve need no count before them"));
         }
         let is_first = !std::mem::replace(&mut self.has_begun, true);
-        if is_first && is_count(&self.frame.scanner.text(word)) {
+        if is_first && is_count(&self.filter.scanner.text(word)) {
             return self.read_number(word).map(|()| None);
         }
         let label = match word.marker {
@@ -191,15 +162,15 @@ impl Reader {
     }
 
     fn read_number(&mut self, word: Word) -> Result<(), Error> {
-        let place = self.frame.scanner.place(word);
+        let place = self.filter.scanner.place(word);
         let count =
-            Discovery::check_count(self.frame.scanner.text(word).parse().unwrap_or(usize::MAX));
+            Discovery::check_count(self.filter.scanner.text(word).parse().unwrap_or(usize::MAX));
         self.number = Some((count.map_err(|error| error.at(place.clone()))?, place));
         Ok(())
     }
 
     fn open_hand(&mut self, label: Option<Side>, word: Word) -> Result<(), Error> {
-        let place = self.frame.scanner.place(word);
+        let place = self.filter.scanner.place(word);
         if let (Some(side), Some(first)) = (label, &self.first_hand)
             && first.label.unwrap_or(Side::Alice) == side
         {
@@ -225,15 +196,16 @@ impl Reader {
         let Some(hand) = &mut self.hand else {
             return Ok(());
         };
-        let text = self.frame.scanner.text(word);
-        let place = || self.frame.scanner.place(word);
-        let card: Card = text.parse().map_err(|_| match Card::each(hand.cards).next() {
-    Some(first) if hand.size == 1 && hand.label.is_none() && !self.has_hand => {
-        let hint = format!("{ParseCardError}; this line is not skipped as a title, because its first word could be {first}");
-        unknown_card(&text).at(place()).hint(hint)
-    }
-    _ => unknown_card(&text).at(place()),
-})?;
+        let text = self.filter.scanner.text(word);
+        let place = || self.filter.scanner.place(word);
+        let Ok(card) = text.parse::<Card>() else {
+            let error = unknown_card(&text).at(place());
+            let may_be_title = hand.size == 1 && hand.label.is_none() && !self.has_hand;
+            return Err(match Card::each(hand.cards).next() {
+Some(first) if may_be_title => error.hint(format!("{ParseCardError}; this line is not skipped as a title, because its first word could be {first}")),
+_ => error,
+});
+        };
         let dealt = hand.cards | self.first_hand.as_ref().map_or(0, |first| first.cards);
         if hand.size == 0 {
             hand.place = place();

@@ -9,8 +9,8 @@ use super::deal::{Deal, Margins, Side};
 use super::position::Position;
 use super::sweep::{MARGIN_LANES, Sweep, WINNER_LANES};
 use super::wavefront::{self, AllMargins};
+use crate::memory::{has_room, threads_with_room};
 use crate::simd::choice::Simd;
-use crate::threads::{affordable, has_room};
 
 /// Fewer deals than this are solved sooner one by one than by a first sweep.
 const FEW: usize = 32;
@@ -89,7 +89,7 @@ impl Solver {
         let mut results: Vec<Vec<T>> = deals.chunks(lanes).map(|_| Vec::new()).collect();
         let wanted = cores.get().min(MOST_THREADS).min(results.len());
         let ready = self.sweeps.len().clamp(1, wanted);
-        let threads = ready + affordable(wanted - ready, 2 * SWEEP_BYTES);
+        let threads = ready + threads_with_room(wanted - ready, 2 * SWEEP_BYTES);
         self.sweeps
             .resize_with(threads.max(self.sweeps.len()), Sweep::default);
 

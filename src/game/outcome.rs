@@ -54,6 +54,13 @@ impl Outcome {
     }
 }
 
+impl Value {
+    /// Who wins a game of this value.
+    pub fn outcome(self) -> Outcome {
+        Outcome::of(self)
+    }
+}
+
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         char::from(self.letter()).fmt(f)

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use crate::bush::Bush;
 use crate::bush::class::Class;
-use crate::bush::shape::Bush;
 use crate::bush::value::Value;
 
 /// The bushes that have one value.

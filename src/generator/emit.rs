@@ -1,7 +1,7 @@
 //! The table as Rust source.
 
+use crate::bush::Bush;
 use crate::bush::class::Class;
-use crate::bush::shape::Bush;
 
 /// A `Map { .. }` expression from folded key to value in units. Whoever
 /// includes it decides what `Map` is: our own struct, or `phf::Map` in a test.

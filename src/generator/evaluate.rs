@@ -1,8 +1,8 @@
 //! The one place where the value of a bush is computed.
 
+use crate::bush::Bush;
 use crate::bush::branch::Branch;
 use crate::bush::player::Player;
-use crate::bush::shape::Bush;
 use crate::bush::value::{UNITS_IN_ONE, Value};
 
 const ONE: i32 = UNITS_IN_ONE as i32;

@@ -1,54 +1,23 @@
 //! Reading a contestant's answers.
 
-use std::fmt;
-
 use crate::game::outcome::Outcome;
 use crate::text::error::{Error, ErrorKind};
-use crate::text::input::{Input, Parser};
+use crate::text::parser::{Parser, reader};
 use crate::text::phrase::Described;
 use crate::text::scanner::Scanner;
 
-/// The letters `R`, `B` and `2` of an input, in any case and with any spacing.
-/// They may follow a label such as `answer:`. Any other character is an error, which is the last item.
-///
-/// Like its [`Input`], it is not `Send`: make it on the thread that reads it.
-///
-/// ```
-/// use hackenbush::{Answers, Outcome};
-///
-/// let answers: Result<Vec<_>, _> = Answers::new("2r\nB".as_bytes()).collect();
-/// assert_eq!(answers?, [Outcome::Second, Outcome::Red, Outcome::Blue]);
-/// # Ok::<(), hackenbush::Error>(())
-/// ```
-pub struct Answers<'a> {
-    input: Input<'a>,
-    letters: Letters,
-}
-
-impl<'a> Answers<'a> {
-    /// Reads from an [`Input`] or any reader.
-    pub fn new(input: impl Into<Input<'a>>) -> Answers<'a> {
-        Answers {
-            input: input.into(),
-            letters: Letters::default(),
-        }
-    }
-}
-
-impl Iterator for Answers<'_> {
-    type Item = Result<Outcome, Error>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        self.input.next_item(&mut self.letters)
-    }
-}
-
-impl fmt::Debug for Answers<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Answers")
-            .field("input", &self.input)
-            .finish_non_exhaustive()
-    }
+reader! {
+    /// The letters `R`, `B` and `2` of an input, in any case and with any spacing. They may
+    /// follow a label such as `answer:`, and be in a code fence. Any other character is an error.
+    ///
+    /// ```
+    /// use hackenbush::{Answers, Outcome};
+    ///
+    /// let answers: Result<Vec<_>, _> = Answers::new("2r\nB".as_bytes()).collect();
+    /// assert_eq!(answers?, [Outcome::Second, Outcome::Red, Outcome::Blue]);
+    /// # Ok::<(), hackenbush::Error>(())
+    /// ```
+    Answers(Letters) -> Outcome
 }
 
 #[derive(Default)]

@@ -1,21 +1,20 @@
-//! The grammar of games, word by word. With the frame around the data and the
-//! spelling of a bush it decides what is refused, for every command and any number
-//! of threads; `docs/input.md` states it.
+//! The grammar of judge input, word by word, as `docs/input.md` states it. Every command
+//! reads games through it, so all accept and refuse the same input.
 
 use std::mem;
 
-use super::faults::{bad_bush, expected_count};
-use super::likeness::resembles_bush;
-use crate::bush::shape::Bush;
+use super::sniffing::resembles_bush;
+use crate::bush::Bush;
+use crate::spelling::bad_bush;
+use crate::text::boilerplate::{BoilerplateFilter, Format, Item};
 use crate::text::error::{Error, ErrorKind};
-use crate::text::frame::{Dialect, Frame, Item};
 use crate::text::note::Note;
 use crate::text::number::{is_count, starts_with_number};
-use crate::text::phrase::counted;
+use crate::text::phrase::{NUL_HINT, counted, quoted};
 use crate::text::place::Place;
 use crate::text::scanner::{Scanner, Word};
 
-static DIALECT: Dialect = Dialect {
+static FORMAT: Format = Format {
     names: &[],
     resembles_data: resembles_bush,
     datum: "bush",
@@ -47,7 +46,7 @@ enum State {
 }
 
 pub struct Grammar {
-    frame: Frame,
+    filter: BoilerplateFilter,
     state: State,
     /// An item to read again in the new state.
     again: Option<Item>,
@@ -56,10 +55,10 @@ pub struct Grammar {
     last_game_size: u64,
 }
 
-impl Grammar {
-    pub fn new() -> Grammar {
+impl Default for Grammar {
+    fn default() -> Grammar {
         Grammar {
-            frame: Frame::new(&DIALECT),
+            filter: BoilerplateFilter::new(&FORMAT),
             state: State::Start,
             again: None,
             declared: None,
@@ -67,14 +66,16 @@ impl Grammar {
             last_game_size: 0,
         }
     }
+}
 
+impl Grammar {
     /// Takes the first number as a game's size, whatever follows.
     pub fn expect_no_count(&mut self) {
         self.state = State::BetweenGames;
     }
 
     pub fn scanner(&mut self) -> &mut Scanner {
-        &mut self.frame.scanner
+        &mut self.filter.scanner
     }
 
     /// The next event, or `None` if that takes more text or the input has ended.
@@ -87,7 +88,7 @@ impl Grammar {
                 return Ok(Some(Event::EndOfGame));
             }
             let item = match self.again.take() {
-                None => self.frame.item()?,
+                None => self.filter.item()?,
                 again => again,
             };
             let Some(item) = item else { return Ok(None) };
@@ -100,7 +101,7 @@ impl Grammar {
     /// Takes `games` whole games that were read elsewhere, if they may come
     /// next. The caller then steps the scanner over their text.
     pub fn admit_games(&mut self, games: u64, last_game_size: u64) -> bool {
-        if !self.frame.can_skip() {
+        if !self.filter.can_skip() {
             return false;
         }
         // Games begin with a number, so a first number was the count.
@@ -116,7 +117,7 @@ impl Grammar {
     pub fn admit_bushes(&mut self, bushes: u64) -> bool {
         match &mut self.state {
             State::InGame { size, found }
-                if self.frame.can_skip() && size.number - *found >= bushes =>
+                if self.filter.can_skip() && size.number - *found >= bushes =>
             {
                 *found += bushes;
                 true
@@ -138,7 +139,7 @@ impl Grammar {
     }
 
     pub fn notes(&self) -> Vec<Note> {
-        let mut notes = self.frame.notes();
+        let mut notes = self.filter.notes();
         if self.declared.is_none() && self.games > 0 {
             notes.push(Note::NoCount { games: self.games });
         }
@@ -150,7 +151,7 @@ impl Grammar {
             self.take_first_number_as_count();
             return self.end().map(|()| None);
         };
-        let text = self.frame.scanner.text(word);
+        let text = self.filter.scanner.text(word);
         self.state = match mem::replace(&mut self.state, State::BetweenGames) {
             State::Start => State::FirstNumber(self.count(word)?),
             State::FirstNumber(count) if starts_with_number(&text) => {
@@ -208,7 +209,7 @@ impl Grammar {
     }
 
     fn game_size(&self, word: Word) -> Result<Count, Error> {
-        let text = self.frame.scanner.text(word);
+        let text = self.filter.scanner.text(word);
         if self.games > 0 && !starts_with_number(&text) && resembles_bush(&text) {
             let declared = counted(self.last_game_size, "bush");
             let message = format!("{declared} declared, more found, in game {}", self.games);
@@ -229,7 +230,7 @@ impl Grammar {
     }
 
     fn count(&self, word: Word) -> Result<Count, Error> {
-        let (text, place) = (self.frame.scanner.text(word), self.place(word));
+        let (text, place) = (self.filter.scanner.text(word), self.place(word));
         if !is_count(&text) {
             return Err(expected_count(&text).at(place));
         }
@@ -272,6 +273,24 @@ impl Grammar {
     }
 
     fn place(&self, word: Word) -> Place {
-        self.frame.scanner.place(word)
+        self.filter.scanner.place(word)
     }
+}
+
+fn expected_count(word: &str) -> Error {
+    let found = quoted(word);
+    let hint = if word.contains('\0') {
+        NUL_HINT
+    } else if starts_with_number(word) {
+        "a count is digits alone, with no sign, and a space or a line break after it"
+    } else if resembles_bush(word) {
+        "each game starts with the count of its bushes, and a word that could be a bush is never skipped as a title"
+    } else {
+        "text below the data must come after a closing ``` or `answer:`"
+    };
+    Error::new(
+        ErrorKind::ExpectedCount,
+        format!("expected a count, found {found}"),
+    )
+    .hint(hint)
 }

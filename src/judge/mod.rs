@@ -1,11 +1,7 @@
 //! The judge's format: its grammar, its readers, and the solver.
-//!
-//! It may use `bush`, `text`, `simd`, `table` and `game`.
 
 pub mod answers;
-pub mod faults;
+pub mod games;
 mod grammar;
-mod likeness;
-pub mod reader;
+mod sniffing;
 pub mod solve;
-pub mod spelling;

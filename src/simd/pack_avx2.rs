@@ -1,7 +1,7 @@
 //! Text to keys with AVX2, eight bushes at a time.
 //!
-//! Each half of a byte selects a set of flags, and the byte has the flags that
-//! both halves allow. For a letter those are its two bits of the key.
+//! Bytes are classified by two 16-entry tables, one for each nibble. A byte has the flags
+//! that both its nibbles allow. For a letter, the lowest two flags are its bits of the key.
 
 use std::arch::x86_64::*;
 
@@ -10,36 +10,37 @@ use crate::bush::alphabet::LETTERS;
 use crate::bush::key::{FIELD, Key, MISSING, SHIFTS};
 use crate::text::character::SEPARATORS;
 
-/// The flags that the low and the high half of a byte allow.
-struct Halves {
+/// The flags that the low and the high nibble of a byte allow.
+struct NibbleTables {
     low: Tile,
     high: Tile,
     /// The flags that are taken.
     used: u8,
 }
 
-impl Halves {
+impl NibbleTables {
     const fn allow(&mut self, byte: u8, flags: u8) {
         self.low[byte as usize % 16] |= flags;
         self.high[byte as usize / 16] |= flags;
         self.used |= flags;
     }
 
-    /// Gives `byte` a flag among `kin`, or a new one. Bytes can share a flag only
-    /// if they share their high half, or it would let strangers in.
-    const fn allow_among(&mut self, byte: u8, kin: u8) -> u8 {
-        let flag = match self.high[byte as usize / 16] & kin {
+    /// Adds `byte` to the group that has the flags `group`, and returns the group's flags. Two
+    /// bytes may share a flag only if their high nibbles are equal; otherwise the high nibble
+    /// of one with the low nibble of the other would be accepted too.
+    const fn allow_among(&mut self, byte: u8, group: u8) -> u8 {
+        let flag = match self.high[byte as usize / 16] & group {
             0 => 1 << self.used.trailing_ones(),
             shared => shared,
         };
         self.allow(byte, flag);
-        kin | flag
+        group | flag
     }
 }
 
-/// The halves, and for each byte of a tile the flags of which it must have one.
-const TABLES: (Halves, Tile) = {
-    let mut halves = Halves {
+/// The tables, and for each byte of a tile the flags of which it must have one.
+const TABLES: (NibbleTables, Tile) = {
+    let mut nibbles = NibbleTables {
         low: [0; 16],
         high: [0; 16],
         used: FIELD as u8,
@@ -48,22 +49,22 @@ const TABLES: (Halves, Tile) = {
     let mut index = 0;
     while index < LETTERS.len() {
         match LETTERS[index] {
-            (byte, MISSING) => missing = halves.allow_among(byte, missing),
-            (byte, code) => halves.allow(byte, code as u8),
+            (byte, MISSING) => missing = nibbles.allow_among(byte, missing),
+            (byte, code) => nibbles.allow(byte, code as u8),
         }
         index += 1;
     }
     index = 0;
     while index < SEPARATORS.len() {
-        separator = halves.allow_among(SEPARATORS[index], separator);
+        separator = nibbles.allow_among(SEPARATORS[index], separator);
         index += 1;
     }
     let mut allowed = [FIELD as u8 | missing; 16];
     allowed[0] = separator;
-    (halves, allowed)
+    (nibbles, allowed)
 };
 
-const HALVES: Halves = TABLES.0;
+const NIBBLES: NibbleTables = TABLES.0;
 const ALLOWED: Tile = TABLES.1;
 
 /// The byte of the tile that each field of the key comes from.
@@ -86,8 +87,8 @@ pub fn pack(tiles: &[Tile], keys: &mut [Key]) -> bool {
         let text = load(pair);
         let high = _mm256_and_si256(_mm256_srli_epi16::<4>(text), _mm256_set1_epi8(15));
         let flags = _mm256_and_si256(
-            _mm256_shuffle_epi8(twice(HALVES.low), text),
-            _mm256_shuffle_epi8(twice(HALVES.high), high),
+            _mm256_shuffle_epi8(twice(NIBBLES.low), text),
+            _mm256_shuffle_epi8(twice(NIBBLES.high), high),
         );
         least_match = _mm256_min_epu8(least_match, _mm256_and_si256(flags, twice(ALLOWED)));
         let codes = _mm256_and_si256(flags, _mm256_set1_epi8(FIELD as i8));

@@ -20,19 +20,20 @@ use super::map;
 use crate::bush::branch::Branch;
 use crate::bush::key::Key;
 use crate::bush::player::Player;
-use crate::bush::shape::{Bush, growths};
+use crate::bush::{Bush, subtrees_at};
 
-/// The most keys in a batch: their values together stay below half a miss.
+/// The most keys in a batch. So few valid bushes cannot add up to half of [`MISS`], so a
+/// larger total shows that one was invalid.
 pub const MOST_KEYS: usize = 2048;
 
-/// What a floating branch adds to a total.
+/// The cell for an invalid bush.
 const MISS: i32 = 1 << 30;
 
 const HALVES: usize = 1 << 16;
 
 /// The arrays are as long as their indices can reach, so that none needs a check.
 /// Little of them is ever touched, and the rest takes no memory.
-struct Grid {
+pub struct Grid {
     /// Where each row starts in `cells`.
     rows: Box<[u16; HALVES]>,
     columns: Box<[u8; HALVES]>,
@@ -40,7 +41,7 @@ struct Grid {
 }
 
 impl Grid {
-    fn shared() -> &'static Grid {
+    pub fn shared() -> &'static Grid {
         static GRID: OnceLock<Grid> = OnceLock::new();
         GRID.get_or_init(Grid::fill)
     }
@@ -57,7 +58,7 @@ impl Grid {
             .expect("the stem has children");
         // The lower half of a key for each limb, by what the limb is worth on its own.
         let mut limbs = BTreeMap::<_, Vec<u32>>::new();
-        for limb in growths(right) {
+        for limb in subtrees_at(right) {
             let worth = map::units(limb.subtree(right).key());
             limbs.entry(worth).or_default().push(limb.key().0);
         }
@@ -96,7 +97,8 @@ impl Grid {
         grid
     }
 
-    fn running_totals(&self, keys: &[Key], totals: &mut [i32]) -> bool {
+    /// As [`Lookup::running_totals`](super::lookup::Lookup::running_totals).
+    pub fn running_totals(&self, keys: &[Key], totals: &mut [i32]) -> bool {
         let (rows, columns, cells) = (&*self.rows, &*self.columns, &*self.cells);
         debug_assert!(keys.len() == totals.len() && keys.len() <= MOST_KEYS);
         let mut sum = 0_i64;
@@ -116,50 +118,6 @@ impl Grid {
         add(last_keys, last_totals);
         sum < i64::from(MISS / 2)
     }
-}
-
-/// Where values come from.
-#[derive(Clone, Copy)]
-pub enum Valuer {
-    /// Costs nothing to start, and a hash for each bush.
-    Table,
-    /// Costs some 10,000 look-ups to start, once in a process.
-    Grid,
-}
-
-impl Valuer {
-    /// The cheaper for this many bushes.
-    pub fn for_bushes(count: usize) -> Valuer {
-        if count < 8000 {
-            Valuer::Table
-        } else {
-            Valuer::Grid
-        }
-    }
-
-    /// Sets each total to the sum, in units, of the bushes up to that one. Returns
-    /// `false` if any has a floating branch.
-    pub fn running_totals(self, keys: &[Key], totals: &mut [i32]) -> bool {
-        match self {
-            Valuer::Table => from_table(keys, totals),
-            Valuer::Grid => Grid::shared().running_totals(keys, totals),
-        }
-    }
-}
-
-fn from_table(keys: &[Key], totals: &mut [i32]) -> bool {
-    const AT_ONCE: usize = 32;
-    let mut sum = 0;
-    for (keys, totals) in keys.chunks(AT_ONCE).zip(totals.chunks_mut(AT_ONCE)) {
-        let mut padded = [Bush::EMPTY.key(); AT_ONCE];
-        padded[..keys.len()].copy_from_slice(keys);
-        for (total, units) in totals.iter_mut().zip(map::units_of(padded)) {
-            let Some(units) = units else { return false };
-            sum += units;
-            *total = sum;
-        }
-    }
-    true
 }
 
 fn zeros<T: Clone + Default, const N: usize>() -> Box<[T; N]> {

@@ -53,7 +53,8 @@ pub fn units(key: Key) -> Option<i32> {
     units
 }
 
-/// [`units`] for several bushes, a step at a time, so that their waits for memory overlap.
+/// [`units`] for several bushes. Each step is done for all before the next, so that their
+/// cache misses overlap.
 #[inline]
 pub fn units_of<const N: usize>(keys: [Key; N]) -> [Option<i32>; N] {
     let folded = keys.map(Key::fold);

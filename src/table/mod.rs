@@ -4,6 +4,7 @@
 
 pub mod grid;
 mod hash;
+pub mod lookup;
 pub mod map;
 mod queries;
 #[cfg(test)]

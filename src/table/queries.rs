@@ -3,10 +3,10 @@
 use std::collections::BinaryHeap;
 
 use super::map::{self, TABLE};
+use crate::bush::Bush;
 use crate::bush::branch::Branch;
 use crate::bush::class::Class;
 use crate::bush::key::Key;
-use crate::bush::shape::Bush;
 use crate::bush::value::Value;
 
 impl Bush {
@@ -41,7 +41,8 @@ impl Class {
     }
 }
 
-/// The colours double a class, and so does each pair of unequal siblings.
+/// Swapping the colours doubles the size of a class, and so does swapping any pair of siblings
+/// that differ.
 fn members(representative: Bush) -> u32 {
     let is_lopsided = |branch: &Branch| {
         let mut sides = branch.children().map(|child| representative.subtree(child));

@@ -1,10 +1,11 @@
 use phf::Map;
 
-use super::grid::{MOST_KEYS, Valuer};
+use super::grid::MOST_KEYS;
+use super::lookup::Lookup;
 use super::map::{self, TABLE};
+use crate::bush::Bush;
 use crate::bush::class::Class;
 use crate::bush::key::Key;
-use crate::bush::shape::Bush;
 use crate::simd::choice::Simd;
 use crate::simd::pack::BLOCK;
 use crate::support::oracle;
@@ -46,7 +47,7 @@ fn the_grid_and_the_table_value_or_miss_every_string_on_both_paths() {
                 let is_valid = oracle::floating(text).is_none();
                 let expected = is_valid.then(|| (oracle::value(text) / (oracle::ONE >> 14)) as i32);
                 let mut total = [0];
-                let cell = Valuer::Grid
+                let cell = Lookup::Grid
                     .running_totals(&[key], &mut total)
                     .then_some(total[0]);
                 assert_eq!(
@@ -68,7 +69,7 @@ fn no_batch_hides_a_miss_or_passes_for_one() {
         for (colour, sign) in [("B", 1), ("R", -1)] {
             let mut keys = [key(colour); MOST_KEYS];
             keys[..misses].fill(Key(1));
-            for valuer in [Valuer::Table, Valuer::Grid] {
+            for valuer in [Lookup::Table, Lookup::Grid] {
                 let sum = valuer
                     .running_totals(&keys, &mut totals)
                     .then_some(totals[MOST_KEYS - 1]);

@@ -122,3 +122,10 @@ fn convert(unit: impl Fn([u8; 2]) -> u16, pending: &mut Vec<u8>, buffer: &mut [u
     pending.drain(..2 * units);
     written
 }
+
+/// Removes the Ctrl-Z with which DOS ended a file. The first `read` bytes are left alone.
+pub fn drop_ctrl_z(text: &mut Vec<u8>, read: usize) {
+    if text[read.min(text.len())..].ends_with(b"\x1a") {
+        text.pop();
+    }
+}

@@ -21,24 +21,6 @@ pub struct Input<'a> {
     name: String,
     stream: Stream<'a>,
     decoder: Decoder,
-    has_ended: bool,
-    has_failed: bool,
-}
-
-/// Makes items of the text that it is fed.
-pub(crate) trait Parser {
-    type Item;
-
-    /// Adds a piece of text. An empty piece ends the input.
-    fn push(&mut self, text: &[u8]);
-
-    /// The next item, or `None` if that takes more text or the input has ended.
-    fn item(&mut self) -> Result<Option<Self::Item>, Error>;
-
-    /// Whether the text so far could be all of it.
-    fn is_satisfied(&self) -> bool {
-        false
-    }
 }
 
 enum Stream<'a> {
@@ -81,8 +63,6 @@ impl Input<'static> {
             name: name.into(),
             stream,
             decoder: Decoder::default(),
-            has_ended: false,
-            has_failed: false,
         })
     }
 }
@@ -104,8 +84,6 @@ impl<'a, R: Read + 'a> From<R> for Input<'a> {
             name: "<input>".into(),
             stream: Stream::Reader(Box::new(reader)),
             decoder: Decoder::default(),
-            has_ended: false,
-            has_failed: false,
         }
     }
 }
@@ -138,35 +116,7 @@ impl Input<'_> {
         self.decoder.read(source, buffer).map_err(Error::reading)
     }
 
-    /// One step of an iterator over this input, which ends at its first error.
-    pub(crate) fn next_item<P: Parser>(
-        &mut self,
-        parser: &mut P,
-    ) -> Option<Result<P::Item, Error>> {
-        if self.has_failed {
-            return None;
-        }
-        let item = self
-            .feed(parser)
-            .map_err(|error| error.in_input(&self.name));
-        self.has_failed = item.is_err();
-        item.transpose()
-    }
-
-    fn feed<P: Parser>(&mut self, parser: &mut P) -> Result<Option<P::Item>, Error> {
-        loop {
-            let item = parser.item()?;
-            if item.is_some() || self.has_ended {
-                return Ok(item);
-            }
-            let mut buffer = [0; 8192];
-            let length = self.read(&mut buffer, parser.is_satisfied())?;
-            self.has_ended = length == 0;
-            parser.push(&buffer[..length]);
-        }
-    }
-
-    /// Takes the rest of the input, if it is a file or a pipe.
+    /// Hands the rest of a file or a pipe over to several threads. Other inputs cannot be shared.
     pub(crate) fn share(&mut self) -> Option<Chunks> {
         match std::mem::replace(&mut self.stream, Stream::Reader(Box::new(io::empty()))) {
             Stream::File(file) => Some(Chunks::new(file, std::mem::take(&mut self.decoder))),

@@ -3,8 +3,9 @@
 use std::mem;
 
 use super::character::{self, is_line_break};
-use super::ends::{drop_end_of_file, garbled_marks};
+use super::decode::drop_ctrl_z;
 use super::error::{Error, ErrorKind};
+use super::mojibake::garbled_marks;
 use super::place::Place;
 
 /// The longest line, in bytes.
@@ -29,7 +30,7 @@ impl Lines {
         self.buffer.extend(text);
         self.has_ended = text.is_empty();
         if self.has_ended {
-            drop_end_of_file(&mut self.buffer, 0);
+            drop_ctrl_z(&mut self.buffer, 0);
             self.searched = self.searched.min(self.buffer.len());
         }
     }

@@ -12,7 +12,7 @@ pub enum Marker {
     Answer,
     /// A label such as `Output:`, which ends the data if that has begun.
     Output,
-    /// A label that is part of the data, by its index among the dialect's.
+    /// A label that is part of the data, by its index among the format's.
     Name(usize),
 }
 

@@ -1,23 +1,25 @@
-//! From bytes to the words of the data, with places, errors and notes.
+//! From bytes to words or lines, with places, errors and notes.
 //!
-//! `input` yields UTF-8, `scanner` cuts it into words, and `frame` drops the
-//! titles, fences and labels around the data. The last two are handed text in
-//! pieces, and give the same result wherever the pieces end.
+//! `input` yields UTF-8, and `parser` feeds it to a reader in pieces. `scanner` cuts it
+//! into words, and `boilerplate` drops the titles, fences and labels around the data;
+//! `lines` cuts it into lines instead. Each gives the same result wherever the pieces end.
 //!
-//! It knows the rules of no game, and uses no other folder.
+//! It uses no other folder. It parses no game, though `ErrorKind` and `Note` name the
+//! faults of all three.
 
+pub mod boilerplate;
 pub mod character;
 pub mod chunks;
 mod decode;
-mod ends;
 pub mod error;
 mod file;
-pub mod frame;
 pub mod input;
 pub mod lines;
 pub mod marker;
+mod mojibake;
 pub mod note;
 pub mod number;
+pub mod parser;
 pub mod phrase;
 pub mod place;
 pub mod scanner;

@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 
 use super::character::{self, is_invisible, is_line_break, is_separator};
-use super::ends::{drop_end_of_file, garbled_marks};
+use super::decode::drop_ctrl_z;
 use super::error::{Error, ErrorKind};
 use super::marker::{self, Marker};
+use super::mojibake::garbled_marks;
 use super::place::{BYTES_AFTER, BYTES_BEFORE, Place};
 
 /// The longest word, in bytes of UTF-8.
@@ -78,7 +79,7 @@ impl Scanner {
         self.cursor -= stale;
         self.ended = text.is_empty();
         if self.ended {
-            drop_end_of_file(&mut self.buffer, self.cursor);
+            drop_ctrl_z(&mut self.buffer, self.cursor);
         }
         self.filled = self.buffer.len() + stop;
         self.buffer

@@ -6,8 +6,9 @@ use std::mem;
 use std::ops::{Add, AddAssign, Neg, Sub};
 
 use crate::bush::player::Player;
+use crate::bush::value::{FRACTION_BITS, Value};
 use crate::game::outcome::Outcome;
-use crate::tree::shape::Tree;
+use crate::tree::Tree;
 
 /// A fraction whose denominator is a power of two, of any length. Every position is
 /// worth one.
@@ -23,12 +24,18 @@ use crate::tree::shape::Tree;
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Dyadic {
     floor: i64,
-    /// What is left above `floor`, from the half down, with no zeros at the end. A bit
-    /// to an element, so that bits can be put in front one at a time.
+    /// The binary digits of the fraction above `floor`: the half first, and no zeros at the end.
+    /// It is a deque because the ordinal sum puts digits in front.
     bits: VecDeque<bool>,
 }
 
 impl Dyadic {
+    /// The value of a position that the second player wins.
+    pub const ZERO: Dyadic = Dyadic {
+        floor: 0,
+        bits: VecDeque::new(),
+    };
+
     /// Who wins a position of this value.
     pub fn outcome(&self) -> Outcome {
         match self.floor {
@@ -72,9 +79,12 @@ impl Dyadic {
             .chain(bits.map(|&bit| if bit { Player::Blue } else { Player::Red }))
     }
 
-    /// The value of a branch of `owner`'s that carries this one. A load that favours
-    /// the owner adds 1. Of any other, the whole part turns into bits.
-    pub(super) fn planted(mut self, owner: Player) -> Dyadic {
+    /// The ordinal sum: the value of an edge of `owner`'s that carries a load of this value.
+    ///
+    /// If the load does not favour the opponent, the edge adds one move. Otherwise the result
+    /// lies between 0 and 1 for the owner, and halves with each whole move of the load. In binary
+    /// that puts a bit in front of the load's fraction for each of those moves.
+    pub(super) fn ordinal_sum(mut self, owner: Player) -> Dyadic {
         let (floor, run, filler) = match (owner, self.outcome()) {
             (Player::Blue, Outcome::Red) => (0, -self.floor - 1, false),
             (Player::Red, Outcome::Blue) => (-1, self.floor, true),
@@ -94,12 +104,6 @@ impl Dyadic {
         Dyadic { floor, bits }
     }
 
-    /// `units` in steps of 2 to the power of minus `fraction_bits`.
-    pub(super) fn from_fixed(units: i128, fraction_bits: u32) -> Dyadic {
-        let bits = (0..fraction_bits).rev().map(|bit| units >> bit & 1 == 1);
-        Dyadic::new((units >> fraction_bits) as i64, bits.collect())
-    }
-
     /// The whole part, rounded down, and the bits of the rest.
     pub(super) fn parts(&self) -> (i64, &VecDeque<bool>) {
         (self.floor, &self.bits)
@@ -114,7 +118,19 @@ impl From<i32> for Dyadic {
     }
 }
 
-/// Takes as long as the shorter of the two is.
+impl From<Value> for Dyadic {
+    /// # Panics
+    /// If the whole part does not fit 64 bits, which takes over 2^59 bushes.
+    fn from(value: Value) -> Dyadic {
+        let bits = (0..FRACTION_BITS)
+            .rev()
+            .map(|bit| value.units() >> bit & 1 == 1);
+        let floor = (value.units() >> FRACTION_BITS).try_into().expect(OVERFLOW);
+        Dyadic::new(floor, bits.collect())
+    }
+}
+
+/// Its time is proportional to the length of the shorter fraction.
 impl AddAssign for Dyadic {
     fn add_assign(&mut self, mut other: Dyadic) {
         if other.bits.len() > self.bits.len() {
@@ -162,6 +178,6 @@ impl Sub for Dyadic {
 
 impl Sum for Dyadic {
     fn sum<I: Iterator<Item = Dyadic>>(values: I) -> Dyadic {
-        values.fold(Dyadic::default(), Add::add)
+        values.fold(Dyadic::ZERO, Add::add)
     }
 }

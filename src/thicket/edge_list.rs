@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::names::Register;
-use super::position::{Edge, Groups, Position};
+use super::names::Interner;
+use super::position::{Edge, Position};
 use crate::bush::player::Player;
 use crate::text::character::is_separator;
 use crate::text::error::{Error, ErrorKind};
@@ -47,7 +47,7 @@ pub fn is_green(word: &str) -> bool {
 #[derive(Default)]
 pub struct EdgeList {
     edges: Vec<Edge>,
-    register: Register,
+    interner: Interner,
     /// The name that the ground has gone by.
     ground: Option<String>,
     /// Each edge's line, for errors.
@@ -61,6 +61,7 @@ impl EdgeList {
 
     /// `ground` is the name that the user gave the ground, if any.
     pub fn add(&mut self, number: u64, line: &str, ground: Option<&str>) -> Result<(), Error> {
+        self.interner.vertex(ground.unwrap_or("0"));
         let place = |span| Place::in_line(number, line, span);
         let mut words = fields(line);
         let (Some(from), Some(to), Some(owner), None) =
@@ -100,9 +101,7 @@ impl EdgeList {
 
     /// There must be an edge.
     pub fn finish(self, wanted_ground: Option<&str>) -> Result<Position, Error> {
-        let names = self
-            .register
-            .finish(self.ground.as_deref().unwrap_or_default());
+        let names = self.interner.into_names();
         let position = Position {
             edges: self.edges,
             names,
@@ -128,16 +127,7 @@ impl EdgeList {
             .at(place(0))
             .hint("name the ground with --ground; a blank line starts a new position"));
         }
-        let mut groups = Groups::new(position.vertices());
-        position
-            .edges
-            .iter()
-            .for_each(|edge| groups.join(edge.from, edge.to));
-        match position
-            .edges
-            .iter()
-            .position(|edge| groups.find(edge.from) != 0)
-        {
+        match position.floating_without(None).first().copied() {
             Some(index) => Err(Error::new(
                 ErrorKind::FloatingBranch,
                 "this edge does not reach the ground",
@@ -163,7 +153,7 @@ impl EdgeList {
             |ground| name == ground,
         );
         if !is_ground {
-            return Ok(self.register.vertex(name));
+            return Ok(self.interner.vertex(name));
         }
         self.ground.get_or_insert_with(|| name.into());
         Ok(0)

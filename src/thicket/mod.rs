@@ -15,23 +15,25 @@
 //!
 //! A tree takes O(n log n). Only blocks with cycles need search, which can take
 //! exponential time; a [`Solver`] can be given a time limit.
-//!
-//! It may use the crate's bushes, trees, outcomes and reading of text, but never the table.
 
-mod blocks;
+mod adjacency;
+mod biconnected;
+mod block;
 mod dyadic;
+mod dyadic_text;
 mod edge_list;
 mod frame;
 mod names;
 mod natural;
-mod numerals;
 mod position;
+mod position_text;
 mod reader;
 mod search;
 mod solver;
+mod union_find;
 
 pub use dyadic::Dyadic;
-pub use numerals::ParseDyadicError;
+pub use dyadic_text::ParseDyadicError;
 pub use position::{Edge, Position};
 pub use reader::Positions;
 pub use solver::{Analysis, Bounds, Cut, Solver, Unsolved};

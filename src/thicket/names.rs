@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-/// Numbers below this are looked up by position and not by hash.
+/// Names that are numbers below this index an array, which is faster than hashing them.
 const SMALL: usize = 1 << 22;
 
 #[derive(Clone, Debug, Default)]
@@ -25,16 +25,16 @@ impl Names {
     }
 }
 
-/// Numbers names from 1, in the order met.
+/// Numbers names from 0, in the order met.
 #[derive(Default)]
-pub struct Register {
+pub struct Interner {
     names: Names,
-    /// 0 where there is none yet.
+    /// Each holds a name's vertex plus 1, or 0 if it has none yet.
     by_number: Vec<u32>,
     by_word: HashMap<Box<str>, u32>,
 }
 
-impl Register {
+impl Interner {
     pub fn vertex(&mut self, name: &str) -> u32 {
         let is_plain = name.starts_with(|first| matches!(first, '1'..='9'));
         let vertex = match name.parse() {
@@ -51,14 +51,10 @@ impl Register {
         if *vertex == 0 {
             *vertex = self.names.push(name) + 1;
         }
-        *vertex
+        *vertex - 1
     }
 
-    pub fn finish(self, ground: &str) -> Names {
-        let ends = self.names.ends.iter().map(|end| end + ground.len());
-        Names {
-            text: ground.to_owned() + &self.names.text,
-            ends: [ground.len()].into_iter().chain(ends).collect(),
-        }
+    pub fn into_names(self) -> Names {
+        self.names
     }
 }

@@ -6,7 +6,7 @@ use std::fmt::Write;
 /// million bits, add up in a `u64` with no carrying between.
 const GROUP: u64 = 10_000_000;
 
-/// Groups of digits, the least first.
+/// UnionFind of digits, the least first.
 type Decimal = Vec<u32>;
 
 /// Words of 32 bits, the least first.
@@ -58,11 +58,11 @@ impl Natural {
         remainder as u32
     }
 
-    /// Joins neighbours, round after round, so that the work is in long multiplications,
-    /// which vectorise, and not in long divisions.
+    /// Divide and conquer: converts each word alone, then joins neighbours in pairs until one
+    /// is left. That takes long multiplications, which vectorise, and no long division.
     pub fn to_digits(&self) -> String {
-        let mut pieces = Vec::from_iter(self.0.iter().map(|&word| carried([word.into()])));
-        let mut scale = carried([1 << 32]);
+        let mut pieces = Vec::from_iter(self.0.iter().map(|&word| normalised([word.into()])));
+        let mut scale = normalised([1 << 32]);
         while pieces.len() > 1 {
             let join = |pair: &[Decimal]| {
                 multiply_add(pair.get(1).map_or(&[], Vec::as_slice), &scale, &pair[0])
@@ -89,10 +89,11 @@ fn multiply_add(factor: &[u32], scale: &[u32], addend: &[u32]) -> Decimal {
             *sum += u64::from(group) * u64::from(other);
         }
     }
-    carried(sums)
+    normalised(sums)
 }
 
-fn carried(sums: impl IntoIterator<Item = u64>) -> Decimal {
+/// Propagates the carries, so that each group has at most seven digits.
+fn normalised(sums: impl IntoIterator<Item = u64>) -> Decimal {
     let (mut groups, mut carry) = (Vec::new(), 0);
     for sum in sums.into_iter().chain([0; 2]) {
         carry += sum;

@@ -1,18 +1,34 @@
 //! A position as a graph.
 
 use std::borrow::Cow;
+use std::ops::{Add, Neg};
 
-use super::names::Names;
+use super::names::{Interner, Names};
+use super::union_find::UnionFind;
 use crate::bush::player::Player;
-use crate::tree::shape::Tree;
+use crate::game::Game;
+use crate::text::error::{Error, ErrorKind};
+use crate::tree::Tree;
 
 /// Coloured edges, each of which reaches the ground. Loops and parallel edges are fine.
 ///
-/// Make one from trees, or parse one from any text that [`Positions`](super::Positions) reads.
+/// Make one from edges, trees or a [`Game`], or parse one from any text that
+/// [`Positions`](super::Positions) reads.
+///
+/// ```
+/// use hackenbush::Player::{Blue, Red};
+/// use hackenbush::thicket::{Dyadic, Edge, Position, Solver};
+///
+/// let arch = Position::from_edges([Edge::new(0, 1, Blue), Edge::new(1, 2, Red), Edge::new(2, 0, Blue)])?;
+/// let stalk = arch.cut(0).unwrap();
+/// assert_eq!(Solver::new().value(&stalk)?.to_string(), "1/2");
+/// assert_eq!(Solver::new().value(&(arch.clone() + -arch))?, Dyadic::ZERO);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Position {
     pub(super) edges: Vec<Edge>,
-    /// None for trees.
+    /// Empty unless the vertices have names.
     pub(super) names: Names,
     pub(super) line: Option<u64>,
 }
@@ -29,9 +45,52 @@ pub struct Edge {
     pub owner: Player,
 }
 
+impl Edge {
+    /// An edge of `owner`'s. Its direction means nothing.
+    pub fn new(from: u32, to: u32, owner: Player) -> Edge {
+        Edge { from, to, owner }
+    }
+
+    fn renumbered(self, mut number: impl FnMut(u32) -> u32) -> Edge {
+        Edge::new(number(self.from), number(self.to), self.owner)
+    }
+}
+
 impl Position {
     /// The most edges in a position that is read from text.
     pub const MOST_EDGES: usize = 2_000_000;
+
+    /// The position with these edges, in which vertex 0 is the ground.
+    ///
+    /// The vertices keep their numbers, unless any is above [`Self::MOST_EDGES`]. Then they are
+    /// numbered afresh, and [`Self::name`] gives the old numbers.
+    ///
+    /// # Errors
+    /// [`ErrorKind::FloatingBranch`] if an edge does not reach the ground.
+    pub fn from_edges(edges: impl IntoIterator<Item = Edge>) -> Result<Position, Error> {
+        let mut position = Position {
+            edges: edges.into_iter().collect(),
+            ..Position::default()
+        };
+        if position
+            .edges
+            .iter()
+            .any(|edge| edge.from.max(edge.to) as usize > Self::MOST_EDGES)
+        {
+            let mut interner = Interner::default();
+            interner.vertex("0");
+            for edge in &mut position.edges {
+                *edge = edge.renumbered(|vertex| interner.vertex(&vertex.to_string()));
+            }
+            position.names = interner.into_names();
+        }
+        let Some(&index) = position.floating_without(None).first() else {
+            return Ok(position);
+        };
+        let message =
+            format!("the edge at index {index} does not reach the ground, which is vertex 0");
+        Err(Error::new(ErrorKind::FloatingBranch, message))
+    }
 
     /// The edges, in the order given.
     pub fn edges(&self) -> &[Edge] {
@@ -58,7 +117,7 @@ impl Position {
     /// The indices of the edges of each piece. Pieces meet only at the ground, so their
     /// values add up.
     pub fn pieces(&self) -> Vec<Vec<usize>> {
-        let mut groups = Groups::new(self.vertices());
+        let mut groups = UnionFind::new(self.vertices());
         for edge in self
             .edges
             .iter()
@@ -80,14 +139,49 @@ impl Position {
         pieces
     }
 
+    /// The indices of the edges that go when the one at index `edge` is cut: itself, and all
+    /// that it alone held up. There are none if there is no such edge.
+    pub fn fallen(&self, edge: usize) -> Vec<usize> {
+        self.floating_without(Some(edge))
+    }
+
+    /// What stays when the edge at index `edge` is cut, or `None` if there is no such edge.
+    /// The other edges keep their order, and the vertices their numbers and names.
+    pub fn cut(&self, edge: usize) -> Option<Position> {
+        self.edges.get(edge)?;
+        let (fallen, mut rest) = (self.fallen(edge), self.clone());
+        let mut stays = (0..).map(|index| fallen.binary_search(&index).is_err());
+        rest.edges.retain(|_| stays.next() == Some(true));
+        Some(rest)
+    }
+
+    /// The indices of `cut` and of the edges that do not reach the ground without it.
+    pub(super) fn floating_without(&self, cut: Option<usize>) -> Vec<usize> {
+        let mut sets = UnionFind::new(self.vertices());
+        for (index, edge) in self.edges.iter().enumerate() {
+            if Some(index) != cut {
+                sets.join(edge.from, edge.to);
+            }
+        }
+        let floats = |&index: &usize| Some(index) == cut || sets.find(self.edges[index].from) != 0;
+        (0..self.edges.len()).filter(floats).collect()
+    }
+
     pub(super) fn vertices(&self) -> usize {
         count_vertices(&self.edges)
     }
 }
 
 pub fn count_vertices(edges: &[Edge]) -> usize {
-    let last = edges.iter().map(|edge| edge.from.max(edge.to)).max();
-    last.unwrap_or(0) as usize + 1
+    last_vertex(edges) as usize + 1
+}
+
+fn last_vertex(edges: &[Edge]) -> u32 {
+    edges
+        .iter()
+        .map(|edge| edge.from.max(edge.to))
+        .max()
+        .unwrap_or(0)
 }
 
 /// The trees side by side. Each edge leads to the vertex of its own number, from 1.
@@ -117,26 +211,35 @@ impl From<Tree> for Position {
     }
 }
 
-/// Vertices, gathered into groups by union and find.
-pub struct Groups(Vec<u32>);
-
-impl Groups {
-    pub fn new(vertices: usize) -> Groups {
-        Groups((0..vertices as u32).collect())
+/// The bushes side by side, each with its branches in the order 1 to F.
+impl From<&Game> for Position {
+    fn from(game: &Game) -> Position {
+        game.bushes().iter().map(|&bush| Tree::from(bush)).collect()
     }
+}
 
-    /// The least vertex of its group.
-    pub fn find(&mut self, mut vertex: u32) -> u32 {
-        while self.0[vertex as usize] != vertex {
-            let above = self.0[self.0[vertex as usize] as usize];
-            self.0[vertex as usize] = above;
-            vertex = above;
+/// Swaps the colours, which negates the value.
+impl Neg for Position {
+    type Output = Position;
+    fn neg(mut self) -> Position {
+        for edge in &mut self.edges {
+            edge.owner = edge.owner.opponent();
         }
-        vertex
+        self
     }
+}
 
-    pub fn join(&mut self, first: u32, second: u32) {
-        let (first, second) = (self.find(first), self.find(second));
-        self.0[first.max(second) as usize] = first.min(second);
+/// Both side by side, joined only at the ground. The sum has the edges of the first and then
+/// those of the second. It keeps no names, since two vertices might share one.
+impl Add for Position {
+    type Output = Position;
+    fn add(self, other: Position) -> Position {
+        let (last, mut edges) = (last_vertex(&self.edges), self.edges);
+        let moved = |vertex| if vertex == 0 { 0 } else { last + vertex };
+        edges.extend(other.edges.iter().map(|edge| edge.renumbered(moved)));
+        Position {
+            edges,
+            ..Position::default()
+        }
     }
 }

@@ -1,6 +1,5 @@
 //! Reading positions one at a time, in either form.
 
-use std::fmt;
 use std::mem;
 use std::str::FromStr;
 
@@ -8,54 +7,23 @@ use super::edge_list::{EdgeList, colour, fields, is_green, too_many_edges};
 use super::frame::Frame;
 use super::position::Position;
 use crate::text::error::{Error, ErrorKind};
-use crate::text::input::{Input, Parser};
 use crate::text::lines::Lines;
 use crate::text::number::is_count;
+use crate::text::parser::{Parser, reader};
 use crate::text::place::Place;
-use crate::tree::bushes::NAME;
+use crate::tree::conversions::NAME;
 use crate::tree::notation::Line;
 
-/// The positions of an input, read as they are asked for. An error is the last item.
-///
-/// The input has either a sum of trees on each line, in [tree notation](crate::Tree), or
-/// edge lists: a line `from to colour` for each edge, and a blank line between
-/// positions. Its first line tells which.
-///
-/// Like its [`Input`], it is not `Send`: make it on the thread that reads it.
-pub struct Positions<'a> {
-    input: Input<'a>,
-    reader: Reader,
+reader! {
+    /// The positions of an input, read as they are asked for.
+    Positions(Reader) -> Position
 }
 
 impl<'a> Positions<'a> {
-    /// Reads from an [`Input`] or any reader.
-    pub fn new(input: impl Into<Input<'a>>) -> Positions<'a> {
-        Positions {
-            input: input.into(),
-            reader: Reader::default(),
-        }
-    }
-
     /// Takes the vertex called `name` for the ground of an edge list, and not `0` or `ground`.
     pub fn with_ground(mut self, name: &str) -> Positions<'a> {
-        self.reader.ground = Some(name.into());
+        self.0.parser.ground = Some(name.into());
         self
-    }
-}
-
-impl Iterator for Positions<'_> {
-    type Item = Result<Position, Error>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        self.input.next_item(&mut self.reader)
-    }
-}
-
-impl fmt::Debug for Positions<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Positions")
-            .field("input", &self.input)
-            .finish_non_exhaustive()
     }
 }
 
@@ -74,14 +42,9 @@ impl FromStr for Position {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Position, Error> {
-        let mut positions = Positions::new(text.as_bytes());
-        match (positions.next().transpose()?, positions.next().transpose()?) {
-            (Some(position), None) => Ok(position),
-            _ => Err(Error::new(
-                ErrorKind::TooManyGames,
-                "expected one position, found more",
-            )),
-        }
+        let position = Positions::new(text.as_bytes()).0.only()?;
+        position
+            .ok_or_else(|| Error::new(ErrorKind::TooManyGames, "expected one position, found more"))
     }
 }
 
@@ -226,10 +189,7 @@ fn is_header(line: &str) -> bool {
 /// What is written in the letters of trees is trees, even `B R B`, unless the user has
 /// named a ground.
 fn form_of(line: &str, has_ground: bool) -> Form {
-    let is_in_trees = |word: &str| {
-        word.chars()
-            .all(|letter| "BRLG()+*.\\".contains(letter.to_ascii_uppercase()))
-    };
+    let is_in_trees = |word: &str| word.chars().all(crate::tree::alphabet::is_notation);
     let has_name = fields(line).take(2).any(|word| !is_in_trees(word.text));
     let words = fields(line).take(4).count();
     let is_like_edge = words > 1 && !line.contains(['(', ')', '+', '*']);

@@ -5,7 +5,9 @@ use std::convert::Infallible;
 use std::fmt;
 use std::time::{Duration, Instant};
 
-use super::blocks::{Block, Graph};
+use super::adjacency::Adjacency;
+use super::biconnected;
+use super::block::Block;
 use super::dyadic::Dyadic;
 use super::position::Position;
 use crate::bush::player::Player;
@@ -68,6 +70,16 @@ pub struct Cut {
     pub value: Dyadic,
     /// Whether no other cut leaves this player a better value.
     pub best: bool,
+}
+
+impl Analysis {
+    /// The first of the cuts that leave `player` the best value, or `None` if there is nothing
+    /// to cut. It wins if any cut does.
+    pub fn best_cut(&self, player: Player) -> Option<&Cut> {
+        self.cuts
+            .iter()
+            .find(|cut| cut.best && cut.player == player)
+    }
 }
 
 impl Cut {
@@ -160,7 +172,8 @@ fn mark_best(cuts: &mut [Cut]) {
             .filter(move |cut| cut.player == player)
             .map(|cut| &cut.value)
     };
-    // Blue's cuts all leave less than Red's, so a value is enough to know one by.
+    // A Blue cut and a Red cut never leave the same value, so comparing values finds the best
+    // cuts without checking the player.
     let best = [
         left_by(Player::Blue).max().cloned(),
         left_by(Player::Red).min().cloned(),
@@ -174,7 +187,7 @@ fn mark_best(cuts: &mut [Cut]) {
 struct Task<'s, 'a> {
     watcher: &'s mut Option<Watcher<'a>>,
     deadline: Option<Instant>,
-    graph: Graph,
+    graph: Adjacency,
     known: HashMap<Block, Bounds>,
 }
 
@@ -185,7 +198,7 @@ impl<'s, 'a> Task<'s, 'a> {
                 .timeout
                 .and_then(|timeout| Instant::now().checked_add(timeout)),
             watcher: &mut solver.watcher,
-            graph: Graph::new(&position.edges),
+            graph: Adjacency::new(&position.edges),
             known: HashMap::new(),
         }
     }
@@ -201,7 +214,7 @@ impl<'s, 'a> Task<'s, 'a> {
             self.deadline
                 .is_some_and(|deadline| Instant::now() >= deadline)
         };
-        self.graph.value(is_present, |block| {
+        biconnected::value(&self.graph, is_present, |block| {
             if let Some(bounds) = self.known.get(&block) {
                 return Ok(bounds.low.clone());
             }
@@ -229,7 +242,8 @@ impl<'s, 'a> Task<'s, 'a> {
     /// blocks carry down to the ground.
     fn bounds(&self) -> Bounds {
         let [low, high] = [Player::Red, Player::Blue].map(|favoured| {
-            let Ok(bound) = self.graph.value(
+            let Ok(bound) = biconnected::value(
+                &self.graph,
                 |_| true,
                 |block| {
                     Ok::<_, Infallible>(match (self.known.get(&block), favoured) {

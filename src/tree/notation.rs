@@ -8,10 +8,11 @@
 
 use std::ops::Range;
 
-use super::shape::Tree;
+use super::Tree;
+use super::alphabet::{BLUE_LETTERS, GREEN_LETTERS, PUNCTUATION, RED_LETTERS};
+use crate::bush::Bush;
 use crate::bush::player::Player;
-use crate::bush::shape::Bush;
-use crate::judge::faults::bad_bush;
+use crate::spelling::bad_bush;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::phrase::Described;
 use crate::text::place::Place;
@@ -38,8 +39,8 @@ pub struct Line<'a> {
 /// The colour that a letter of the notation stands for.
 pub fn colour(letter: char) -> Option<Player> {
     match letter {
-        'B' | 'b' | 'L' | 'l' => Some(Player::Blue),
-        'R' | 'r' => Some(Player::Red),
+        _ if BLUE_LETTERS.contains(letter) => Some(Player::Blue),
+        _ if RED_LETTERS.contains(letter) => Some(Player::Red),
         _ => None,
     }
 }
@@ -72,7 +73,8 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// As [`Self::terms`], where a stalk of 15 is as likely as a bush.
+    /// As [`Self::terms`], but refuses a word of 15 letters: where any tree is allowed, that
+    /// could be a stalk as well as a judge's bush.
     pub fn trees(&mut self) -> Result<Vec<Tree>, Error> {
         let terms = self.terms()?.into_iter();
         terms
@@ -89,7 +91,8 @@ impl<'a> Line<'a> {
 
     fn term(&mut self) -> Result<Term, Error> {
         let (start, rest) = (self.at, &self.text[self.at..]);
-        let ends_word = |character: char| character.is_whitespace() || "+(),;".contains(character);
+        let ends_word =
+            |character: char| character.is_whitespace() || PUNCTUATION.contains(character);
         let (word, after) = rest.split_at(rest.find(ends_word).unwrap_or(rest.len()));
         let carries = after.trim_start().starts_with('(');
         if !carries && (word.contains(['*', '.']) || is_full(word)) {
@@ -112,7 +115,7 @@ impl<'a> Line<'a> {
         })
     }
 
-    /// With a stack of its own, since parentheses may be a million deep.
+    /// It does not recurse, since parentheses may be a million deep.
     fn tree(&mut self) -> Result<Tree, Error> {
         let mut tree = Tree::default();
         // For each open parenthesis, its place and the branch before it.
@@ -200,7 +203,10 @@ impl<'a> Line<'a> {
     }
 
     fn unknown_colour(&self, letter: char) -> Error {
-        let (letter, is_green) = (Described(letter), "GgEe".contains(letter));
+        let (letter, is_green) = (
+            Described(letter),
+            GREEN_LETTERS.contains(letter) || "Ee".contains(letter),
+        );
         let (message, hint) = match is_green {
             true => (format!("{letter} is a green edge"), GREEN_HINT),
             false => (

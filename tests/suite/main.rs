@@ -26,5 +26,7 @@ mod support;
 mod table;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod thicket_building;
 mod thicket_cli;
 mod thicket_library;
+mod thicket_search;

@@ -59,7 +59,7 @@ fn explain_and_check_hold_a_game_in_four_bytes_a_bush() {
     let count = 1 << 19;
     let game = File::new(format!("1 {count}{}", " BRRRRRRRRRRRRRR".repeat(count)));
     let answer = File::new("R");
-    let peak = |arguments: &[&str]| {
+    let peak = |arguments: &[&str], code| {
         let mut child = Command::new(HACKENBUSH)
             .args(arguments)
             .stdout(Stdio::null())
@@ -76,14 +76,15 @@ fn explain_and_check_hold_a_game_in_four_bytes_a_bush() {
             peak = peak.max(kib.map_or(0, |kib| kib.parse().unwrap()));
             std::thread::sleep(std::time::Duration::from_millis(5));
         }
+        assert_eq!(child.wait().unwrap().code(), Some(code));
         peak
     };
     std::thread::scope(|scope| {
-        for arguments in [
-            vec!["explain", game.path()],
-            vec!["check", game.path(), answer.path()],
+        for (arguments, code) in [
+            (vec!["explain", game.path()], 0),
+            (vec!["check", game.path(), answer.path()], 1),
         ] {
-            scope.spawn(move || assert!((2048..3584).contains(&peak(&arguments))));
+            scope.spawn(move || assert!((2048..3584).contains(&peak(&arguments, code))));
         }
     });
 }

@@ -1,8 +1,9 @@
 //! Behaviour at a real pseudo-terminal.
 
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Command};
+use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use rustix::fs::{Mode, OFlags};
@@ -46,6 +47,19 @@ impl Console {
         // Closes our ends, so that reading stops when the child has gone.
         *command = Command::new("");
         Console { keyboard, child }
+    }
+
+    /// Reads the screen until it shows `text`.
+    fn wait_for(&self, text: &'static str) {
+        let (screen, (sender, receiver)) = (self.keyboard.try_clone().unwrap(), mpsc::channel());
+        std::thread::spawn(move || {
+            sender.send(
+                BufReader::new(screen)
+                    .lines()
+                    .any(|line| line.unwrap().contains(text)),
+            )
+        });
+        assert_eq!(receiver.recv_timeout(PATIENCE), Ok(true), "{text}");
     }
 
     /// The exit code and the screen.
@@ -92,7 +106,13 @@ fn a_surplus_game_in_the_paste_is_refused() {
 #[test]
 fn with_no_count_it_waits_for_ctrl_d() {
     let mut console = Console::start(&mut Command::new(HACKENBUSH), &EXAMPLE[2..]);
+    // The pause counts only once the program is reading.
+    console.wait_for("Paste");
     std::thread::sleep(Duration::from_millis(600));
+    assert!(
+        console.child.try_wait().unwrap().is_none(),
+        "it did not wait"
+    );
     console
         .keyboard
         .write_all(b"1 R**************\n\x04")
@@ -144,15 +164,7 @@ fn a_long_search_shows_its_bounds() {
 #[test]
 fn a_typed_tree_is_answered_before_the_input_ends() {
     let mut console = Console::start(&mut Command::new(THICKET), "BRRB\n");
-    let (mut screen, (sender, receiver)) = (
-        console.keyboard.try_clone().unwrap(),
-        std::sync::mpsc::channel(),
-    );
-    std::thread::spawn(move || {
-        let mut lines = std::io::BufRead::lines(std::io::BufReader::new(&mut screen));
-        sender.send(lines.any(|line| line.unwrap().contains("3/8 B")))
-    });
-    assert_eq!(receiver.recv_timeout(PATIENCE), Ok(true));
+    console.wait_for("3/8 B");
     console.keyboard.write_all(b"\x04").unwrap();
     assert_eq!(console.finish().0, Some(0));
 }

@@ -70,3 +70,23 @@ fn value(edges: &[Edge], present: u32, known: &mut HashMap<u32, i64>) -> i64 {
     known.insert(present, result);
     result
 }
+
+/// The Moderately Hard Bed of Berlekamp, Conway and Guy's *Winning Ways*, chapter 7:
+/// seven legs, each red on blue, under a red mattress.
+pub fn bed() -> Vec<Edge> {
+    let springs: [&[usize]; 7] = [
+        &[1, 2],
+        &[1, 4],
+        &[1, 6],
+        &[2, 4, 5],
+        &[3, 6],
+        &[3, 7],
+        &[5, 6, 7],
+    ];
+    let mut edges =
+        Vec::from_iter((1..=7).flat_map(|leg| [(0, 7 + leg, 'B'), (7 + leg, leg, 'R')]));
+    for (spring, legs) in (15..).zip(springs) {
+        edges.extend(legs.iter().map(|&leg| (spring, leg, 'R')));
+    }
+    edges
+}

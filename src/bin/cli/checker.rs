@@ -30,7 +30,7 @@ pub fn files<'a>(
     }
 }
 
-pub fn open_answers(path: &OsStr) -> Result<Input<'static>, Failure> {
+pub fn open_answers(path: &OsStr) -> Result<Input<'static>, Error> {
     open(
         Some(path),
         "Paste the answers, press Enter, and end with {end}.",

@@ -1,11 +1,13 @@
 //! What the binaries share: arguments, streams and exit codes.
 //!
-//! It may use the library's public API. Three small private files of the library are
+//! It may use the library's public API. A few small private files of the library are
 //! compiled here once more, so that they need not be public.
 
 // Each binary uses a part of what is here.
 #![allow(dead_code)]
 
+#[path = "../../tree/alphabet.rs"]
+pub mod alphabet;
 pub mod arguments;
 #[path = "../../text/character.rs"]
 pub mod character;

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use hackenbush::{Bush, ParseBushError};
 
+use super::alphabet::is_notation;
 use super::character::visible;
 use super::failure::Failure;
 
@@ -45,11 +46,13 @@ pub fn parse<T>(
 /// Whether most of `operand` is what positions are written in, and it has no folder or extension.
 pub fn resembles_notation(operand: &OsStr) -> bool {
     let text = String::from_iter(visible(operand.as_encoded_bytes()));
-    let is_native = |character: &char| "BRLG()+,;*.\\ ".contains(character.to_ascii_uppercase());
-    let native = text.chars().filter(is_native).count();
-    let has_extension = text.split_once('.').is_some_and(|(_, rest)| {
-        !rest.contains(['.', '*']) && !rest.chars().all(|character| is_native(&character))
-    });
+    let native = text
+        .chars()
+        .filter(|&character| is_notation(character))
+        .count();
+    let has_extension = text
+        .split_once('.')
+        .is_some_and(|(_, rest)| !rest.contains(['.', '*']) && !rest.chars().all(is_notation));
     2 * native >= text.chars().count() && !has_extension && !text.contains('/')
 }
 

@@ -4,9 +4,7 @@ use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
-use hackenbush::Input;
-
-use super::failure::Failure;
+use hackenbush::{Error, Input};
 
 pub type Output = BufWriter<StdoutLock<'static>>;
 
@@ -19,14 +17,14 @@ const END_KEYS: &str = if cfg!(windows) {
 
 /// Opens the file, or standard input for `-` or none. At a terminal it shows
 /// `prompt`, in which `{end}` stands for the keys that end a paste.
-pub fn open(path: Option<&OsStr>, prompt: &str) -> Result<Input<'static>, Failure> {
+pub fn open(path: Option<&OsStr>, prompt: &str) -> Result<Input<'static>, Error> {
     if let Some(path) = path.filter(|&path| path != "-") {
-        return Ok(Input::open(path)?);
+        return Input::open(path);
     }
     if io::stdin().is_terminal() {
         tell(prompt.replace("{end}", END_KEYS));
     }
-    Ok(Input::stdin()?)
+    Input::stdin()
 }
 
 pub fn tell_notes(notes: impl IntoIterator<Item = impl Display>) {

@@ -143,7 +143,8 @@ impl Row {
         Row(vec![(' ', None); width])
     }
 
-    /// Siblings share their level run, which never hides a slant.
+    /// The lines to sibling branches may overlap. A `_` is written only into an empty cell, so
+    /// that it never hides a `/`, a `\` or a `|`.
     fn put(&mut self, column: usize, text: &str, owner: Option<Player>) {
         for (cell, character) in self.0[column..].iter_mut().zip(text.chars()) {
             if character != '_' || cell.0 == ' ' {

@@ -14,7 +14,7 @@ use crate::cli::streams;
 use crate::cli::streams::Output;
 use crate::drawing::screen::Screen;
 use crate::explanation::text;
-use crate::operands::PROMPT;
+use crate::input::PROMPT;
 use crate::sample::branches;
 
 pub const COMMAND: Command = Command {

@@ -10,7 +10,7 @@ use crate::cli::streams::Output;
 use crate::drawing::picture::SHEET_LIMIT;
 use crate::drawing::screen::Screen;
 use crate::explanation::{json, svg, text};
-use crate::operands::{for_each_game, no_such_game};
+use crate::input::{for_each_game, no_such_game};
 
 pub const COMMAND: Command = Command {
     name: "explain",

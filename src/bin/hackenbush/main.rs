@@ -2,23 +2,23 @@
 //!
 //! Each command is a file, and imports no other command.
 
-mod catalogue;
 mod check;
 #[path = "../cli/mod.rs"]
 mod cli;
+mod close_games;
 #[path = "../drawing/mod.rs"]
 mod drawing;
 mod explain;
 mod explanation;
 mod histogram;
-mod hunt;
-mod operands;
+mod input;
 mod play;
 mod random_input;
 mod rows;
 mod sample;
 mod solve;
 mod stress;
+mod stress_test;
 mod table;
 
 fn main() -> std::process::ExitCode {

@@ -17,7 +17,7 @@ use crate::drawing::sentences::PLAYERS;
 use crate::drawing::terminal;
 use crate::explanation::figures::figures;
 use crate::explanation::sentences;
-use crate::{operands, sample};
+use crate::{input, sample};
 
 pub const COMMAND: Command = Command {
     name: "play",
@@ -89,12 +89,12 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
 
 fn given(arguments: &Arguments) -> Result<Game, Failure> {
     let mut chosen = None;
-    let notes = operands::for_each_game(arguments, &mut |_, game| match chosen.replace(game) {
+    let notes = input::for_each_game(arguments, &mut |_, game| match chosen.replace(game) {
         None => Ok(()),
         Some(_) => Err(arguments.misuse("the file has several games; pick one with --game N")),
     })?;
     streams::tell_notes(notes);
-    chosen.ok_or_else(|| operands::no_such_game(1, 0))
+    chosen.ok_or_else(|| input::no_such_game(1, 0))
 }
 
 /// Three middling bushes, close enough that a careless cut loses.

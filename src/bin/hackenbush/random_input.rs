@@ -3,11 +3,11 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use crate::catalogue::{Catalogue, finest};
 use crate::cli::arguments::{Arguments, Command};
 use crate::cli::failure::Exit;
 use crate::cli::streams;
 use crate::cli::streams::Output;
+use crate::close_games::{CloseGames, finest};
 use crate::sample::Sizes;
 
 pub const COMMAND: Command = Command {
@@ -51,7 +51,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
         branches: arguments.up_to("--branches", branches)?.unwrap_or(branches),
     };
     let random = &mut arguments.random()?;
-    let catalogue = arguments.has("--close").then(|| Catalogue::new(sizes));
+    let catalogue = arguments.has("--close").then(|| CloseGames::new(sizes));
     if catalogue.is_some() && sizes.bushes == 1 {
         let nearest = finest(sizes.branches);
         streams::tell_notes([format!(

@@ -1,21 +1,27 @@
 //! Random bushes and games, and their sizes.
 
-use hackenbush::{Branch, Bush, Game};
+use hackenbush::{Branch, Bush, Game, Player};
 
 use crate::cli::random::Random;
 
 /// Grows a bush of 1 to 15 `branches`, one at a time.
 pub fn bush_of(branches: usize, random: &mut Random) -> Bush {
-    let mut letters = ['*'; 15];
-    let mut buds = vec![Branch::STEM];
+    let mut owners = [None; 16];
+    let mut free_places = vec![Branch::STEM];
     for _ in 0..branches {
-        let branch = buds.swap_remove(random.below(buds.len()));
-        letters[usize::from(branch.number()) - 1] = random.pick(&['R', 'B']);
-        buds.extend(branch.children());
+        let branch = free_places.swap_remove(random.below(free_places.len()));
+        owners[usize::from(branch.number())] = Some(random.pick(&[Player::Red, Player::Blue]));
+        free_places.extend(branch.children());
     }
-    String::from_iter(letters)
-        .parse()
-        .expect("each branch grew from another")
+    subtree(&owners, Branch::STEM)
+}
+
+/// `owners` has the colour of each branch, by its number.
+fn subtree(owners: &[Option<Player>; 16], branch: Branch) -> Bush {
+    owners[usize::from(branch.number())].map_or(Bush::EMPTY, |owner| {
+        let carried = branch.children().map(|child| subtree(owners, child));
+        Bush::new(owner, carried).expect("a subtree of a bush is a bush")
+    })
 }
 
 /// The most bushes in a game, and branches in a bush.
@@ -31,7 +37,7 @@ impl Sizes {
         branches: 15,
     };
 
-    /// Every size is as likely; among all bushes, nearly all are large.
+    /// Picks the size first, since an even choice among all bushes would nearly always be large.
     pub fn bush(self, random: &mut Random) -> Bush {
         bush_of(1 + random.below(self.branches), random)
     }

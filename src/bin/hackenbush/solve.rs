@@ -3,11 +3,11 @@
 use std::process::ExitCode;
 
 use crate::cli::arguments::{Arguments, Command};
-use crate::cli::failure::Exit;
+use crate::cli::failure::{Exit, Failure};
 use crate::cli::source::resembles_notation;
 use crate::cli::streams;
 use crate::cli::streams::Output;
-use crate::operands::PROMPT;
+use crate::input::PROMPT;
 
 pub const COMMAND: Command = Command {
     name: "",
@@ -48,7 +48,8 @@ Example:
 
 fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let threads = arguments.parsed("--threads", "a whole number from 1")?;
-    let input = streams::open(arguments.operand(0), PROMPT).map_err(|failure| {
+    let input = streams::open(arguments.operand(0), PROMPT).map_err(|error| {
+        let failure = Failure::from(error);
         match arguments.operand(0) {
             Some(operand) if resembles_notation(operand) => {
                 failure.hint("to value a bush, use `hackenbush explain BUSH`")

@@ -4,7 +4,6 @@ use std::fs;
 use std::io::Write;
 use std::process::ExitCode;
 
-use crate::catalogue::Catalogue;
 use crate::cli::arguments::{Arguments, Command};
 use crate::cli::failure::found_fault;
 use crate::cli::failure::{Exit, Failure};
@@ -12,12 +11,13 @@ use crate::cli::phrase::{counted, quoted};
 use crate::cli::progress::Progress;
 use crate::cli::streams;
 use crate::cli::streams::Output;
-use crate::hunt::program::{Case, Program, judge_input};
-use crate::hunt::report;
-use crate::hunt::rounds::{Round, rounds};
-use crate::hunt::scales::Scales;
-use crate::hunt::shrink::Shrinker;
+use crate::close_games::CloseGames;
 use crate::sample::Sizes;
+use crate::stress_test::counterweights::Counterweights;
+use crate::stress_test::program::{Case, Program, judge_input};
+use crate::stress_test::report;
+use crate::stress_test::rounds::{Round, rounds};
+use crate::stress_test::shrink::Shrinker;
 
 pub const COMMAND: Command = Command {
     name: "stress",
@@ -55,9 +55,9 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
         words: &arguments.operands,
         timeout: arguments.timeout(10)?,
     };
-    let (random, catalogue) = (&mut arguments.random()?, Catalogue::new(Sizes::JUDGE));
-    let scales = Scales::new(&catalogue);
-    let rounds = rounds(&catalogue, &scales, random);
+    let (random, catalogue) = (&mut arguments.random()?, CloseGames::new(Sizes::JUDGE));
+    let counterweights = Counterweights::new(&catalogue);
+    let rounds = rounds(&catalogue, &counterweights, random);
     let Some(case) = first_failure(&program, &rounds)? else {
         let games: usize = rounds.iter().map(|round| round.games.len()).sum();
         writeln!(output, "No failure in {}:", counted(games as u64, "game"))?;
@@ -68,7 +68,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     };
 
     let (case, suspect, is_least) = {
-        let mut shrinker = Shrinker::new(&program, &scales, random, case);
+        let mut shrinker = Shrinker::new(&program, &counterweights, random, case);
         let (is_least, suspect) = (shrinker.shrink()?, shrinker.suspect()?);
         (shrinker.case, suspect, is_least)
     };

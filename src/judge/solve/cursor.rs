@@ -10,15 +10,17 @@ use crate::text::scanner::Extent;
 const ESCAPE: u8 = ESCAPED_STAR.as_bytes()[0];
 const STAR: u8 = ESCAPED_STAR.as_bytes()[1];
 
-/// Invisible characters count towards the limit on a word, which these bytes keep well within.
+/// The most bytes of invisible characters that the fast path steps over. They count towards
+/// the limit on a word's length, so a word with more is left for the grammar to check.
 const MOST_HIDDEN: usize = 256;
 
 #[derive(Clone, Copy)]
 pub struct Cursor {
     pub at: usize,
     pub line_breaks: u64,
-    /// Where the line would start if each of its characters were one byte.
-    pub origin: usize,
+    /// The start of the line, moved on by one for each continuation byte since, so that
+    /// `at - line_start` counts characters.
+    pub line_start: usize,
 }
 
 impl Cursor {
@@ -26,7 +28,7 @@ impl Cursor {
         Cursor {
             at,
             line_breaks: 0,
-            origin: at,
+            line_start: at,
         }
     }
 
@@ -34,7 +36,7 @@ impl Cursor {
     pub fn extent(self) -> Extent {
         Extent {
             line_breaks: self.line_breaks,
-            columns: (self.at - self.origin) as u64,
+            columns: (self.at - self.line_start) as u64,
         }
     }
 
@@ -48,11 +50,11 @@ impl Cursor {
                 '\n' | '\r' => {
                     let ends_pair = character == '\n' && text[..self.at].ends_with(b"\r");
                     self.line_breaks += u64::from(!ends_pair);
-                    self.origin = self.at + 1;
+                    self.line_start = self.at + 1;
                 }
-                _ if is_separator(character) => self.origin += length - 1,
+                _ if is_separator(character) => self.line_start += length - 1,
                 _ if is_invisible(character) && (is_gap || self.at - start < MOST_HIDDEN) => {
-                    (self.at, self.origin) = (self.at + length, self.origin + length - 1);
+                    (self.at, self.line_start) = (self.at + length, self.line_start + length - 1);
                     continue;
                 }
                 _ => return is_gap.then_some(self),
@@ -62,8 +64,8 @@ impl Cursor {
         }
     }
 
-    /// Steps over up to four digits, and gives their number. Any more, even after
-    /// leading zeros, leave no gap and so end the stretch.
+    /// Steps over up to four digits, and gives their number. After a longer count the caller
+    /// finds a digit where it expects a gap, and leaves that game to the grammar.
     #[inline(always)]
     pub fn past_count(mut self, text: &[u8]) -> Option<(usize, Cursor)> {
         let (start, mut count) = (self.at, 0);
@@ -90,8 +92,8 @@ impl Cursor {
         {
             self.at += unescape(text[self.at..].first_chunk()?, tile)?;
         } else if is_wide() {
-            let (length, characters) = unmark(&text[self.at..], tile)?;
-            (self.at, self.origin) = (self.at + length, self.origin + length - characters);
+            let (length, characters) = strip_invisible(&text[self.at..], tile)?;
+            (self.at, self.line_start) = (self.at + length, self.line_start + length - characters);
         } else {
             *tile = *plain;
             self.at += tile.len() - 1;
@@ -105,7 +107,7 @@ impl Cursor {
 /// characters that took.
 #[cold]
 #[inline(never)]
-fn unmark(text: &[u8], tile: &mut Tile) -> Option<(usize, usize)> {
+fn strip_invisible(text: &[u8], tile: &mut Tile) -> Option<(usize, usize)> {
     let text = &text[..text.len().min(MOST_HIDDEN)];
     let (mut at, mut characters) = (0, tile.len() - 1);
     for letter in &mut tile[1..] {
@@ -139,7 +141,7 @@ fn unescape(text: &[u8; 32], tile: &mut Tile) -> Option<usize> {
 
 /// The first place after `from` that surely follows a gap.
 pub fn next_word(text: &[u8], from: usize) -> Option<usize> {
-    // A byte that may continue a character could pass for a no-break space.
+    // A lone byte A0 is a no-break space, but A0 inside a longer character must not be taken for one.
     let starts_character =
         |at: usize| text[at] & 0xC0 != 0x80 || text[..at].last().is_some_and(u8::is_ascii);
     let mut at = from;

@@ -1,4 +1,4 @@
-//! The tuned path, cut up in every way, against the reference reader.
+//! The fast path, cut up in every way, against the reference reader.
 
 use std::collections::BTreeSet;
 use std::io::{self, Read, Write};
@@ -6,11 +6,11 @@ use std::num::NonZeroUsize;
 
 use fastrand::Rng;
 
-use super::ledger::{Ledger, Summary};
-use super::parallel::Crew;
+use super::fast_path::{FoundRuns, RunFinder};
 use super::plan::Plan;
-use super::stretch::{Finder, Findings};
-use crate::judge::reader::Games;
+use super::sequencer::{Sequencer, Summary};
+use super::worker_pool::WorkerPool;
+use crate::judge::games::Games;
 use crate::simd::choice::Simd;
 use crate::support::{forms, oracle, reference};
 use crate::text::error::{Error, ErrorKind};
@@ -41,7 +41,7 @@ fn random_plan(rng: &mut Rng) -> Plan {
         },
         threads: NonZeroUsize::new(rng.usize(1..=6)),
         chunk_bytes: [rng.usize(4..64), rng.usize(64..3000), 1 << 18][rng.usize(..3)],
-        solo_bytes: rng.usize(..100),
+        single_thread_bytes: rng.usize(..100),
     }
 }
 
@@ -163,9 +163,9 @@ fn arbitrary_bytes_are_read_as_the_reference_reads_them() {
     }
 }
 
-/// Without this, the tests above would pass with the tuned path never taken.
+/// Without this, the tests above would pass with the fast path never taken.
 #[test]
-fn a_stretch_covers_all_but_the_ends_of_ordinary_input() {
+fn a_run_covers_all_but_the_ends_of_ordinary_input() {
     let rng = &mut Rng::with_seed(4);
     let games: Vec<_> = (0..1000)
         .map(|index| oracle::random_game(rng, index % 13))
@@ -192,15 +192,11 @@ fn a_stretch_covers_all_but_the_ends_of_ordinary_input() {
             (Simd::PORTABLE, &clean),
             (Simd::detect(), &huge),
         ] {
-            let (text, mut findings) = (text.replace(old, new), Findings::default());
-            Finder::new(simd).find(text.as_bytes(), &mut findings);
-            let covered: usize = findings
-                .stretches
-                .iter()
-                .map(|stretch| stretch.span.len())
-                .sum();
+            let (text, mut found) = (text.replace(old, new), FoundRuns::default());
+            RunFinder::new(simd).find(text.as_bytes(), &mut found);
+            let covered: usize = found.runs.iter().map(|run| run.span.len()).sum();
             assert!(
-                text.len() - covered < 80 && findings.stretches.len() <= 2,
+                text.len() - covered < 80 && found.runs.len() <= 2,
                 "{new:?}"
             );
         }
@@ -208,7 +204,7 @@ fn a_stretch_covers_all_but_the_ends_of_ordinary_input() {
 }
 
 #[test]
-fn a_count_padded_past_the_word_limit_is_refused_on_the_tuned_path_too() {
+fn a_count_padded_past_the_word_limit_is_refused_on_the_fast_path_too() {
     let rng = &mut Rng::with_seed(5);
     for (zeros, expected) in [
         (3, Ok("2 B 2\n".into())),
@@ -221,7 +217,7 @@ fn a_count_padded_past_the_word_limit_is_refused_on_the_tuned_path_too() {
 }
 
 #[test]
-fn invisible_characters_count_towards_the_word_limit_on_the_tuned_path_too() {
+fn invisible_characters_count_towards_the_word_limit_on_the_fast_path_too() {
     let rng = &mut Rng::with_seed(7);
     for (marks, expected) in [
         (1, Ok("2 B 2\n".into())),
@@ -299,12 +295,12 @@ fn a_panic_in_one_worker_reaches_the_caller() {
     let (sender, receiver) = std::sync::mpsc::channel();
     std::thread::spawn(move || {
         let chunks = Input::open(file.path()).unwrap().share().unwrap();
-        let crew = Crew::start(4, 64, || {
-            |chunk: &[u8], _: &mut Findings| assert!(!chunk.contains(&b'!'), "planted")
+        let pool = WorkerPool::start(4, 64, || {
+            |chunk: &[u8], _: &mut FoundRuns| assert!(!chunk.contains(&b'!'), "planted")
         });
         let read = || {
-            crew.unwrap()
-                .read(chunks, Ledger::new(), &mut io::sink())
+            pool.unwrap()
+                .read(chunks, Sequencer::new(), &mut io::sink())
                 .is_ok()
         };
         let panic = std::panic::catch_unwind(std::panic::AssertUnwindSafe(read)).unwrap_err();

@@ -1,12 +1,26 @@
-//! The value of one block with cycles, by proving bounds on it.
+//! The value of one block with cycles.
 //!
-//! `docs/thicket.md` gives each rule that prunes, with its reason.
+//! The search never values every cut. It asks whether a subgraph is worth at least some
+//! target, and keeps the bounds that it proves on the way. `proof.rs` labels these steps:
+//!
+//! 1. **Guess.** Ask about the simplest number that the bounds still allow, until they meet.
+//! 2. **Transposition table.** Bounds that were proved earlier may answer the question.
+//! 3. **Static bounds.** So may bounds that take no search (`lower_bound.rs`).
+//! 4. **Decomposition.** A sum of pieces, or a stem with a load, comes down to questions
+//!    about smaller subgraphs (`decomposition.rs`).
+//! 5. **Cuts.** An irreducible piece is worth at least the target unless the opponent has a
+//!    reply that refutes it. Try the replies, the most promising first (`move_order.rs`).
+//!
+//! `docs/thicket.md` gives the proof of each rule.
 
-mod floor;
-mod memory;
+mod bit_graph;
+mod decomposition;
+mod edge_set;
+mod fixed;
+mod interval;
+mod lower_bound;
+mod move_order;
 pub mod proof;
-mod survey;
 #[cfg(test)]
 mod tests;
-mod web;
-mod word;
+mod transposition_table;

@@ -1,281 +1,314 @@
-//! Deciding whether a part is worth at least some number, and from that its value.
+//! Deciding whether a subgraph is worth at least some number, and from that its value.
+//! The steps are those of the list in `mod.rs`.
 
-use super::floor::{Floor, counted};
-use super::memory::{Interval, Memory};
-use super::survey::{Shape, Survey};
-use super::web::{Part, ROOM, Web};
-use super::word::Word;
+use super::bit_graph::{BitGraph, Subgraph};
+use super::decomposition::{Cut, Decomposition, Shape};
+use super::edge_set::EdgeSet;
+use super::fixed::Fixed;
+use super::interval::Interval;
+use super::lower_bound::{TreeBound, counting_bound};
+use super::move_order::{History, cuts_before_option};
+use super::transposition_table::TranspositionTable;
 use crate::bush::player::Player;
 use crate::thicket::dyadic::Dyadic;
 use crate::thicket::position::Edge;
 
-pub const MOST_EDGES: usize = i128::MOST_EDGES;
+pub const MOST_EDGES: usize = 116;
 
 /// Is told the bounds so far, and says whether to go on.
-type Pulse<'a> = &'a mut dyn FnMut(Dyadic, Dyadic) -> bool;
+type ProgressCallback<'a> = &'a mut dyn FnMut(Dyadic, Dyadic) -> bool;
 
-/// The bounds proved on a block whose foot is vertex 0; equal, unless `pulse` stopped it.
-pub fn search(edges: &[Edge], pulse: Pulse) -> (Dyadic, Dyadic) {
-    if edges.len() <= i64::MOST_EDGES {
-        Search::<i64>::run(edges, pulse)
+/// The bounds proved on a block whose root is vertex 0; equal, unless `progress` stopped it.
+pub fn search(edges: &[Edge], progress: ProgressCallback) -> (Dyadic, Dyadic) {
+    if edges.len() <= Fixed::<1>::FRACTION_BITS as usize {
+        Search::<1>::run(edges, progress)
     } else {
-        Search::<i128>::run(edges, pulse)
+        Search::<2>::run(edges, progress)
     }
 }
 
-/// Whether a part is worth at least `target` to `player`. Its answer is bounds, as they
-/// see them, that settle it.
+/// Is `subgraph` worth at least `target` to `player`? The answer is bounds on its value for
+/// that player, tight enough to settle the question.
 #[derive(Clone, Copy)]
-struct Question<W> {
-    part: Part<W>,
+struct Question<const N: usize> {
+    subgraph: Subgraph<N>,
     player: Player,
-    target: W,
+    target: Fixed<N>,
 }
 
-impl<W: Word> Question<W> {
-    fn about(self, part: Part<W>, target: W) -> Self {
-        Question {
-            part,
-            target,
-            ..self
-        }
-    }
-
-    /// Whether these edges are worth at most `target` to the player, as the opponent would ask it.
-    fn turned(self, edges: W, target: W) -> Self {
-        Question {
-            part: self.part.with(edges),
-            player: self.player.opponent(),
-            target: -target,
-        }
-    }
+pub struct Search<'a, const N: usize> {
+    graph: BitGraph<N>,
+    decomposition: Decomposition<N>,
+    tree_bound: TreeBound<N>,
+    table: TranspositionTable<N>,
+    history: History<N>,
+    /// The cuts and the pieces of all open questions, as stacks, to spare allocations.
+    cuts: Vec<Cut<N>>,
+    pieces: Vec<EdgeSet<N>>,
+    searched: u64,
+    proved: Interval<N>,
+    progress: ProgressCallback<'a>,
 }
 
-pub struct Search<'a, W> {
-    web: Web<W>,
-    survey: Survey<W>,
-    floor: Floor<W>,
-    memory: Memory<W>,
-    /// The cuts or the pieces of every question that is open: an edge, and a set of edges.
-    stack: Vec<(usize, W)>,
-    /// How often each edge's cut has done better than those tried before it, less how often worse.
-    merit: [i32; ROOM],
-    questions: u64,
-    whole: W,
-    proved: Interval<W>,
-    pulse: Pulse<'a>,
-}
-
-impl<W: Word> Search<'_, W> {
-    pub fn run(edges: &[Edge], pulse: Pulse) -> (Dyadic, Dyadic) {
-        let whole = W::only(edges.len()) - W::STEP;
-        let mut search = Search {
-            web: Web::new(edges),
-            survey: Survey::new(),
-            floor: Floor::new(),
-            memory: Memory::new(),
-            stack: Vec::new(),
-            merit: [0; ROOM],
-            questions: 0,
-            whole,
+impl<const N: usize> Search<'_, N> {
+    pub fn run(edges: &[Edge], progress: ProgressCallback) -> (Dyadic, Dyadic) {
+        let mut search = Search::<N> {
+            graph: BitGraph::new(edges),
+            decomposition: Decomposition::new(),
+            tree_bound: TreeBound::new(),
+            table: TranspositionTable::new(),
+            history: History::new(),
+            cuts: Vec::new(),
+            pieces: Vec::new(),
+            searched: 0,
             proved: Interval::ANY,
-            pulse,
+            progress,
         };
-        let foot = 0;
-        search.value(Part { edges: whole, foot });
-
+        search.value(search.graph.whole());
         search.shown()
     }
 
     /// A strict bound is shown as the number that it is next to.
     fn shown(&self) -> (Dyadic, Dyadic) {
-        let even = |bound: W| Dyadic::from_fixed((bound & !W::STEP).into(), W::FRACTION_BITS);
-        (even(self.proved.low), even(self.proved.high + W::STEP))
+        let round = |low: Fixed<N>| {
+            if low.is_strict() {
+                low - Fixed::EPSILON
+            } else {
+                low
+            }
+        };
+        (
+            round(self.proved.low).to_dyadic(),
+            (-round(-self.proved.high)).to_dyadic(),
+        )
     }
 
-    /// Asks about the simplest number that it could still be, until only one is left.
-    /// Like all that follow, it gives `None` if the search is stopped.
-    fn value(&mut self, part: Part<W>) -> Option<W> {
-        let mut bounds = self.memory.get(part);
+    /// The value for Blue. Like all the methods below, it gives `None` if the search is stopped.
+    fn value(&mut self, subgraph: Subgraph<N>) -> Option<Fixed<N>> {
+        let mut bounds = self.table.get(subgraph);
         if bounds.low < bounds.high {
             let [blue, red] = [Player::Blue, Player::Red].map(|player| {
-                self.floor
-                    .of(&self.web, part, player)
-                    .max(counted(&self.web, part, player))
+                self.tree_bound
+                    .of(&self.graph, subgraph, player)
+                    .max(counting_bound(&self.graph, subgraph, player))
             });
-            bounds = bounds.and(Interval::new(blue, -red));
-            self.memory.set(part, bounds);
+            bounds = bounds.intersection(Interval::new(blue, -red));
+            self.table.set(subgraph, bounds);
         }
         loop {
-            if part.edges == self.whole {
+            if subgraph.edges == self.graph.whole().edges {
                 self.proved = bounds;
             }
             if bounds.low == bounds.high {
                 return Some(bounds.low);
             }
             assert!(bounds.low < bounds.high, "the proved bounds have crossed");
-            let guess = simplest(bounds);
-            let is_blues = bounds.low < guess && (guess >= W::ZERO || guess == bounds.high);
-            let player = if is_blues { Player::Blue } else { Player::Red };
-            let question = Question {
-                part,
+            // Step 1. Guess. Red asks whether it is at most the guess, Blue whether at least.
+            let guess = bounds.simplest();
+            let blue_asks = bounds.low < guess && (guess >= Fixed::ZERO || guess == bounds.high);
+            let player = if blue_asks { Player::Blue } else { Player::Red };
+            let answer = self.answer(Question {
+                subgraph,
                 player,
-                target: guess.seen_by(player),
-            };
-            bounds = bounds.and(self.answer(question)?.seen_by(player));
+                target: guess.for_player(player),
+            })?;
+            bounds = bounds.intersection(answer.for_player(player));
         }
     }
 
-    fn answer(&mut self, question: Question<W>) -> Option<Interval<W>> {
-        let (part, player, target) = (question.part, question.player, question.target);
-        if part.edges == W::ZERO {
-            return Some(Interval::new(W::ZERO, W::ZERO));
+    fn answer(&mut self, question: Question<N>) -> Option<Interval<N>> {
+        let Question {
+            subgraph,
+            player,
+            target,
+        } = question;
+        if subgraph.edges.is_empty() {
+            return Some(Interval::new(Fixed::ZERO, Fixed::ZERO));
         }
-        let mut known = self.memory.get(part).seen_by(player);
+        // Step 2. Transposition table.
+        let mut known = self.table.get(subgraph).for_player(player);
         if known.settles(target) {
             return Some(known);
         }
-        // The cheapest bounds first. The player's own floor is not worth its time, because
-        // the question turns after each cut.
+        // Step 3. Static bounds, the cheapest first. The player's own tree bound is left out:
+        // it measured slower, and it is used after the next cut, when the roles have swapped.
         let opponent = player.opponent();
-        known.high = known.high.min(-counted(&self.web, part, opponent));
+        known.high = known
+            .high
+            .min(-counting_bound(&self.graph, subgraph, opponent));
         if !known.settles(target) {
-            known.low = known.low.max(counted(&self.web, part, player));
+            known.low = known.low.max(counting_bound(&self.graph, subgraph, player));
         }
         if !known.settles(target) {
-            known.high = known.high.min(-self.floor.of(&self.web, part, opponent));
+            known.high = known
+                .high
+                .min(-self.tree_bound.of(&self.graph, subgraph, opponent));
         }
         if !known.settles(target) {
-            known = known.and(self.work_out(question, known)?);
+            known = known.intersection(self.expand(question, known)?);
         }
-        self.memory.set(part, known.seen_by(player));
+        self.table.set(subgraph, known.for_player(player));
         Some(known)
     }
 
-    fn work_out(&mut self, question: Question<W>, known: Interval<W>) -> Option<Interval<W>> {
-        self.questions += 1;
-        if self.questions.is_multiple_of(1 << 15) {
+    /// Answers whether `edges` are worth at most `target` to the player of `question`.
+    fn answer_at_most(
+        &mut self,
+        question: Question<N>,
+        edges: EdgeSet<N>,
+        target: Fixed<N>,
+    ) -> Option<Interval<N>> {
+        let (subgraph, player) = (question.subgraph.with(edges), question.player.opponent());
+        Some(-self.answer(Question {
+            subgraph,
+            player,
+            target: -target,
+        })?)
+    }
+
+    fn expand(&mut self, question: Question<N>, known: Interval<N>) -> Option<Interval<N>> {
+        self.searched += 1;
+        if self.searched.is_multiple_of(1 << 15) {
             let (low, high) = self.shown();
-            (self.pulse)(low, high).then_some(())?;
+            (self.progress)(low, high).then_some(())?;
         }
-        let first = self.stack.len();
-        let (part, mover) = (question.part, question.player.opponent());
-        let bounds = match self.survey.take(&self.web, part, mover) {
-            Shape::Sum { trees } => self.sum(question, -trees),
-            Shape::Stem { owner, load } => self.stem(question, owner, load),
-            Shape::Knot => self.knot(question, known),
+        // Step 4. Decomposition.
+        let (cuts, pieces) = (self.cuts.len(), self.pieces.len());
+        let bounds = match self.decomposition.analyse(
+            &self.graph,
+            question.subgraph,
+            question.player.opponent(),
+        ) {
+            Shape::Sum { trees } => self.answer_sum(question, -trees),
+            Shape::Stem { owner, load } => self.answer_stem(question, owner, load),
+            Shape::Irreducible => self.answer_by_cuts(question, known),
         };
-        self.stack.truncate(first);
+        self.cuts.truncate(cuts);
+        self.pieces.truncate(pieces);
         bounds
     }
 
-    /// Values all the pieces but the largest, and asks of that only what is needed.
-    fn sum(&mut self, question: Question<W>, mut others: W) -> Option<Interval<W>> {
-        let (first, part) = (self.stack.len(), question.part);
-        let pieces = self.survey.pieces(&self.web, part);
-        self.stack.extend(pieces.map(|piece| (0, piece)));
-        let pieces = self.stack[first..].iter().map(|&(_, piece)| piece);
-        let largest = pieces.max_by_key(|piece| piece.count()).unwrap_or(W::ZERO);
-        for index in first..self.stack.len() {
-            let (_, edges) = self.stack[index];
-            if edges != largest {
-                others = others + self.value(part.with(edges))?.seen_by(question.player);
+    /// Values all the pieces but the largest, and asks whether that one makes up the rest.
+    fn answer_sum(&mut self, question: Question<N>, trees: Fixed<N>) -> Option<Interval<N>> {
+        let Question {
+            subgraph,
+            player,
+            target,
+        } = question;
+        let first = self.pieces.len();
+        self.pieces
+            .extend(self.decomposition.pieces(&self.graph, subgraph));
+        let largest = self.pieces[first..]
+            .iter()
+            .copied()
+            .max_by_key(|piece| piece.count());
+        let (largest, mut others) = (largest.unwrap_or(EdgeSet::EMPTY), trees);
+        for index in first..self.pieces.len() {
+            if self.pieces[index] != largest {
+                others += self
+                    .value(subgraph.with(self.pieces[index]))?
+                    .for_player(player);
             }
         }
-        let rest = question.about(part.with(largest), question.target - others);
+        let rest = Question {
+            subgraph: subgraph.with(largest),
+            player,
+            target: target - others,
+        };
         let Interval { low, high } = self.answer(rest)?;
         Some(Interval::new(low + others, high + others))
     }
 
-    /// The shortcut for trees rises with the load, so it can be run backwards on the target.
-    fn stem(&mut self, question: Question<W>, owner: Player, load: Part<W>) -> Option<Interval<W>> {
-        let player = question.player;
-        let turn = |value: W| value.seen_by(player).seen_by(owner);
-        let mut bounds = Interval::new(W::STEP, W::MOST);
-        if turn(question.target) > W::ZERO {
-            let target = turn(turn(question.target).unplanted());
-            let carried = self.answer(question.about(load, target))?;
-            let Interval { low, high } = carried.seen_by(player).seen_by(owner);
-            // The value is a whole number of steps, so its bounds may be rounded inwards.
-            bounds = Interval::new((low - W::STEP).planted() + W::STEP, high.planted());
+    /// The value of a stem rises with its load. So find the load that would make it worth
+    /// the target, and ask about the real load instead.
+    fn answer_stem(
+        &mut self,
+        question: Question<N>,
+        owner: Player,
+        load: Subgraph<N>,
+    ) -> Option<Interval<N>> {
+        // The ordinal sum works on values for the stem's owner. This converts to and from those.
+        let side = if owner == question.player {
+            Player::Blue
+        } else {
+            Player::Red
+        };
+        let target = question.target.for_player(side);
+        // A stem is worth more than 0 to its owner, whatever it carries.
+        let mut bounds = Interval::new(Fixed::EPSILON, Fixed::MOST);
+        if target > Fixed::ZERO {
+            let target = target.inverse_ordinal_sum().for_player(side);
+            let Interval { low, high } = self
+                .answer(Question {
+                    subgraph: load,
+                    target,
+                    ..question
+                })?
+                .for_player(side);
+            // The ordinal sum rounds down, which could turn a strict lower bound into a loose
+            // one. Going one step down before it and one step up after it rounds up instead.
+            let low = (low - Fixed::EPSILON).ordinal_sum() + Fixed::EPSILON;
+            bounds = Interval::new(low, high.ordinal_sum());
         }
-        Some(bounds.seen_by(owner).seen_by(player))
+        Some(bounds.for_player(side))
     }
 
-    /// A part is worth at least the target if every cut of the opponent's leaves more, and
-    /// if it is worth more than the target's left option.
-    fn knot(&mut self, question: Question<W>, mut known: Interval<W>) -> Option<Interval<W>> {
-        let (part, player, target) = (question.part, question.player, question.target);
-        let first = self.stack.len();
-        let add = |edge, fallen| self.stack.push((edge, part.edges ^ fallen));
-        self.survey.cuts(&self.web, part, player.opponent(), add);
-        // What is already proved may settle the question, or spare some of the cuts.
+    /// Step 5. Cuts. The piece is worth at least the target unless the opponent has a reply:
+    /// a cut that leaves at most the target, or a move in the target itself, which succeeds
+    /// if the piece is worth at most the target's left option.
+    fn answer_by_cuts(
+        &mut self,
+        question: Question<N>,
+        mut known: Interval<N>,
+    ) -> Option<Interval<N>> {
+        let Question {
+            subgraph,
+            player,
+            target,
+        } = question;
+        let first = self.cuts.len();
+        self.decomposition
+            .add_cuts(&self.graph, subgraph, player.opponent(), &mut self.cuts);
+
+        // Enhanced transposition cutoff: the table may already show that a cut succeeds, or
+        // that it fails and need not be tried.
         let mut end = first;
-        for index in first..self.stack.len() {
-            let (_, edges) = self.stack[index];
-            let after = self.memory.get(part.with(edges)).seen_by(player);
-            known = known.and(after.before_cut());
-            self.stack[end] = self.stack[index];
+        for index in first..self.cuts.len() {
+            let after = self
+                .table
+                .get(subgraph.with(self.cuts[index].left))
+                .for_player(player);
+            known = known.intersection(after.before_opponents_cut());
+            self.cuts[end] = self.cuts[index];
             end += usize::from(after.low <= target);
         }
         if known.settles(target) {
             return Some(known);
         }
-        self.stack[first..end].sort_unstable_by_key(|&(edge, _)| -self.merit[edge % ROOM]);
+        self.history.sort(&mut self.cuts[first..end]);
 
-        // The finer the target, the less a move in it gives away, and the sooner it is tried.
         let option = target.left_option().filter(|&option| known.low <= option);
-        let option_turn = match W::FRACTION_BITS.saturating_sub(target.lowest()) {
-            0 => end,
-            fineness => end.min(first + 2_u32.saturating_sub(fineness) as usize),
-        };
+        let option_index = first + cuts_before_option(target, end - first);
         for index in first..=end {
             if let Some(option) = option
-                && index == option_turn
+                && index == option_index
             {
-                known = known.and(
-                    self.answer(question.turned(part.edges, option))?
-                        .seen_by(Player::Red),
-                );
+                known =
+                    known.intersection(self.answer_at_most(question, subgraph.edges, option)?);
                 if known.settles(target) {
                     return Some(known);
                 }
             }
-            let Some(&(_, edges)) = self.stack[..end].get(index) else {
+            let Some(cut) = self.cuts[..end].get(index) else {
                 break;
             };
-            let after = self
-                .answer(question.turned(edges, target))?
-                .seen_by(Player::Red);
+            let after = self.answer_at_most(question, cut.left, target)?;
             if after.high <= target {
-                self.reward(first, index, part.edges.count());
-                return Some(known.and(after.before_cut()));
+                self.history
+                    .record(&self.cuts[first..=index], subgraph.edges.count());
+                return Some(known.intersection(after.before_opponents_cut()));
             }
         }
         Some(Interval::new(target, known.high))
     }
-
-    /// Moves the cut at `best` ahead of those from `first` on that were tried in vain. The
-    /// order changes slowly in small parts, because a steady one meets the same parts again.
-    fn reward(&mut self, first: usize, best: usize, size: u32) {
-        for index in (first..=best).filter(|_| best > first) {
-            let goal = if index == best { 1 << 20 } else { -1 << 20 };
-            let merit = &mut self.merit[self.stack[index].0 % ROOM];
-            *merit += (goal - *merit) >> 14_u32.saturating_sub(3 * size / 8).max(2);
-        }
-    }
-}
-
-/// The simplest number within the bounds.
-fn simplest<W: Word>(bounds: Interval<W>) -> W {
-    if bounds.high < W::ZERO {
-        return -simplest(bounds.seen_by(Player::Red));
-    }
-    let low = bounds.low.max(W::ZERO);
-    let mut steps = (0..=W::FRACTION_BITS)
-        .rev()
-        .map(|bit| (W::STEP << bit) - W::STEP);
-    steps
-        .find_map(|mask| Some((low + mask) & !mask).filter(|&next| next <= bounds.high))
-        .unwrap_or(low)
 }

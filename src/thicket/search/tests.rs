@@ -1,9 +1,8 @@
 //! The search on whole graphs, which blocks would first take apart.
 
-use super::floor::{Floor, counted};
+use super::bit_graph::BitGraph;
+use super::lower_bound::{TreeBound, counting_bound};
 use super::proof::Search;
-use super::web::{Part, Web};
-use super::word::Word;
 use crate::bush::player::Player;
 use crate::support::{graphs, oracle};
 use crate::thicket::position::Edge;
@@ -24,8 +23,8 @@ fn both_widths_find_the_value_and_no_bound_passes_it() {
             graphs::values(&graph),
         );
         for (low, high) in [
-            Search::<i64>::run(&edges, &mut |_, _| true),
-            Search::<i128>::run(&edges, &mut |_, _| true),
+            Search::<1>::run(&edges, &mut |_, _| true),
+            Search::<2>::run(&edges, &mut |_, _| true),
         ] {
             assert_eq!(
                 [low, high].map(|bound| bound.to_string()),
@@ -33,21 +32,17 @@ fn both_widths_find_the_value_and_no_bound_passes_it() {
                 "{graph:?}"
             );
         }
-        let (web, part) = (
-            Web::new(&edges),
-            Part {
-                edges: (1_i64 << edges.len()) - 1,
-                foot: 0,
-            },
-        );
+        let bits = BitGraph::<1>::new(&edges);
         for player in [Player::Blue, Player::Red] {
-            let floor = Floor::new()
-                .of(&web, part, player)
-                .max(counted(&web, part, player));
-            assert!(
-                floor <= value.seen_by(player) * (i64::ONE / oracle::ONE),
-                "{graph:?}"
-            );
+            let bound = TreeBound::new()
+                .of(&bits, bits.whole(), player)
+                .max(counting_bound(&bits, bits.whole(), player));
+            let exact = oracle::fraction(if player == Player::Blue {
+                value
+            } else {
+                -value
+            });
+            assert!(bound.to_dyadic() <= exact.parse().unwrap(), "{graph:?}");
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use hackenbush::{Bush, Game};
 
-use super::scales::Scales;
-use crate::catalogue::{Catalogue, finest};
+use super::counterweights::Counterweights;
 use crate::cli::random::Random;
+use crate::close_games::{CloseGames, finest};
 use crate::sample::{Sizes, bush_of};
 
 /// Every game of up to this many branches is tried.
@@ -17,16 +17,20 @@ pub struct Round {
     pub batch: usize,
 }
 
-pub fn rounds(catalogue: &Catalogue, scales: &Scales, random: &mut Random) -> [Round; 5] {
+pub fn rounds(
+    catalogue: &CloseGames,
+    counterweights: &Counterweights,
+    random: &mut Random,
+) -> [Round; 5] {
     let mut weighed = Vec::new();
     for branches in 4..=Sizes::JUDGE.branches {
         // The finest values are where rounding shows, and chance would not find them.
-        let nearest = [1, -1].map(|sign| scales.lightest(finest(branches) * sign, random));
+        let nearest = [1, -1].map(|sign| counterweights.lightest(finest(branches) * sign, random));
         let mut bushes = Vec::from_iter(nearest.into_iter().flatten());
         weighed.extend(bushes.iter().map(|&bush| Game::from(vec![bush])));
         bushes.extend((0..38).map(|_| bush_of(branches, random)));
         for bush in bushes {
-            let mut games = scales.balanced(&[bush], 12, random);
+            let mut games = counterweights.balanced(&[bush], 12, random);
             random.shuffle(&mut games);
             weighed.extend(games.into_iter().take(2));
         }
@@ -35,7 +39,9 @@ pub fn rounds(catalogue: &Catalogue, scales: &Scales, random: &mut Random) -> [R
         .flat_map(|_| [catalogue.zero_game(random), catalogue.near_game(random)])
         .collect();
     let any = (0..100).map(|_| Sizes::JUDGE.game(random)).collect();
-    let full = (0..50).map(|_| ten_bushes(scales, random)).collect();
+    let full = (0..50)
+        .map(|_| ten_bushes(counterweights, random))
+        .collect();
     let round = |name, games, batch| Round { name, games, batch };
     [
         round(
@@ -83,10 +89,10 @@ fn small_games() -> Vec<Game> {
 }
 
 /// Worth 0, so that the last bush counts as much as the first.
-fn ten_bushes(scales: &Scales, random: &mut Random) -> Game {
+fn ten_bushes(counterweights: &Counterweights, random: &mut Random) -> Game {
     loop {
         let load = [(); Sizes::JUDGE.bushes - 2].map(|()| Sizes::JUDGE.bush(random));
-        let games = scales.balanced(&load, 2, random);
+        let games = counterweights.balanced(&load, 2, random);
         if let Some(game) = games
             .into_iter()
             .find(|game| game.bushes().len() == Sizes::JUDGE.bushes)

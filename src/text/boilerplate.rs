@@ -13,7 +13,7 @@ const TITLE_LIMIT: u64 = 64 << 10;
 const PADDED_TITLE_LIMIT: u64 = 16 << 20;
 
 /// What tells one game's data from the text around it.
-pub struct Dialect {
+pub struct Format {
     /// Labels that are part of the data.
     pub names: &'static [&'static str],
     /// Whether a word could be data, and so must never be skipped.
@@ -43,9 +43,9 @@ enum Zone {
     AnswerBlock,
 }
 
-pub struct Frame {
+pub struct BoilerplateFilter {
     pub scanner: Scanner,
-    dialect: &'static Dialect,
+    format: &'static Format,
     zone: Zone,
     has_data: bool,
     /// The latest skipped line, and the first skipped word on it.
@@ -55,11 +55,11 @@ pub struct Frame {
     below: Option<Note>,
 }
 
-impl Frame {
-    pub fn new(dialect: &'static Dialect) -> Frame {
-        Frame {
-            scanner: Scanner::new(dialect.names),
-            dialect,
+impl BoilerplateFilter {
+    pub fn new(format: &'static Format) -> BoilerplateFilter {
+        BoilerplateFilter {
+            scanner: Scanner::new(format.names),
+            format,
             zone: Zone::Above,
             has_data: false,
             skipped: None,
@@ -121,12 +121,12 @@ impl Frame {
         match (title, word.marker) {
             _ if self.zone != Zone::Above => self.skip_below(word)?,
             (Some((place, first_word)), None) if self.resembles_data(&text) => {
-                let datum = self.dialect.datum;
+                let datum = self.format.datum;
                 let word = quoted(&text);
                 let hint = format!(
                     "{word} could be a {datum}, so this line is never skipped as a title; remove the title, or put the data on lines of its own"
                 );
-                return Err((self.dialect.bad_beginning)(first_word)
+                return Err((self.format.bad_beginning)(first_word)
                     .at(place.clone())
                     .hint(hint));
             }
@@ -155,7 +155,7 @@ impl Frame {
             Some(Marker::Answer | Marker::Output) => self.zone = Zone::AnswerBlock,
             Some(Marker::Fence | Marker::Heading) => {}
             None if self.resembles_data(&text) => {
-                let datum = self.dialect.datum;
+                let datum = self.format.datum;
                 let end = if self.zone == Zone::Below {
                     "closing fence"
                 } else {
@@ -169,8 +169,8 @@ impl Frame {
                     .at(self.scanner.place(word))
                     .hint("give one input at a time"));
             }
-            None if self.zone == Zone::AnswerBlock
-                && self.dialect.answers.iter().any(is_answer) => {}
+            None if self.zone == Zone::AnswerBlock && self.format.answers.iter().any(is_answer) => {
+            }
             _ => self.note(word),
         }
         Ok(())
@@ -178,7 +178,7 @@ impl Frame {
 
     /// NULs could be data in UTF-16 that has lost its byte-order mark.
     fn resembles_data(&self, text: &str) -> bool {
-        text.contains('\0') || (self.dialect.resembles_data)(text)
+        text.contains('\0') || (self.format.resembles_data)(text)
     }
 
     fn note(&mut self, word: Word) {
@@ -234,7 +234,7 @@ impl Frame {
 
     /// Points at the last title, if there was one.
     fn without_data(&self, kind: ErrorKind, message: &str) -> Error {
-        let error = Error::new(kind, message).hint(self.dialect.expected);
+        let error = Error::new(kind, message).hint(self.format.expected);
         match &self.skipped {
             Some((place, _)) => error.at(place.clone()),
             None => error,

@@ -1,4 +1,4 @@
-//! Telling a damaged bush from the words of a title.
+//! Guessing whether a word is a damaged bush or only part of a title.
 
 use crate::bush::alphabet::{ESCAPED_STAR, code};
 use crate::bush::key::MISSING;
@@ -13,7 +13,7 @@ pub fn resembles_bush(word: &str) -> bool {
         .chars()
         .all(|character| code_of(character) == Some(MISSING))
     {
-        // Otherwise it is an ellipsis or a ruled line.
+        // A much shorter run of dots or stars is an ellipsis, and a much longer one a ruled line.
         return (10..=20).contains(&length);
     }
     let native: usize = word.split(is_foreign).map(str::len).sum();

@@ -1,4 +1,4 @@
-//! The table turned round, to make games of a chosen value.
+//! Random games that are worth 0 or very nearly, made from an index of the bushes by value.
 
 use std::collections::BTreeMap;
 
@@ -10,24 +10,24 @@ use crate::sample::Sizes;
 /// Most random bushes have a denominator up to this.
 const COMMON: u32 = 64;
 
-/// Far more than the judge's sizes ever need.
+/// How often to try for a game of a wanted value; far more than the judge's sizes need.
 const ATTEMPTS: usize = 1000;
 
-/// The least value above zero of bushes of up to this many branches, which every other is
-/// a multiple of: that of a blue stem under red branches alone.
+/// The least positive value of a bush of up to this many branches. A blue stem that carries
+/// only red has it, and every other value is a multiple of it.
 pub fn finest(branches: usize) -> Value {
     Value::from_units(1 << (Sizes::JUDGE.branches - branches))
 }
 
-pub struct Catalogue {
+pub struct CloseGames {
     sizes: Sizes,
     bushes: BTreeMap<Value, Vec<Bush>>,
     /// The values whose denominator is 2 to the power of the index.
     by_fineness: [Vec<Value>; 15],
 }
 
-impl Catalogue {
-    pub fn new(mut sizes: Sizes) -> Catalogue {
+impl CloseGames {
+    pub fn new(mut sizes: Sizes) -> CloseGames {
         // Any more would nearly always hold two that cancel.
         sizes.bushes = sizes.bushes.min(Sizes::JUDGE.bushes);
         let mut bushes = BTreeMap::<Value, Vec<Bush>>::new();
@@ -38,7 +38,7 @@ impl Catalogue {
         for &value in bushes.keys() {
             by_fineness[value.denominator().ilog2() as usize].push(value);
         }
-        Catalogue {
+        CloseGames {
             sizes,
             bushes,
             by_fineness,
@@ -90,7 +90,7 @@ impl Catalogue {
         let (mut bushes, mut missing) = (Vec::new(), target);
         for index in 0..1 + random.below(self.sizes.bushes - 1) {
             let next = match missing.denominator() {
-                // Chance would hardly ever cancel a fine fraction.
+                // A random bush would hardly ever have the large denominator that is needed.
                 fine if fine > COMMON => self.with_denominator(fine, random),
                 // An exact zero tests rounding only if it holds fine fractions.
                 _ if index == 0 => {

@@ -3,11 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::bush::Bush;
 use crate::bush::alphabet::{ESCAPED_STAR, code};
 use crate::bush::branch::Branch;
 use crate::bush::key::{Key, SHIFTS};
-use crate::bush::shape::Bush;
-use crate::text::phrase::Described;
+use crate::text::error::{Error, ErrorKind};
+use crate::text::phrase::{Described, NUL_HINT};
+use crate::text::place::Place;
 
 /// Why a text is not a [`Bush`]. The causes are tried in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,3 +90,31 @@ impl fmt::Display for ParseBushError {
 }
 
 impl std::error::Error for ParseBushError {}
+
+/// The report of `fault` in a word at `place`.
+pub fn bad_bush(fault: ParseBushError, place: Place) -> Error {
+    match fault {
+        ParseBushError::ForeignCharacter { character, index } => {
+            let error = Error::new(ErrorKind::ForeignCharacter, fault).at(place.narrow(index));
+            match character {
+                '\0' => error.hint(NUL_HINT),
+                'G' | 'g' => error.hint("Red-Blue Hackenbush has no green branches"),
+                _ if character.is_alphabetic() && !character.is_ascii() => {
+                    error.hint("it may look like a Latin letter, but is not one; type it again")
+                }
+                _ => error,
+            }
+        }
+        ParseBushError::WrongLength { length } => Error::new(ErrorKind::WrongLength, fault)
+            .at(place)
+            .hint(if length < 15 {
+                "Markdown and chat programs remove `*`, and only the source shows where they stood; \
+                 tree notation, such as `BRRB`, has no `*` and is for the command line"
+            } else {
+                "a bush has one character for each of branches 1 to F, then a space or a line break"
+            }),
+        ParseBushError::FloatingBranch { .. } => Error::new(ErrorKind::FloatingBranch, fault)
+            .at(place)
+            .hint("the characters are branches 1 to F, and branch i carries 2i and 2i+1"),
+    }
+}

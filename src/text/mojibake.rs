@@ -1,9 +1,6 @@
-//! What other programs leave at the two ends of a text.
+//! Byte-order marks that a program garbled by reading them in the wrong encoding.
 
 use super::character;
-
-/// Ctrl-Z, with which DOS ended a file.
-const END_OF_FILE: u8 = 0x1A;
 
 /// A byte-order mark as other code pages show it: KOI8, the Macintosh's, ISO 8859's, Thai
 /// and East Asian ones; Windows-1252 twice over; and UTF-16's own marks.
@@ -76,11 +73,4 @@ fn garbled_mark(text: &[u8]) -> Option<usize> {
         .0
         .is_ascii_graphic()
         .then_some(characters[count - 1].1)
-}
-
-/// Takes a final Ctrl-Z off `text`, which is the end of the input, unless it has been `read`.
-pub fn drop_end_of_file(text: &mut Vec<u8>, read: usize) {
-    if text[read.min(text.len())..].ends_with(&[END_OF_FILE]) {
-        text.pop();
-    }
 }

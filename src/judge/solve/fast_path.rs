@@ -1,15 +1,15 @@
-//! The tuned path: stretches of a chunk that are valued in batches.
+//! The fast path: finding the runs of valid games in a chunk, and valuing them in batches.
 
 use std::ops::Range;
 
+use super::batch::{BATCH, Batch, Spacing};
 use super::cursor::{Cursor, next_word};
-use super::gather::{BATCH, Batch, Spacing};
 use crate::bush::key::Key;
 use crate::bush::value::Value;
 use crate::game::outcome::Outcome;
 use crate::simd::choice::Simd;
 use crate::simd::pack::Tile;
-use crate::table::grid::Valuer;
+use crate::table::lookup::Lookup;
 use crate::text::scanner::Extent;
 
 /// A space and the judge's letter.
@@ -22,7 +22,7 @@ pub fn answer(value: Value) -> Answer {
 }
 
 /// Valid words in a row, and the gap after the last.
-pub struct Stretch {
+pub struct Run {
     pub span: Range<usize>,
     pub extent: Extent,
     pub content: Content,
@@ -38,15 +38,15 @@ pub enum Content {
     Bushes { count: u64, sum: Value },
 }
 
-/// The stretches of a chunk, in order.
+/// The runs of a chunk, in order.
 #[derive(Default)]
-pub struct Findings {
-    pub stretches: Vec<Stretch>,
+pub struct FoundRuns {
+    pub runs: Vec<Run>,
     pub answers: Vec<Answer>,
 }
 
 /// One thread's working space.
-pub struct Finder {
+pub struct RunFinder {
     simd: Simd,
     batch: Batch,
     /// The length of all chunks so far.
@@ -58,9 +58,9 @@ pub struct Finder {
     game_totals: [i32; BATCH + 1],
 }
 
-impl Finder {
-    pub fn new(simd: Simd) -> Finder {
-        Finder {
+impl RunFinder {
+    pub fn new(simd: Simd) -> RunFinder {
+        RunFinder {
             simd,
             batch: Batch::new(),
             bytes_seen: 0,
@@ -70,21 +70,21 @@ impl Finder {
         }
     }
 
-    /// Finds the stretches of `chunk`. A batch with anything unusual in it is left out.
-    pub fn find(&mut self, chunk: &[u8], findings: &mut Findings) {
+    /// Finds the runs of `chunk`. A batch with anything unusual in it is left out.
+    pub fn find(&mut self, chunk: &[u8], found: &mut FoundRuns) {
         self.bytes_seen = self.bytes_seen.saturating_add(chunk.len());
-        findings.stretches.clear();
-        findings.answers.clear();
+        found.runs.clear();
+        found.answers.clear();
         let mut next = next_word(chunk, 0);
         while let Some(start) = next {
             let (mut cursor, mut content) = (Cursor::new(start), None);
             let seen = if starts_game(chunk, cursor) {
-                self.games(chunk, &mut cursor, &mut content, &mut findings.answers)
+                self.games(chunk, &mut cursor, &mut content, &mut found.answers)
             } else {
                 self.bushes(chunk, &mut cursor, &mut content)
             };
             let (span, extent) = (start..cursor.at, cursor.extent());
-            findings.stretches.extend(content.map(|content| Stretch {
+            found.runs.extend(content.map(|content| Run {
                 span,
                 extent,
                 content,
@@ -154,8 +154,8 @@ impl Finder {
             &mut self.keys[..tiles.len()],
             &mut self.totals[1..=tiles.len()],
         );
-        let valuer = Valuer::for_bushes(self.bytes_seen / size_of::<Tile>());
-        let is_valid = self.simd.pack(tiles, keys) && valuer.running_totals(keys, totals);
+        let lookup = Lookup::for_bushes(self.bytes_seen / size_of::<Tile>());
+        let is_valid = self.simd.pack(tiles, keys) && lookup.running_totals(keys, totals);
         is_valid.then(|| Value::from_units(self.totals[tiles.len()]))
     }
 

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use hackenbush::{Branch, Bush, Game, Value};
 
+use super::counterweights::Counterweights;
 use super::program::{Case, Fault, Program};
-use super::scales::Scales;
 use crate::cli::failure::Failure;
 use crate::cli::phrase::counted;
 use crate::cli::progress::Progress;
@@ -19,7 +19,7 @@ const BATCH: usize = 150;
 
 pub struct Shrinker<'a> {
     program: &'a Program<'a>,
-    scales: &'a Scales,
+    counterweights: &'a Counterweights,
     random: &'a mut Random,
     progress: Progress,
     deadline: Instant,
@@ -29,7 +29,7 @@ pub struct Shrinker<'a> {
 impl<'a> Shrinker<'a> {
     pub fn new(
         program: &'a Program,
-        scales: &'a Scales,
+        counterweights: &'a Counterweights,
         random: &'a mut Random,
         case: Case,
     ) -> Shrinker<'a> {
@@ -37,7 +37,7 @@ impl<'a> Shrinker<'a> {
         let deadline = Instant::now() + Duration::from_secs(120).max(12 * program.timeout);
         Shrinker {
             program,
-            scales,
+            counterweights,
             random,
             progress: Progress::new(),
             deadline,
@@ -144,7 +144,7 @@ impl<'a> Shrinker<'a> {
             loads.extend(subtrees.map(|subtree| Game::from(vec![subtree])));
             let mut lighter = game.bushes().to_vec();
             lighter[index] = self
-                .scales
+                .counterweights
                 .lightest(bush.value(), self.random)
                 .unwrap_or(bush);
             loads.push(Game::from(lighter));
@@ -157,14 +157,17 @@ impl<'a> Shrinker<'a> {
         for blue in 0..=count {
             loads.push(
                 twigs(blue)
-                    .filter_map(|value| self.scales.lightest(value, self.random))
+                    .filter_map(|value| self.counterweights.lightest(value, self.random))
                     .collect(),
             );
         }
         let mut candidates = Vec::new();
         for load in by_size(loads) {
             let count = if load.bushes().len() == 1 { 8 } else { 2 };
-            candidates.extend(self.scales.balanced(load.bushes(), count, self.random));
+            candidates.extend(
+                self.counterweights
+                    .balanced(load.bushes(), count, self.random),
+            );
             candidates.push(load);
         }
         self.screen(candidates)
@@ -177,12 +180,12 @@ impl<'a> Shrinker<'a> {
             return Ok(false);
         };
         let mut candidates = Vec::new();
-        for bush in self.scales.each_value(self.random) {
+        for bush in self.counterweights.each_value(self.random) {
             if bush.value().abs() < Value::from(1) {
                 candidates.push(Game::from(vec![bush]));
             }
             if (bush.branch_count() as usize) < branches(&game) {
-                candidates.extend(self.scales.balanced(&[bush], 4, self.random));
+                candidates.extend(self.counterweights.balanced(&[bush], 4, self.random));
             }
         }
         self.screen(candidates)
@@ -225,7 +228,7 @@ impl<'a> Shrinker<'a> {
             if game.bushes()[..index].contains(&bush) {
                 continue;
             }
-            let weighings = self.scales.balanced(&[bush], 16, self.random);
+            let weighings = self.counterweights.balanced(&[bush], 16, self.random);
             let failed = self
                 .try_on(&weighings)?
                 .map_or(0, |case| case.mistakes().count());

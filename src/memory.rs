@@ -1,4 +1,4 @@
-//! How much the system has room for. Rust aborts when memory runs out, so we ask first.
+//! Asking whether memory is available before it is needed, since Rust aborts when it runs out.
 
 use std::hint::black_box;
 
@@ -6,7 +6,7 @@ use std::hint::black_box;
 const THREAD_BYTES: usize = 128 << 20;
 
 /// How many of `wanted` further threads have room, if each works in `bytes`.
-pub fn affordable(wanted: usize, bytes: usize) -> usize {
+pub fn threads_with_room(wanted: usize, bytes: usize) -> usize {
     // Held all at once and never touched, so it costs only system calls.
     let reserved = (0..wanted).map_while(|_| reserve(THREAD_BYTES + bytes));
     black_box(Vec::from_iter(reserved)).len()

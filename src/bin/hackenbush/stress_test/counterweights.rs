@@ -4,16 +4,16 @@ use std::collections::BTreeMap;
 
 use hackenbush::{Bush, Game, Value};
 
-use crate::catalogue::Catalogue;
 use crate::cli::random::Random;
+use crate::close_games::CloseGames;
 
-pub struct Scales {
+pub struct Counterweights {
     /// For each value, the bushes that have it with the fewest branches.
     lightest: BTreeMap<Value, Vec<Bush>>,
 }
 
-impl Scales {
-    pub fn new(catalogue: &Catalogue) -> Scales {
+impl Counterweights {
+    pub fn new(catalogue: &CloseGames) -> Counterweights {
         let mut lightest = BTreeMap::new();
         for value in catalogue.values() {
             let bushes = catalogue.worth(value).iter().copied();
@@ -25,7 +25,7 @@ impl Scales {
                     .collect(),
             );
         }
-        Scales { lightest }
+        Counterweights { lightest }
     }
 
     /// One of the smallest bushes of each value.

@@ -8,7 +8,7 @@ use crate::simd::choice::Simd;
 use crate::simd::pack::{BLOCK, Tile};
 use crate::table::grid::MOST_KEYS;
 
-/// The most bushes or games in a batch, which must stay in the first cache.
+/// The most bushes or games in a batch, which must fit the L1 cache.
 pub const BATCH: usize = 1024;
 const _: () = assert!(BATCH <= MOST_KEYS && BATCH.is_multiple_of(BLOCK));
 
@@ -85,7 +85,7 @@ impl Batch {
                 self.games += games;
                 cursor.at += bytes;
                 cursor.line_breaks += games as u64 * gap.line_breaks;
-                cursor.origin += if gap.line_breaks > 0 { bytes } else { 0 };
+                cursor.line_start += if gap.line_breaks > 0 { bytes } else { 0 };
             }
         }
         cursor

@@ -1,9 +1,9 @@
-//! The chunks in order: checked by the grammar, and turned into answers.
+//! Takes the chunks in input order, checks them against the grammar, and collects the answers.
 
 use std::io::Write;
 use std::mem;
 
-use super::stretch::{Answer, Content, Findings, Stretch, answer};
+use super::fast_path::{Answer, Content, FoundRuns, Run, answer};
 use crate::bush::value::Value;
 use crate::judge::grammar::{Event, Grammar};
 use crate::text::error::Error;
@@ -22,7 +22,7 @@ pub struct Summary {
     pub notes: Vec<Note>,
 }
 
-pub struct Ledger {
+pub struct Sequencer {
     grammar: Grammar,
     /// The sum so far of the game that is being read.
     sum: Value,
@@ -30,10 +30,10 @@ pub struct Ledger {
     has_released: bool,
 }
 
-impl Ledger {
-    pub fn new() -> Ledger {
-        Ledger {
-            grammar: Grammar::new(),
+impl Sequencer {
+    pub fn new() -> Sequencer {
+        Sequencer {
+            grammar: Grammar::default(),
             sum: Value::ZERO,
             answers: Vec::new(),
             has_released: false,
@@ -44,21 +44,21 @@ impl Ledger {
         self.grammar.is_satisfied()
     }
 
-    /// Reads the next chunk, with the help of the stretches found in it.
-    pub fn enter(&mut self, chunk: &[u8], findings: &Findings) -> Result<(), Error> {
+    /// Reads the next chunk, with the help of the runs found in it.
+    pub fn enter(&mut self, chunk: &[u8], found: &FoundRuns) -> Result<(), Error> {
         let mut at = 0;
-        for Stretch {
+        for Run {
             span,
             extent,
             content,
-        } in &findings.stretches
+        } in &found.runs
         {
             self.grammar
                 .scanner()
                 .push_until(&chunk[at..], span.start - at);
             self.read_words()?;
             at = span.start;
-            if self.admit(content, &findings.answers) {
+            if self.admit(content, &found.answers) {
                 self.grammar.scanner().skip(&chunk[span.clone()], *extent);
                 at = span.end;
             }

@@ -2,11 +2,11 @@
 
 use std::str::FromStr;
 
+use super::Tree;
 use super::notation::{Line, Term};
-use super::shape::Tree;
 use crate::bush::branch::Branch;
-use crate::bush::shape::{Bush, ShapeError};
-use crate::game::sum::Game;
+use crate::bush::{Bush, ShapeError};
+use crate::game::Game;
 use crate::text::error::{Error, ErrorKind};
 
 /// What errors call the text.

@@ -1,0 +1,100 @@
+//! Taking a position apart at its cut vertices.
+//!
+//! What stands on a single vertex matters only by its value. So the blocks are valued
+//! from the top down, each with the values that its vertices carry: a bridge by the
+//! shortcut for trees, and only a block with a cycle by search.
+
+use std::mem;
+
+use super::adjacency::{Adjacency, Link};
+use super::block::Block;
+use super::dyadic::Dyadic;
+use super::position::Edge;
+
+/// A vertex on the path of the depth-first search.
+struct Visit<'a> {
+    arrival: Link,
+    /// Its links that are yet to be followed.
+    links: std::slice::Iter<'a, Link>,
+    /// Its place on the stack of loads, counted from 1. Like a preorder number, it is greater
+    /// than that of any ancestor.
+    number: u32,
+    /// Tarjan's lowpoint: the least number that an edge leads to from it or its descendants.
+    lowpoint: u32,
+    /// The height of the stack of edges before `arrival` was pushed.
+    edges_before: u32,
+}
+
+/// The value of what stands on the edges that `is_present` admits, with `value_of` for the
+/// blocks that have cycles.
+///
+/// This is Hopcroft and Tarjan's depth-first search for biconnected components. It does not
+/// recurse, since it may go a million deep.
+pub fn value<E>(
+    adjacency: &Adjacency,
+    is_present: impl Fn(usize) -> bool,
+    mut value_of: impl FnMut(Block) -> Result<Dyadic, E>,
+) -> Result<Dyadic, E> {
+    // Two stacks, for the vertices and the edges whose block is not yet complete.
+    let (mut loads, mut edges) = (vec![Dyadic::ZERO], Vec::<Edge>::new());
+    // 0 for a vertex that has not been visited.
+    let mut numbers = vec![0; adjacency.vertices()];
+    let visit = |arrival: Link, number, edges_before| Visit {
+        arrival,
+        links: adjacency.links(arrival.to),
+        number,
+        lowpoint: number,
+        edges_before,
+    };
+    numbers[0] = 1;
+    let (mut top, mut path) = (visit(Link::NONE, 1, 0), Vec::new());
+    loop {
+        if let Some(&link) = top.links.next() {
+            if link.edge == top.arrival.edge || !is_present(link.edge as usize) {
+                continue;
+            }
+            let (from, owner) = (top.number, link.owner);
+            match numbers[link.to as usize] {
+                0 => {
+                    loads.push(Dyadic::ZERO);
+                    let to = loads.len() as u32;
+                    numbers[link.to as usize] = to;
+                    path.push(mem::replace(&mut top, visit(link, to, edges.len() as u32)));
+                    edges.push(Edge { from, to, owner });
+                }
+                // A loop holds nothing up, so it is worth the same as a leaf.
+                to if to == from => loads[from as usize - 1] += Dyadic::ZERO.ordinal_sum(owner),
+                // This edge was already followed from its other end.
+                to if to > from => {}
+                to => {
+                    top.lowpoint = top.lowpoint.min(to);
+                    edges.push(Edge { from, to, owner });
+                }
+            }
+            continue;
+        }
+        let Some(parent) = path.pop() else {
+            return Ok(loads.swap_remove(0));
+        };
+        let child = mem::replace(&mut top, parent);
+        top.lowpoint = top.lowpoint.min(child.lowpoint);
+        // If no edge leads from above the child to below the parent, a block is complete.
+        if child.lowpoint >= top.number {
+            let edges = edges.drain(child.edges_before as usize..);
+            let carried = loads.drain(child.number as usize - 1..);
+            let value = if edges.len() == 1 {
+                carried.sum::<Dyadic>().ordinal_sum(child.arrival.owner)
+            } else {
+                // The child becomes vertex 1. The block's root has a lower number, so becomes 0.
+                let local = |number: u32| (number + 1).saturating_sub(child.number);
+                let edges =
+                    edges.map(|edge| Edge::new(local(edge.from), local(edge.to), edge.owner));
+                value_of(Block {
+                    edges: edges.collect(),
+                    loads: carried.collect(),
+                })?
+            };
+            loads[top.number as usize - 1] += value;
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! What has been proved of a value during a search.
+
+use std::ops::Neg;
+
+use super::fixed::Fixed;
+use crate::bush::player::Player;
+
+/// The value is from `low` to `high`, both included. See [`Fixed`] for strict bounds.
+#[derive(Clone, Copy)]
+pub struct Interval<const N: usize> {
+    pub low: Fixed<N>,
+    pub high: Fixed<N>,
+}
+
+impl<const N: usize> Interval<N> {
+    /// Wider than any block can be worth.
+    pub const ANY: Self = Interval::new(Fixed::LEAST, Fixed::MOST);
+
+    pub const fn new(low: Fixed<N>, high: Fixed<N>) -> Self {
+        Interval { low, high }
+    }
+
+    /// The bounds on a subgraph, given these on what one of the opponent's cuts leaves. Every
+    /// cut costs its maker something, so the subgraph is worth strictly less than that.
+    #[inline(always)]
+    pub fn before_opponents_cut(self) -> Self {
+        let gap = if self.high.is_strict() {
+            Fixed::ZERO
+        } else {
+            Fixed::EPSILON
+        };
+        Interval::new(Fixed::LEAST, self.high - gap)
+    }
+
+    /// Turns bounds for Blue into bounds for `player`, or back: it negates for Red.
+    #[inline(always)]
+    pub fn for_player(self, player: Player) -> Self {
+        if player == Player::Blue { self } else { -self }
+    }
+
+    #[inline(always)]
+    pub fn intersection(self, other: Self) -> Self {
+        Interval::new(self.low.max(other.low), self.high.min(other.high))
+    }
+
+    /// Whether it tells if the value is at least `target`.
+    #[inline(always)]
+    pub fn settles(self, target: Fixed<N>) -> bool {
+        self.low >= target || self.high < target
+    }
+
+    /// The simplest number within the bounds.
+    pub fn simplest(self) -> Fixed<N> {
+        if self.high < Fixed::ZERO {
+            return -(-self).simplest();
+        }
+        let (mut number, mut step) = (Fixed::whole(self.low.floor().max(0)), Fixed::ONE);
+        // `number` stays below the interval, and tries ever smaller steps up into it.
+        while number < self.low {
+            if number + step <= self.high {
+                number += step;
+            }
+            step = step.halved(1);
+        }
+        number
+    }
+}
+
+impl<const N: usize> Neg for Interval<N> {
+    type Output = Self;
+    #[inline(always)]
+    fn neg(self) -> Self {
+        Interval::new(-self.high, -self.low)
+    }
+}
