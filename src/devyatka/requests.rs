@@ -5,8 +5,9 @@ use std::str::FromStr;
 use super::card::{Card, DECK, ParseCardError};
 use super::deal::{Deal, HAND_SIZE, Side};
 use super::discovery::Discovery;
-use crate::text::boilerplate::{BoilerplateFilter, Format, Item};
+use crate::text::boilerplate::{BoilerplateFilter, Item};
 use crate::text::error::{Error, ErrorKind};
+use crate::text::format::Format;
 use crate::text::marker::Marker;
 use crate::text::note::Note;
 use crate::text::number::is_count;
@@ -21,6 +22,15 @@ static FORMAT: Format = Format {
     names: &["alice", "bob"],
     resembles_data: holds_card,
     datum: "card",
+    is_data: holds_card,
+    // A title may say "as" a few times, and a hand has far more cards than this.
+    most_data_words: 4,
+    // A deal must have all 36 cards, and a number must stand alone.
+    begins_checked_data: |first, second| {
+        holds_card(first) && holds_card(second) || is_count(first) && second.is_empty()
+    },
+    is_whole_input: is_count,
+    remedy: "put the cards on lines of their own",
     answers: &["Alice", "Bob"],
     bad_beginning: unknown_card,
     expected: "expected two lines of 18 cards, Alice's first, or a number of deals to find",
@@ -118,7 +128,7 @@ impl Parser for Reader {
             Some(hand) => {
                 hand.size > 0 && (self.first_hand.is_some() || hand.size != HAND_SIZE.into())
             }
-            None => self.has_begun,
+            None => self.has_begun || self.filter.holds_whole_input(),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::deal::Side;
 use crate::text::error::{Error, ErrorKind};
+use crate::text::marker::Marker;
 use crate::text::parser::{Parser, reader};
 use crate::text::phrase::quoted_closely;
 use crate::text::scanner::Scanner;
@@ -12,10 +13,24 @@ reader! {
     Winners(Names) -> Side
 }
 
-#[derive(Default)]
 struct Names {
     scanner: Scanner,
     has_begun: bool,
+}
+
+impl Default for Names {
+    fn default() -> Names {
+        Names {
+            scanner: Scanner::new(&[], |word| side_named(word).is_some()),
+            has_begun: false,
+        }
+    }
+}
+
+fn side_named(word: &str) -> Option<Side> {
+    [Side::Alice, Side::Bob]
+        .into_iter()
+        .find(|side| side.to_string().eq_ignore_ascii_case(word))
 }
 
 impl Parser for Names {
@@ -28,14 +43,11 @@ impl Parser for Names {
     fn item(&mut self) -> Result<Option<Side>, Error> {
         while let Some(word) = self.scanner.word()? {
             self.has_begun |= word.marker.is_none();
-            if !self.has_begun {
+            if !self.has_begun || word.marker == Some(Marker::Fence) {
                 continue;
             }
             let text = self.scanner.text(word);
-            let side = [Side::Alice, Side::Bob]
-                .into_iter()
-                .find(|side| side.to_string().eq_ignore_ascii_case(&text));
-            return side.map(Some).ok_or_else(|| {
+            return side_named(&text).map(Some).ok_or_else(|| {
                 Error::new(
                     ErrorKind::ForeignCharacter,
                     format!("expected an answer, found {}", quoted_closely(&text)),

@@ -20,10 +20,22 @@ reader! {
     Answers(Letters) -> Outcome
 }
 
-#[derive(Default)]
 struct Letters {
     scanner: Scanner,
     has_begun: bool,
+}
+
+impl Default for Letters {
+    fn default() -> Letters {
+        let is_answers = |word: &str| {
+            word.chars()
+                .all(|letter| Outcome::from_letter(letter).is_some())
+        };
+        Letters {
+            scanner: Scanner::new(&[], is_answers),
+            has_begun: false,
+        }
+    }
 }
 
 impl Parser for Letters {
@@ -34,15 +46,14 @@ impl Parser for Letters {
     }
 
     fn item(&mut self) -> Result<Option<Outcome>, Error> {
-        while !self.has_begun {
-            match self.scanner.skip_marker() {
-                Some(is_marker) => self.has_begun = !is_marker,
+        let (character, word) = loop {
+            match self.scanner.character(!self.has_begun) {
                 None => return Ok(None),
+                Some((_, word)) if word.marker.is_some() => {}
+                Some(found) => break found,
             }
-        }
-        let Some((character, word)) = self.scanner.character() else {
-            return Ok(None);
         };
+        self.has_begun = true;
         Outcome::from_letter(character).map(Some).ok_or_else(|| {
             let message = format!("{} is not an answer", Described(character));
             Error::new(ErrorKind::ForeignCharacter, message)

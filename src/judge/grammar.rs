@@ -6,8 +6,9 @@ use std::mem;
 use super::sniffing::resembles_bush;
 use crate::bush::Bush;
 use crate::spelling::bad_bush;
-use crate::text::boilerplate::{BoilerplateFilter, Format, Item};
+use crate::text::boilerplate::{BoilerplateFilter, Item};
 use crate::text::error::{Error, ErrorKind};
+use crate::text::format::Format;
 use crate::text::note::Note;
 use crate::text::number::{is_count, starts_with_number};
 use crate::text::phrase::{NUL_HINT, counted, quoted};
@@ -18,6 +19,14 @@ static FORMAT: Format = Format {
     names: &[],
     resembles_data: resembles_bush,
     datum: "bush",
+    is_data: |word| word.len() >= 10 && resembles_bush(word),
+    most_data_words: 0,
+    // The count of a game's bushes would be followed by a bush, unless it is 0.
+    begins_checked_data: |first, second| {
+        is_count(first) && !is_zero(first) && starts_with_number(second)
+    },
+    is_whole_input: is_zero,
+    remedy: "put a count of games on the line below it",
     answers: &["R", "B", "2"],
     bad_beginning: expected_count,
     expected: "expected a count of games, then for each game a count and that many bushes, \
@@ -130,7 +139,7 @@ impl Grammar {
     pub fn is_satisfied(&self) -> bool {
         match &self.state {
             State::FirstNumber(count) => count.number == 0,
-            _ => self.games_left() == 0,
+            _ => self.games_left() == 0 || self.filter.holds_whole_input(),
         }
     }
 
@@ -175,7 +184,7 @@ impl Grammar {
                     let is_second_word = self.declared.is_none() && self.games == 0 && found == 0;
                     match is_second_word && size.place.line == word.line && !resembles_bush(&text) {
                         true => error.hint(format!(
-                            "`{}` is a number, so this line is never skipped as a title",
+                            "`{}` is a number, so this line is a title only if a count of games follows it",
                             size.number
                         )),
                         false => error,
@@ -284,7 +293,7 @@ fn expected_count(word: &str) -> Error {
     } else if starts_with_number(word) {
         "a count is digits alone, with no sign, and a space or a line break after it"
     } else if resembles_bush(word) {
-        "each game starts with the count of its bushes, and a word that could be a bush is never skipped as a title"
+        "each game starts with the count of its bushes, and a word that could be a bush is skipped as a title only above a count of games"
     } else {
         "text below the data must come after a closing ``` or `answer:`"
     };
@@ -293,4 +302,8 @@ fn expected_count(word: &str) -> Error {
         format!("expected a count, found {found}"),
     )
     .hint(hint)
+}
+
+fn is_zero(word: &str) -> bool {
+    word.bytes().all(|byte| byte == b'0')
 }

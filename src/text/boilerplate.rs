@@ -1,32 +1,18 @@
-//! What may stand around the data: titles, fences, labels and an answer block.
+//! Dropping what may stand around the data: titles, fences, labels and an answer block.
 
 use super::error::{Error, ErrorKind};
+use super::format::Format;
 use super::marker::Marker;
 use super::note::Note;
 use super::number::starts_with_number;
 use super::phrase::quoted;
 use super::place::Place;
 use super::scanner::{Scanner, Word};
+use super::title_lookahead::{TitleLookahead, Verdict};
 
 /// The most bytes above the data: in words, and with the blanks between them.
 const TITLE_LIMIT: u64 = 64 << 10;
 const PADDED_TITLE_LIMIT: u64 = 16 << 20;
-
-/// What tells one game's data from the text around it.
-pub struct Format {
-    /// Labels that are part of the data.
-    pub names: &'static [&'static str],
-    /// Whether a word could be data, and so must never be skipped.
-    pub resembles_data: fn(&str) -> bool,
-    /// What such a word is called.
-    pub datum: &'static str,
-    /// The words of an answer block, which need no note.
-    pub answers: &'static [&'static str],
-    /// The error for a word that cannot begin the data.
-    pub bad_beginning: fn(&str) -> Error,
-    /// What the input should have been, as a hint.
-    pub expected: &'static str,
-}
 
 #[derive(Clone, Copy)]
 pub enum Item {
@@ -51,6 +37,11 @@ pub struct BoilerplateFilter {
     /// The latest skipped line, and the first skipped word on it.
     skipped: Option<(Place, String)>,
     title_bytes: u64,
+    lookahead: Option<TitleLookahead>,
+    /// Lookahead has found that all lines before this one are titles.
+    titles_end: u64,
+    /// Lookahead has found that this line is none.
+    data_line: u64,
     above: Option<Note>,
     below: Option<Note>,
 }
@@ -58,12 +49,15 @@ pub struct BoilerplateFilter {
 impl BoilerplateFilter {
     pub fn new(format: &'static Format) -> BoilerplateFilter {
         BoilerplateFilter {
-            scanner: Scanner::new(format.names),
+            scanner: Scanner::new(format.names, format.resembles_data),
             format,
             zone: Zone::Above,
             has_data: false,
             skipped: None,
             title_bytes: 0,
+            lookahead: None,
+            titles_end: 0,
+            data_line: 0,
             above: None,
             below: None,
         }
@@ -71,7 +65,19 @@ impl BoilerplateFilter {
 
     /// The next item, or `None` if that takes more text or the input has ended.
     pub fn item(&mut self) -> Result<Option<Item>, Error> {
-        while let Some(word) = self.scanner.word()? {
+        loop {
+            if let Some(lookahead) = &mut self.lookahead {
+                match lookahead.advance(&mut self.scanner, self.format) {
+                    None => return Ok(None),
+                    Some(Verdict::DataBeginsAt(line)) => self.titles_end = line,
+                    Some(Verdict::NoTitle) => self.data_line = lookahead.doubtful_line,
+                }
+                self.lookahead = None;
+                self.scanner.rewind();
+            }
+            let Some(word) = self.scanner.word()? else {
+                break;
+            };
             if !self.has_data && !self.begins_data(word)? {
                 continue;
             }
@@ -107,6 +113,13 @@ impl BoilerplateFilter {
         self.zone == Zone::Data && self.scanner.is_drained()
     }
 
+    /// Whether a line that may yet prove a title is a whole input if nothing follows.
+    pub fn holds_whole_input(&self) -> bool {
+        self.lookahead
+            .as_ref()
+            .is_some_and(|lookahead| lookahead.is_whole_input)
+    }
+
     pub fn notes(&self) -> Vec<Note> {
         self.above.iter().chain(&self.below).cloned().collect()
     }
@@ -118,13 +131,24 @@ impl BoilerplateFilter {
             .skipped
             .as_ref()
             .filter(|(place, _)| place.line == word.line);
+        let is_doubtful =
+            self.resembles_data(&text) || title.is_none() && starts_with_number(&text);
         match (title, word.marker) {
             _ if self.zone != Zone::Above => self.skip_below(word)?,
-            (Some((place, first_word)), None) if self.resembles_data(&text) => {
-                let datum = self.format.datum;
+            (_, None) if word.line < self.titles_end => self.note(word),
+            (_, None)
+                if is_doubtful
+                    && word.line != self.data_line
+                    && !self.scanner.is_line_of_counts(word) =>
+            {
+                self.lookahead = Some(TitleLookahead::new(&mut self.scanner, word));
+                return Ok(false);
+            }
+            (Some((place, first_word)), None) if is_doubtful => {
+                let (datum, remedy) = (self.format.datum, self.format.remedy);
                 let word = quoted(&text);
                 let hint = format!(
-                    "{word} could be a {datum}, so this line is never skipped as a title; remove the title, or put the data on lines of its own"
+                    "{word} could be a {datum}, so this line is not skipped as a title; remove the title, or {remedy}"
                 );
                 return Err((self.format.bad_beginning)(first_word)
                     .at(place.clone())
@@ -132,11 +156,9 @@ impl BoilerplateFilter {
             }
             (Some(_), _) | (None, Some(Marker::Fence | Marker::Heading)) => {}
             (None, Some(Marker::Answer)) => self.zone = Zone::AnswerBlock,
-            // A statement has such a heading above its samples.
+            // A problem statement has an `Output` heading above its samples, so here it is a title.
             (None, Some(Marker::Output)) => self.note(word),
-            (None, None) if !starts_with_number(&text) && !self.resembles_data(&text) => {
-                self.note(word)
-            }
+            (None, None) if !is_doubtful => self.note(word),
             (None, None | Some(Marker::Name(_))) => {
                 self.check_title_limits()?;
                 (self.zone, self.has_data) = (Zone::Data, true);
@@ -183,12 +205,10 @@ impl BoilerplateFilter {
 
     fn note(&mut self, word: Word) {
         let text = self.scanner.text(word);
-        let is_language = self.scanner.touches_fence(word) && text.starts_with(char::is_alphabetic);
-        if is_language
-            || self
-                .skipped
-                .as_ref()
-                .is_some_and(|(place, _)| place.line == word.line)
+        if self
+            .skipped
+            .as_ref()
+            .is_some_and(|(place, _)| place.line == word.line)
         {
             return;
         }

@@ -85,6 +85,10 @@ pub enum ErrorKind {
     NoGround,
     /// A position has more edges than can be handled.
     TooManyEdges,
+    /// A title heads no position, or a vertex cannot be placed where a line says.
+    BadLayout,
+    /// The input is in a format that is not read, such as DOT.
+    UnsupportedFormat,
 }
 
 impl Error {

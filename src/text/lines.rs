@@ -11,6 +11,9 @@ use super::place::Place;
 /// The longest line, in bytes.
 const LINE_LIMIT: usize = 16 << 20;
 
+/// The most surplus `\r` in one line break.
+const MOST_RETURNS: usize = 3;
+
 #[derive(Default)]
 pub struct Lines {
     buffer: Vec<u8>,
@@ -42,10 +45,19 @@ impl Lines {
     /// Puts the next line in `line` and returns its number, or `None` if that takes more
     /// text or the input has ended. Its spaces are all ASCII, and it has no invisible marks.
     pub fn next(&mut self, line: &mut String) -> Result<Option<u64>, Error> {
-        if self.follows_return
-            && let Some(&byte) = self.buffer.get(self.start)
-        {
-            self.start += usize::from(byte == b'\n');
+        if self.follows_return {
+            // Python's csv module ends a line with `\r\r\n` on Windows. Without the `\n`, each `\r` is a line break.
+            let rest = &self.buffer[self.start..];
+            let returns = rest
+                .iter()
+                .take(MOST_RETURNS)
+                .take_while(|&&byte| byte == b'\r')
+                .count();
+            match rest.get(returns) {
+                None if !self.has_ended => return Ok(None),
+                Some(b'\n') => self.start += returns + 1,
+                _ => {}
+            }
             (self.searched, self.follows_return) = (self.start, false);
         }
         let length = self.buffer[self.searched..].iter().position(is_line_break);

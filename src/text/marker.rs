@@ -1,12 +1,13 @@
 //! Labels and code fences, which may touch the data without a space.
 
 use super::character::{self, is_invisible, is_line_break, is_separator};
+use super::fence;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Marker {
     /// Three or more backticks or tildes.
     Fence,
-    /// A label such as `Example:` or `input:`, which means nothing.
+    /// A label such as `Example:` or `input:`, or the language of a fence. It means nothing.
     Heading,
     /// `answer:`, which ends the data.
     Answer,
@@ -41,10 +42,11 @@ const BOLD: [&str; 4] = ["**", "__", r"\*\*", ""];
 /// The marker that `text` begins with, and its length in bytes. The first word
 /// of `text` is `word_length` bytes long.
 pub fn find(text: &[u8], word_length: usize, names: &[&str]) -> Option<(Marker, usize)> {
-    if let Some(length) = fence(text) {
+    if let Some(length) = fence::length(text) {
         return Some((Marker::Fence, length));
     }
-    // Only to turn counts and bushes away quickly: every label has one of these.
+    // A quick way to rule out counts and bushes: the first word of every label has a colon,
+    // the `p` of `input`, `output` or `copy`, or a letter beyond ASCII.
     let word = text.get(..word_length).unwrap_or(text);
     if !word
         .iter()
@@ -74,17 +76,6 @@ pub fn find(text: &[u8], word_length: usize, names: &[&str]) -> Option<(Marker, 
                 .find_map(|(label, marker)| Some((marker, alone(label)?)))
         })?;
     Some((marker, text.len() - rest.len()))
-}
-
-pub const fn is_fence_byte(byte: u8) -> bool {
-    matches!(byte, b'`' | b'~')
-}
-
-/// The length of the fence that `text` begins with.
-pub fn fence(text: &[u8]) -> Option<usize> {
-    let &first = text.first().filter(|&&byte| is_fence_byte(byte))?;
-    let length = text.iter().take_while(|&&byte| byte == first).count();
-    (length >= 3).then_some(length)
 }
 
 /// What follows any button, if nothing else is left of the line.

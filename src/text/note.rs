@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::phrase::{Escaped, counted};
+use super::phrase::{Escaped, counted, quoted};
 
 /// Something that was assumed or skipped in an accepted input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,32 @@ pub enum Note {
         /// How the text begins.
         beginning: String,
     },
+    /// A row of only separators ended a position, as a blank line does.
+    #[non_exhaustive]
+    EmptyRow {
+        /// Its line.
+        line: u64,
+    },
+    /// An empty cell was ignored in a row that has no header above it.
+    #[non_exhaustive]
+    EmptyCell {
+        /// Its line.
+        line: u64,
+    },
+    /// Two names of one number, such as `1` and `1.0`, were read as different vertices.
+    #[non_exhaustive]
+    SameNumber {
+        /// Each name, and the first line that has it.
+        names: [(String, u64); 2],
+    },
+    /// A line was taken for a header, although no word of it is a known name for the colour.
+    #[non_exhaustive]
+    GuessedHeader {
+        /// Its line.
+        line: u64,
+        /// The word that was taken to head the colours.
+        word: String,
+    },
 }
 
 impl fmt::Display for Note {
@@ -33,6 +59,27 @@ impl fmt::Display for Note {
                 let games = counted(*games, "game");
                 write!(f, "the input has no count of games; read {games}")
             }
+            Note::EmptyRow { line } => write!(
+                f,
+                "line {line} has only separators, so it starts a new position, as a blank line does"
+            ),
+            Note::EmptyCell { line } => write!(
+                f,
+                "ignored an empty cell on line {line}; under a header, cells keep their columns"
+            ),
+            Note::SameNumber {
+                names: [(first, first_line), (second, second_line)],
+            } => write!(
+                f,
+                "{} on line {first_line} and {} on line {second_line} are different vertices, since they are spelt differently",
+                quoted(first),
+                quoted(second)
+            ),
+            Note::GuessedHeader { line, word } => write!(
+                f,
+                "took line {line} for a header; if it is an edge, {} is no colour",
+                quoted(word)
+            ),
             Note::SkippedText {
                 line,
                 lines,

@@ -55,8 +55,13 @@ pub fn quoted_closely(word: &str) -> String {
 
 /// A user's word in backticks: escaped, and cut short if it is long.
 pub fn quoted(word: &str) -> String {
+    format!("`{}`", shortened(word))
+}
+
+/// A user's word, escaped, and cut short if it is long.
+pub fn shortened(word: &str) -> String {
     match word.char_indices().nth(32) {
-        Some((cut, _)) => format!("`{}…`", Escaped(&word[..cut])),
-        None => format!("`{}`", Escaped(word)),
+        Some((cut, _)) => format!("{}…", Escaped(&word[..cut])),
+        None => Escaped(word).to_string(),
     }
 }

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::character::{self, is_invisible, is_line_break, is_separator};
 use super::decode::drop_ctrl_z;
 use super::error::{Error, ErrorKind};
+use super::fence;
 use super::marker::{self, Marker};
 use super::mojibake::garbled_marks;
 use super::place::{BYTES_AFTER, BYTES_BEFORE, Place};
@@ -23,6 +24,8 @@ pub struct Word {
     end: usize,
     pub line: u64,
     column: u64,
+    /// Its length in characters.
+    columns: usize,
     pub marker: Option<Marker>,
 }
 
@@ -40,9 +43,11 @@ pub struct Extent {
     pub columns: u64,
 }
 
-#[derive(Default)]
 pub struct Scanner {
     names: &'static [&'static str],
+    could_be_data: fn(&str) -> bool,
+    /// Where [`Self::rewind`] returns to. The text from there on stays in the buffer.
+    checkpoint: Option<Word>,
     /// Some scanned text for excerpts, then the text to scan, then any peeked at.
     buffer: Vec<u8>,
     cursor: usize,
@@ -57,11 +62,20 @@ pub struct Scanner {
 }
 
 impl Scanner {
-    /// `names` are labels to know besides the usual ones.
-    pub fn new(names: &'static [&'static str]) -> Scanner {
+    /// `names` are labels to know besides the usual ones. A word that `could_be_data` is not
+    /// taken for the language of a fence.
+    pub fn new(names: &'static [&'static str], could_be_data: fn(&str) -> bool) -> Scanner {
         Scanner {
             names,
-            ..Scanner::default()
+            could_be_data,
+            checkpoint: None,
+            buffer: Vec::new(),
+            cursor: 0,
+            ready: 0,
+            filled: 0,
+            dropped: 0,
+            behind: Extent::default(),
+            ended: false,
         }
     }
 
@@ -72,7 +86,11 @@ impl Scanner {
 
     /// Adds `text[..stop]` and only peeks at the rest. No word may span `stop`.
     pub fn push_until(&mut self, text: &[u8], stop: usize) {
-        let stale = self.cursor.saturating_sub(BYTES_BEFORE);
+        let needed = self.checkpoint.map_or(self.cursor, |word| word.start);
+        let stale = needed.saturating_sub(BYTES_BEFORE);
+        if let Some(word) = &mut self.checkpoint {
+            word.start -= stale;
+        }
         self.buffer.truncate(self.filled);
         self.buffer.drain(..stale);
         self.dropped += stale as u64;
@@ -128,16 +146,9 @@ impl Scanner {
         if !self.skip_blanks(is_separator) {
             return Ok(None);
         }
-        let text = &self.buffer[self.cursor..];
-        let within_limit = &text[..text.len().min(WORD_LIMIT + 1)];
-        let (length, columns) = measure(text);
-        let marker = marker::find(within_limit, length, self.names);
-        let (length, columns) = match marker {
-            Some((_, length)) => (length, character::all(&text[..length]).count()),
-            None => (length, columns),
-        };
-        let word = self.take(length, columns, marker.map(|(marker, _)| marker));
-        if length > WORD_LIMIT {
+        let word = self.peek_word();
+        self.step_over(word);
+        if word.length() > WORD_LIMIT {
             let message = format!("this word is longer than {WORD_LIMIT} bytes");
             return Err(Error::new(ErrorKind::TooLong, message)
                 .at(self.place(word))
@@ -146,29 +157,38 @@ impl Scanner {
         Ok(Some(word))
     }
 
-    /// Steps over a label or a fence, and says whether there was one; `None` if that takes
-    /// more text or the input has ended.
-    pub fn skip_marker(&mut self) -> Option<bool> {
-        self.skip_blanks(char::is_whitespace).then_some(())?;
-        let text = &self.buffer[self.cursor..];
-        let found = marker::find(
-            &text[..text.len().min(WORD_LIMIT + 1)],
-            measure(text).0,
-            &[],
-        );
-        let lengths = found.map(|(_, length)| (length, character::all(&text[..length]).count()));
-        Some(
-            lengths
-                .map(|(length, columns)| self.take(length, columns, None))
-                .is_some(),
-        )
-    }
-
-    /// The next character that is not white space, for text that has no words.
-    pub fn character(&mut self) -> Option<(char, Word)> {
+    /// For text that has no words: the next character that is not white space. With
+    /// `wants_label`, or at a fence, it gives a whole marker instead if one begins there.
+    pub fn character(&mut self, wants_label: bool) -> Option<(char, Word)> {
         self.skip_blanks(char::is_whitespace).then_some(())?;
         let (character, length) = character::first(&self.buffer[self.cursor..])?;
-        Some((character, self.take(length, 1, None)))
+        let may_be_marker = wants_label || fence::is_fence_byte(self.buffer[self.cursor]);
+        let marker = may_be_marker
+            .then(|| self.peek_word())
+            .filter(|word| word.marker.is_some());
+        let word = marker.unwrap_or(self.here(length, 1, None));
+        self.step_over(word);
+        Some((character, word))
+    }
+
+    /// Goes back to `word`, which was just read, and keeps the text from there until [`Self::rewind`].
+    pub fn set_checkpoint(&mut self, word: Word) {
+        self.checkpoint = Some(word);
+        self.go_to(word);
+    }
+
+    pub fn rewind(&mut self) {
+        if let Some(word) = self.checkpoint.take() {
+            self.go_to(word);
+        }
+    }
+
+    /// Whether the line of `word` has only digits and ASCII separators.
+    pub fn is_line_of_counts(&self, word: Word) -> bool {
+        let start = word.start - (word.column as usize - 1).min(BYTES_BEFORE);
+        let line = self.buffer[start..].iter().take(WORD_LIMIT);
+        line.take_while(|byte| !is_line_break(byte))
+            .all(|&byte| byte.is_ascii_digit() || is_separator(byte.into()))
     }
 
     pub fn text(&self, word: Word) -> Cow<'_, str> {
@@ -183,22 +203,60 @@ impl Scanner {
         Place::new(word.line, word.column, &self.buffer, word.start, word.end)
     }
 
-    /// Whether `word` is glued to a fence, as the language of a code block is.
-    pub fn touches_fence(&self, word: Word) -> bool {
-        matches!(self.buffer[..word.start].last(), Some(b'`' | b'~'))
+    /// The word or the marker at the cursor.
+    fn peek_word(&self) -> Word {
+        let text = &self.buffer[self.cursor..];
+        let (length, columns) = measure(text);
+        if let Some((marker, length)) =
+            marker::find(&text[..text.len().min(WORD_LIMIT + 1)], length, self.names)
+        {
+            return self.here(
+                length,
+                character::all(&text[..length]).count(),
+                Some(marker),
+            );
+        }
+        let word = self.here(length, columns, None);
+        let is_language = self.buffer[..self.cursor]
+            .last()
+            .is_some_and(|&byte| fence::is_fence_byte(byte))
+            && {
+                let (tag, ends_line) =
+                    (self.text(word), text.get(length).is_none_or(is_line_break));
+                fence::is_language(
+                    &tag,
+                    ends_line,
+                    tag.contains('\0') || (self.could_be_data)(&tag),
+                )
+            };
+        Word {
+            marker: is_language.then_some(Marker::Heading),
+            ..word
+        }
     }
 
-    fn take(&mut self, length: usize, columns: usize, marker: Option<Marker>) -> Word {
-        let word = Word {
+    fn here(&self, length: usize, columns: usize, marker: Option<Marker>) -> Word {
+        Word {
             start: self.cursor,
             end: self.cursor + length,
             line: self.behind.line_breaks + 1,
             column: self.behind.columns + 1,
+            columns,
             marker,
-        };
+        }
+    }
+
+    fn step_over(&mut self, word: Word) {
         self.cursor = word.end;
-        self.behind.columns += columns as u64;
-        word
+        self.behind.columns += word.columns as u64;
+    }
+
+    fn go_to(&mut self, word: Word) {
+        self.cursor = word.start;
+        self.behind = Extent {
+            line_breaks: word.line - 1,
+            columns: word.column - 1,
+        };
     }
 
     /// Returns whether something follows that is ready to be read.
@@ -232,7 +290,7 @@ static IS_PLAIN: [bool; 256] = {
     let mut byte = 0_u8;
     while byte.is_ascii() {
         is_plain[byte as usize] =
-            !is_separator(byte as char) && !is_line_break(&byte) && !marker::is_fence_byte(byte);
+            !is_separator(byte as char) && !is_line_break(&byte) && !fence::is_fence_byte(byte);
         byte += 1;
     }
     is_plain
@@ -250,7 +308,7 @@ fn measure(text: &[u8]) -> (usize, usize) {
         if is_separator(character)
             || is_line_break(&text[bytes])
             || bytes > WORD_LIMIT
-            || bytes > 0 && marker::fence(&text[bytes..text.len().min(bytes + 3)]).is_some()
+            || bytes > 0 && fence::length(&text[bytes..text.len().min(bytes + 3)]).is_some()
         {
             break;
         }

@@ -18,7 +18,17 @@ impl Names {
         Some(&self.text[index.checked_sub(1).map_or(0, |before| self.ends[before])..end])
     }
 
-    fn push(&mut self, name: &str) -> u32 {
+    pub fn count(&self) -> u32 {
+        self.ends.len() as u32
+    }
+
+    /// Each vertex and its name.
+    pub fn iter(&self) -> impl Iterator<Item = (u32, &str)> {
+        (0..).map_while(|vertex| Some((vertex, self.get(vertex)?)))
+    }
+
+    /// Returns the new name's vertex.
+    pub fn push(&mut self, name: &str) -> u32 {
         self.text += name;
         self.ends.push(self.text.len());
         self.ends.len() as u32 - 1
@@ -54,7 +64,7 @@ impl Interner {
         *vertex - 1
     }
 
-    pub fn into_names(self) -> Names {
-        self.names
+    pub fn names(&self) -> &Names {
+        &self.names
     }
 }

@@ -31,7 +31,13 @@ pub struct Position {
     /// Empty unless the vertices have names.
     pub(super) names: Names,
     pub(super) line: Option<u64>,
+    pub(super) title: Option<String>,
+    /// For each edge, where its two ends were placed. Empty if no vertex was.
+    pub(super) places: Vec<[Option<Point>; 2]>,
 }
+
+/// A place across, and a height above the ground.
+pub type Point = (f64, f64);
 
 /// An edge between two vertices. They are numbered from 0, which is the ground.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,7 +57,7 @@ impl Edge {
         Edge { from, to, owner }
     }
 
-    fn renumbered(self, mut number: impl FnMut(u32) -> u32) -> Edge {
+    pub(super) fn renumbered(self, mut number: impl FnMut(u32) -> u32) -> Edge {
         Edge::new(number(self.from), number(self.to), self.owner)
     }
 }
@@ -82,7 +88,7 @@ impl Position {
             for edge in &mut position.edges {
                 *edge = edge.renumbered(|vertex| interner.vertex(&vertex.to_string()));
             }
-            position.names = interner.into_names();
+            position.names = interner.names().clone();
         }
         let Some(&index) = position.floating_without(None).first() else {
             return Ok(position);
@@ -112,6 +118,17 @@ impl Position {
     /// The line of its input on which it begins, if it was read.
     pub fn line(&self) -> Option<u64> {
         self.line
+    }
+
+    /// The text of the line `title: …` above it, if it had one.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// Where lines such as `hip at 1 2` put the ends `from` and `to` of the edge at index `edge`,
+    /// each as a place across and a height. Edges may meet the ground at different places.
+    pub fn places(&self, edge: usize) -> [Option<(f64, f64)>; 2] {
+        self.places.get(edge).copied().unwrap_or_default()
     }
 
     /// The indices of the edges of each piece. Pieces meet only at the ground, so their
@@ -150,8 +167,15 @@ impl Position {
     pub fn cut(&self, edge: usize) -> Option<Position> {
         self.edges.get(edge)?;
         let (fallen, mut rest) = (self.fallen(edge), self.clone());
-        let mut stays = (0..).map(|index| fallen.binary_search(&index).is_err());
-        rest.edges.retain(|_| stays.next() == Some(true));
+        let stays = |index: &usize| fallen.binary_search(index).is_err();
+        rest.edges = (0..self.edges.len())
+            .filter(stays)
+            .map(|index| self.edges[index])
+            .collect();
+        rest.places = (0..self.places.len())
+            .filter(stays)
+            .map(|index| self.places[index])
+            .collect();
         Some(rest)
     }
 
@@ -230,7 +254,7 @@ impl Neg for Position {
 }
 
 /// Both side by side, joined only at the ground. The sum has the edges of the first and then
-/// those of the second. It keeps no names, since two vertices might share one.
+/// those of the second. It keeps no names, places or title, since those of the two might clash.
 impl Add for Position {
     type Output = Position;
     fn add(self, other: Position) -> Position {

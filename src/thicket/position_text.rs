@@ -6,7 +6,8 @@ use super::position::Position;
 use crate::bush::Bush;
 
 /// Prints an edge list that parses back to the same edges in the same order. Vertices keep
-/// their names if all are plain words, and else go by their numbers.
+/// their names if all are plain words, and else go by their numbers. The title and the places
+/// are left out.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // An edge list cannot be empty, but a bush can.

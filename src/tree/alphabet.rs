@@ -7,6 +7,7 @@ pub const RED_LETTERS: &str = "Rr";
 pub const GREEN_LETTERS: &str = "Gg";
 
 pub const PUNCTUATION: &str = "+(),;";
+pub const MINUS: &str = "-\u{2212}";
 
 /// What a judge's bush has for a missing branch, with Markdown's escape.
 const MISSING: &str = "*.\\";
@@ -18,6 +19,7 @@ pub fn is_notation(character: char) -> bool {
         RED_LETTERS,
         GREEN_LETTERS,
         PUNCTUATION,
+        MINUS,
         MISSING,
         " ",
     ];

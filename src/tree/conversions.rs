@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::Tree;
-use super::notation::{Line, Term};
+use super::notation::{NotationParser, Term};
 use crate::bush::branch::Branch;
 use crate::bush::{Bush, ShapeError};
 use crate::game::Game;
@@ -52,7 +52,7 @@ impl FromStr for Tree {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Tree, Error> {
-        let trees = Line::new(1, text).trees();
+        let trees = NotationParser::new(1, text).trees();
         only(trees.map_err(|error| error.in_input(NAME))?)
     }
 }
@@ -87,12 +87,12 @@ impl Bush {
 
 impl Game {
     /// Reads a sum such as `BR + BR + R`, each term as [`Bush::from_notation`] does.
-    /// The `+` is optional.
+    /// The `+` is optional, and a `-` swaps the colours of the term after it.
     ///
     /// # Errors
     /// Bad notation, or a tree that is too high or too wide.
     pub fn from_notation(text: &str) -> Result<Game, Error> {
-        let mut line = Line::new(1, text);
+        let mut line = NotationParser::new(1, text);
         let terms = line.terms().map_err(|error| error.in_input(NAME))?;
         let bush = |term: &Term| {
             term.bush

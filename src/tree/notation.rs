@@ -1,15 +1,16 @@
 //! Reading a sum of trees.
 //!
 //! ```text
-//! sum  = term { ["+"] term }
-//! term = tree | bush
+//! sum  = ["-"] term { ["+" | "-"] term }
+//! term = tree | bush | "(" tree { "," tree } ")"
 //! tree = colour... [ "(" tree { "," tree } ")" ]
 //! ```
 
+use std::mem;
 use std::ops::Range;
 
 use super::Tree;
-use super::alphabet::{BLUE_LETTERS, GREEN_LETTERS, PUNCTUATION, RED_LETTERS};
+use super::alphabet::{BLUE_LETTERS, GREEN_LETTERS, MINUS, PUNCTUATION, RED_LETTERS};
 use crate::bush::Bush;
 use crate::bush::player::Player;
 use crate::spelling::bad_bush;
@@ -30,7 +31,7 @@ pub struct Term {
 }
 
 /// A line of notation, and how far it has been read.
-pub struct Line<'a> {
+pub struct NotationParser<'a> {
     number: u64,
     text: &'a str,
     at: usize,
@@ -45,21 +46,28 @@ pub fn colour(letter: char) -> Option<Player> {
     }
 }
 
-impl<'a> Line<'a> {
-    pub fn new(number: u64, text: &'a str) -> Line<'a> {
-        Line {
+impl<'a> NotationParser<'a> {
+    pub fn new(number: u64, text: &'a str) -> NotationParser<'a> {
+        NotationParser {
             number,
             text,
             at: 0,
         }
     }
 
-    /// One term or more.
+    /// The trees of the sum, with the colours swapped in those that are subtracted.
     pub fn terms(&mut self) -> Result<Vec<Term>, Error> {
         let mut terms = Vec::new();
         loop {
             self.skip_spaces();
-            terms.push(self.term()?);
+            let (is_negated, first) = (self.skip_minus(), terms.len());
+            match self.peek() {
+                Some('(') => self.group(&mut terms)?,
+                _ => terms.push(self.term()?),
+            }
+            for term in terms[first..].iter_mut().filter(|_| is_negated) {
+                (term.tree, term.bush) = (-mem::take(&mut term.tree), term.bush.map(|bush| -bush));
+            }
             let has_gap = self.skip_spaces();
             match self.peek() {
                 None => return Ok(terms),
@@ -67,8 +75,50 @@ impl<'a> Line<'a> {
                 Some(')') => {
                     return Err(self.bad("unbalanced parentheses: this `)` closes nothing"));
                 }
-                Some(_) if has_gap => {}
+                Some(next) if has_gap || MINUS.contains(next) => {}
                 Some(_) => return Err(self.unexpected("a space or `+` before another tree")),
+            }
+        }
+    }
+
+    /// Returns whether there was one.
+    fn skip_minus(&mut self) -> bool {
+        let minus = self.peek().filter(|&next| MINUS.contains(next));
+        self.at += minus.map_or(0, char::len_utf8);
+        self.skip_spaces();
+        minus.is_some()
+    }
+
+    /// Reads several trees on the ground, as CGSuite writes them: `(l;r)`.
+    fn group(&mut self, terms: &mut Vec<Term>) -> Result<(), Error> {
+        let opening = self.at;
+        self.at += 1;
+        loop {
+            self.skip_spaces();
+            let (start, tree) = (self.at, self.tree(true)?);
+            terms.push(Term {
+                span: start..self.at,
+                tree,
+                bush: None,
+            });
+            if self.comma_or_closing(opening)? == ')' {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Steps over what follows a tree in the parentheses that open at `opening`.
+    fn comma_or_closing(&mut self, opening: usize) -> Result<char, Error> {
+        self.skip_spaces();
+        match self.peek() {
+            Some(found @ (',' | ';' | ')')) => {
+                self.at += 1;
+                Ok(found)
+            }
+            Some(_) => Err(self.unexpected("`,` or `)`")),
+            None => {
+                self.at = opening;
+                Err(self.bad("unbalanced parentheses: this `(` is never closed"))
             }
         }
     }
@@ -79,7 +129,7 @@ impl<'a> Line<'a> {
         let terms = self.terms()?.into_iter();
         terms
             .map(|term| match &self.text[term.span.clone()] {
-                word if term.bush.is_some() && is_full(word) => Err(self.ambiguity(term)),
+                word if term.bush.is_some() && is_full(word) => Err(self.ambiguity(term.span)),
                 _ => Ok(term.tree),
             })
             .collect()
@@ -91,8 +141,11 @@ impl<'a> Line<'a> {
 
     fn term(&mut self) -> Result<Term, Error> {
         let (start, rest) = (self.at, &self.text[self.at..]);
-        let ends_word =
-            |character: char| character.is_whitespace() || PUNCTUATION.contains(character);
+        let ends_word = |character: char| {
+            character.is_whitespace()
+                || PUNCTUATION.contains(character)
+                || MINUS.contains(character)
+        };
         let (word, after) = rest.split_at(rest.find(ends_word).unwrap_or(rest.len()));
         let carries = after.trim_start().starts_with('(');
         if !carries && (word.contains(['*', '.']) || is_full(word)) {
@@ -107,7 +160,7 @@ impl<'a> Line<'a> {
                 bush: Some(bush),
             });
         }
-        let tree = self.tree()?;
+        let tree = self.tree(false)?;
         Ok(Term {
             span: start..self.at,
             tree,
@@ -116,13 +169,13 @@ impl<'a> Line<'a> {
     }
 
     /// It does not recurse, since parentheses may be a million deep.
-    fn tree(&mut self) -> Result<Tree, Error> {
+    fn tree(&mut self, is_in_group: bool) -> Result<Tree, Error> {
         let mut tree = Tree::default();
         // For each open parenthesis, its place and the branch before it.
         let mut open: Vec<(usize, usize)> = Vec::new();
         loop {
             let foot = open.last().map(|&(_, branch)| branch);
-            let top = self.stalk(&mut tree, foot)?;
+            let top = self.stalk(&mut tree, foot, is_in_group || foot.is_some())?;
             if self.text[self.at..].trim_start().starts_with('(') {
                 self.skip_spaces();
                 open.push((self.at, top));
@@ -133,15 +186,8 @@ impl<'a> Line<'a> {
                 let Some(&(opening, _)) = open.last() else {
                     return Ok(tree);
                 };
-                self.skip_spaces();
-                match self.peek() {
-                    Some(',' | ';') => break self.at += 1,
-                    Some(')') => self.at += 1,
-                    Some(_) => return Err(self.unexpected("`,` or `)`")),
-                    None => {
-                        self.at = opening;
-                        return Err(self.bad("unbalanced parentheses: this `(` is never closed"));
-                    }
+                if self.comma_or_closing(opening)? != ')' {
+                    break;
                 }
                 open.pop();
             }
@@ -149,10 +195,15 @@ impl<'a> Line<'a> {
     }
 
     /// Grows one colour or more on `foot`, and returns the last.
-    fn stalk(&mut self, tree: &mut Tree, foot: Option<usize>) -> Result<usize, Error> {
+    fn stalk(
+        &mut self,
+        tree: &mut Tree,
+        foot: Option<usize>,
+        is_in_parentheses: bool,
+    ) -> Result<usize, Error> {
         let mut top = None;
         loop {
-            if foot.is_some() {
+            if is_in_parentheses {
                 self.skip_spaces();
             }
             match (self.peek(), top) {
@@ -164,7 +215,7 @@ impl<'a> Line<'a> {
                     return Err(self.unknown_colour(other));
                 }
                 (_, Some(top)) => return Ok(top),
-                (None, None) if foot.is_some() => {
+                (None, None) if is_in_parentheses => {
                     return Err(
                         self.bad("unbalanced parentheses: the line ends before a colour and `)`")
                     );
@@ -196,6 +247,12 @@ impl<'a> Line<'a> {
     }
 
     fn unexpected(&self, expected: &str) -> Error {
+        if self.text[self.at..]
+            .trim_start_matches([':', ' '])
+            .starts_with('{')
+        {
+            return self.bad("this is CGSuite's way to name a vertex, with which it writes a cycle").hint("a cycle needs an edge list here: give `thicket` a line `from to colour` for each edge");
+        }
         let found = self
             .peek()
             .map_or("nothing".into(), |found| Described(found).to_string());
@@ -219,7 +276,8 @@ impl<'a> Line<'a> {
             .hint(hint)
     }
 
-    fn ambiguity(&self, Term { span, tree, .. }: Term) -> Error {
+    fn ambiguity(&self, span: Range<usize>) -> Error {
+        let bush = Tree::from(self.text[span.clone()].parse::<Bush>().unwrap_or_default());
         let (stem, rest) = self.text[span.clone()].split_at(1);
         Error::new(
             ErrorKind::Ambiguous,
@@ -227,7 +285,7 @@ impl<'a> Line<'a> {
         )
         .at(self.place(span))
         .hint(format!(
-            "write `{tree}` for the bush, or `{stem}({rest})` for the stalk"
+            "write `{bush}` for the bush, or `{stem}({rest})` for the stalk"
         ))
     }
 }

@@ -79,10 +79,7 @@ fn faults_are_named_with_their_line() {
             &[":3:1", "half a deal", "Bob's is missing"],
         ),
         (format!("Bob: {alice}Bob: {bob}"), &[":2:1", "half a deal"]),
-        (
-            format!("Trumps: [9H]\n{SAMPLE}"),
-            &[":1:1", "never skipped"],
-        ),
+        (format!("Ann: [{alice}{bob}"), &[":1:1", "not skipped"]),
         (format!("1\n{SAMPLE}"), &[":1:1", "must stand alone"]),
         (
             format!("{SAMPLE}answer: Alice\n{SAMPLE}"),

@@ -28,5 +28,6 @@ mod table;
 mod terminal;
 mod thicket_building;
 mod thicket_cli;
+mod thicket_input;
 mod thicket_library;
 mod thicket_search;

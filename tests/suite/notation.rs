@@ -77,6 +77,8 @@ fn commands_take_it() {
         (&["BR", "+", "BR", "+", "R"], "0"),
         (&["B(R,", "B)"], "1"),
         (&["BBRB"], "7/4"),
+        (&["( l ; l r; r(l;l) )"], "5/4"),
+        (&["-BR", "-", "(R;R)"], "3/2"),
     ] {
         let json = hackenbush(&[&["explain", "--json"], words].concat(), "").json();
         assert_eq!(json[0]["value"], value);
@@ -100,7 +102,7 @@ fn faults_get_a_caret_and_a_tree_too_large_gets_the_command_for_it() {
         ("BR)", &["closes nothing", ":1:3"]),
         ("B(R,)", &["expected a colour", ":1:5"]),
         ("B(R)B", &["expected a space or `+`", ":1:5"]),
-        ("(B)", &["expected a colour", ":1:1"]),
+        ("(B;R", &["never closed", ":1:1"]),
         ("B +", &["found nothing", ":1:4"]),
         ("BXRB", &["unknown colour `X`", ":1:2"]),
         ("BG", &["green", ":1:2"]),

@@ -1,6 +1,6 @@
 //! What real pastes bring with them, and slips on the command line, in every binary.
 
-use crate::command::{EXAMPLE, assert_mentions, devyatka, hackenbush, thicket};
+use crate::command::{EXAMPLE, File, assert_mentions, devyatka, hackenbush, thicket};
 use crate::devyatka_cli::SAMPLE;
 
 const ARCH: &str = "0 a B\na b R\nb 0 B\n";
@@ -132,11 +132,75 @@ fn a_closing_fence_may_touch_the_last_word() {
 }
 
 #[test]
-fn the_word_that_keeps_a_line_from_being_a_title_is_named() {
-    hackenbush(&[], format!("Problem B.\n{EXAMPLE}")).refused(&[":1:", "`B.` could be a bush"]);
-    hackenbush(&[], format!("465 Hackenbush\n{EXAMPLE}")).refused(&["`465` is a number"]);
-    devyatka(&[], format!("Same as before\n{SAMPLE}")).refused(&["`as` could be a card"]);
-    devyatka(&[], format!("As before\n{SAMPLE}")).refused(&["first word could be AS"]);
+fn a_doubtful_line_is_a_title_only_above_data_that_checks_itself() {
+    // The first release skipped all but the last three.
+    for title in [
+        "Ввод: 3 игры",
+        "Copy: 2",
+        "\u{2003}465 Hackenbush",
+        "Test\u{2003}RB as",
+        "465 Red Blue Hackenbush",
+        "Problem B.\n\nExample:\n```",
+        "Same as before",
+    ] {
+        let ran = hackenbush(&[], format!("{title}\n{EXAMPLE}"));
+        assert_mentions(
+            &(ran.stdout + &ran.stderr),
+            &["2 R B note: skipped", "line 1"],
+        );
+        assert_eq!(
+            devyatka(&[], format!("{title}\n{SAMPLE}")).stdout,
+            "Alice\n"
+        );
+        let short = &EXAMPLE[..EXAMPLE.trim_end().rfind('\n').unwrap()];
+        hackenbush(&[], format!("{title}\n{short}")).refused(&["3 games declared, 2 found"]);
+    }
+    hackenbush(&[], format!("Problem B.\n{}", &EXAMPLE[2..]))
+        .refused(&[":1:", "`B.` could be a bush"]);
+    hackenbush(&[], format!("465 Hackenbush\n{}", &EXAMPLE[2..])).refused(&["`465` is a number"]);
+    hackenbush(&[], format!("1 BR************\n{EXAMPLE}")).refused(&["14 characters"]);
+    hackenbush(&[], "2\n1\n1 B**************").refused(&["1 bush declared, 0 found"]);
+    assert_eq!(
+        hackenbush(&[], "Input: 2\n0\n1 B**************").ok(),
+        "2 B\n"
+    );
+    assert_eq!(
+        devyatka(&[], "Copy: 5\n2").stdout,
+        devyatka(&[], "Input: 2").ok()
+    );
+    devyatka(&[], format!("Input: 1\nOutput:\n{SAMPLE}")).refused(&["after the answer block"]);
+    devyatka(&[], format!("Was JD 7S 9S JS 8S\n{SAMPLE}")).refused(&["`JD` could be a card"]);
+}
+
+#[test]
+fn a_fence_may_name_any_language_and_close_round_answers() {
+    for tag in ["", "r", "R", "rb", "python3", "c++", "objective-c"] {
+        in_every_binary(|text| format!("```{tag}\n{text}```\n").into());
+        let deal = File::new(SAMPLE);
+        assert_mentions(
+            &devyatka(&["check", deal.path(), "-"], format!("~~~{tag}\nAlice~~~")).ok(),
+            &["agree"],
+        );
+    }
+    assert_eq!(thicket(&[], "```BRRB\n```\n```r```").ok(), "3/8 B\n-1 R\n");
+}
+
+#[test]
+fn a_slip_on_the_command_line_is_named_for_what_it_is() {
+    let (first, second) = (File::new(ARCH), File::new(ARCH));
+    for program in [
+        hackenbush as fn(&[&str], &'static str) -> _,
+        devyatka,
+        thicket,
+    ] {
+        program(&[first.path(), second.path()], "").refused(&["only one file"]);
+        program(&["solve", "x"], "").refused(&["no command or file `solve`", "explain"]);
+        program(&["explain", "'B(R,B)'"], "").refused(&["single quotes", "cmd.exe"]);
+    }
+    thicket(&["--timeout", "1.000000000abc", "B"], "").refused(&["number of seconds"]);
+    thicket(&["l(rr:{waist};r:{waist})"], "").refused(&["CGSuite", "edge list"]);
+    let note = hackenbush(&["table", "--value", &format!("{}16", "0".repeat(500))], "").stderr;
+    assert!(note.contains("nearest") && note.len() < 120, "{note}");
 }
 
 #[test]

@@ -57,8 +57,8 @@ fn each_fault_is_named_by_every_command_that_reads_games() {
         ("1\n0\n0", &[":3:1", "1 game declared, more found"]),
         ("18446744073709551616\n0", &[":1:1", "too large"]),
         ("-1\n1 B**************", &[":1:1", "found `-1`", "no sign"]),
-        ("465 Hackenbush\n1\n0", &[":1:5", "`H`"]),
-        ("Game: 1 BG*************\n1\n0", &[":1:1", "never skipped"]),
+        ("465 Hackenbush\n1 B**************", &[":1:5", "`H`"]),
+        ("Game: 1 BG*************\n1\n0", &[":1:1", "not skipped"]),
         (
             "1\n0\nanswer:\n2\n1 R**************",
             &[":5:3", "after the answer block"],

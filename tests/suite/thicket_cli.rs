@@ -55,7 +55,7 @@ fn edge_lists_are_taken_as_people_write_them() {
         "1 B\n-2 R\n"
     );
     assert_eq!(thicket(&["--ground", "r"], "r b B\nb 0 R").ok(), "1/2 B\n");
-    assert_eq!(thicket(&[], "0 1 B\n0 01 R\n1 +1 R").ok(), "-1/2 R\n");
+    assert_eq!(thicket(&[], "0 1 B\n0 01 R\n1 +1 R").stdout, "-1/2 R\n");
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn faults_are_named_with_their_line() {
         ("0 a green", &[":1:5", "another game", "not numbers"]),
         ("BGR", &[":1:2", "another game", "not numbers"]),
         ("0 a B\n0 b\n", &[":2:1", "three words"]),
-        ("0 a B\nBRRB", &[":2:1", "either edge lists or trees"]),
+        ("0 a B\nBRRB", &[":2:1", "blank line between"]),
         ("\nB(R,B(R)", &[":2:2", "unbalanced parentheses"]),
         ("B(R))", &[":1:5", "unbalanced parentheses"]),
         (

@@ -95,6 +95,7 @@ pub fn written(games: &[Vec<Text>], rng: &mut Rng) -> Vec<u8> {
                 "Example:\r\n",
                 "Input\nCopy\n",
                 "Output\n",
+                "```rb\n",
             ],
         );
     }
@@ -112,6 +113,9 @@ pub fn written(games: &[Vec<Text>], rng: &mut Rng) -> Vec<u8> {
         ],
     );
     if games.first().is_none_or(Vec::is_empty) || rng.usize(..4) > 0 {
+        if !games.is_empty() && rng.usize(..4) == 0 {
+            text += pick(rng, &["Problem B.\n", "465 Hackenbush\n```\n", "Copy: 2\n"]);
+        }
         text += &format!("{}{}", games.len(), end());
     }
     for game in games {

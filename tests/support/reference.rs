@@ -15,7 +15,8 @@ struct Word {
     text: String,
     raw: String,
     is_marker: bool,
-    touches_fence: bool,
+    /// Whether its line has only digits and ASCII separators.
+    is_among_counts: bool,
     line: usize,
     column: usize,
 }
@@ -109,7 +110,7 @@ fn is_invisible(c: char) -> bool {
 /// How many characters the garbled mark at the start of the first line takes.
 fn garbled_mark(line: &[char]) -> usize {
     let hidden = line.iter().take_while(|&&c| is_invisible(c)).count();
-    let wide = |c: &char| !c.is_ascii();
+    let wide = |c: &char| !c.is_ascii() || *c == STRAY;
     let length = match &line[hidden..] {
         [a, '╗', '┐', ..] if wide(a) => 3,
         [a, '»', c, ..] if wide(a) && wide(c) => 3,
@@ -141,7 +142,7 @@ fn decode(bytes: &[u8]) -> String {
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
         [0xEF, 0xBB, 0xBF, rest @ ..] | rest => {
-            let stray = |&byte: &u8| if byte == 0xA0 { ' ' } else { STRAY };
+            let stray = |&byte: &u8| if byte == 0xA0 { '\u{2003}' } else { STRAY };
             let chunks = rest.utf8_chunks();
             chunks
                 .flat_map(|chunk| {
@@ -220,11 +221,14 @@ fn marker(rest: &[char]) -> Option<(&'static str, usize)> {
 
 fn words(bytes: &[u8]) -> Vec<Word> {
     let is_space = |c: char| ",;".contains(c) || c.is_whitespace() && !"\r\n".contains(c);
-    let text = decode(bytes).replace("\r\n", "\n").replace(is_space, " ");
+    let text = decode(bytes).replace("\r\n", "\n");
     let text = text.strip_suffix('\x1a').unwrap_or(&text);
     let mut words = Vec::new();
     for (line, characters) in (1..).zip(text.split(['\n', '\r'])) {
-        let characters: Vec<char> = characters.chars().collect();
+        let is_among_counts = characters
+            .chars()
+            .all(|c| c.is_ascii_digit() || " \t\x0b\x0c,;".contains(c));
+        let characters: Vec<char> = characters.replace(is_space, " ").chars().collect();
         let mut at = if line == 1 {
             garbled_mark(&characters)
         } else {
@@ -248,49 +252,87 @@ fn words(bytes: &[u8]) -> Vec<Word> {
                 |(_, length)| length,
             );
             let raw = found.map_or(String::from_iter(&rest[..length]), |(name, _)| name.into());
-            words.push(Word {
+            let mut word = Word {
                 text: raw.replace(is_invisible, ""),
                 raw,
                 is_marker: found.is_some(),
-                touches_fence: characters[..at].last().is_some_and(|&c| "`~".contains(c)),
+                is_among_counts,
                 line,
                 column: at + 1,
-            });
+            };
+            let is_tag = ["r", "R", "rb"].contains(&&*word.text) && length == rest.len();
+            let touches_fence = characters[..at].last().is_some_and(|&c| "`~".contains(c));
+            if touches_fence
+                && word.text.starts_with(char::is_alphabetic)
+                && !word.is_marker
+                && (is_tag || !word.is_unskippable())
+            {
+                (word.is_marker, word.text) = (true, "heading".into());
+            }
+            words.push(word);
             at += length;
         }
     }
     words
 }
 
+/// The line of a count of games that makes a title of all from `words[0]` down to it.
+fn count_below(words: &[Word]) -> Option<usize> {
+    let words = Vec::from_iter(
+        words
+            .iter()
+            .take_while(|word| word.checked().is_ok())
+            .filter(|word| !word.is("heading")),
+    );
+    let is_zero = |word: &Word| word.text.chars().all(|c| c == '0');
+    let mut previous = words[0];
+    for (index, &word) in words.iter().enumerate() {
+        let is_bush = word.text.len() >= 10 && word.is_bushy() || word.text.contains('\0');
+        if word.is("answer") || is_bush || word.is_marker && index == 1 && is_zero(words[0]) {
+            return None;
+        }
+        if word.is_marker {
+            continue;
+        }
+        if let Some(next) = words.get(index + 1).filter(|next| !next.is_marker)
+            && word.line > previous.line
+            && word.is_digits()
+        {
+            if !is_zero(word) && next.is_numeric() {
+                return Some(word.line);
+            }
+            if next.is_digits() {
+                return None;
+            }
+        }
+        previous = word;
+    }
+    None
+}
+
 pub fn read(bytes: &[u8]) -> Result<Vec<Vec<Text>>, Refusal> {
     let words = words(bytes);
-    let (mut rest, mut title_bytes) = (&words[..], 0);
-    while let [first, ..] = rest {
-        if first.is("answer")
-            || (!first.is_marker && (first.is_numeric() || first.is_unskippable()))
-        {
+    let (mut rest, mut title_bytes, mut titles_end) = (&words[..], 0, 0);
+    let mut title: Option<&Word> = None;
+    while let [word, after @ ..] = rest {
+        word.checked()?;
+        title = title.filter(|first| first.line == word.line);
+        let is_doubtful =
+            word.is_unskippable() || !word.is_marker && title.is_none() && word.is_numeric();
+        if is_doubtful && word.line >= titles_end {
+            match (count_below(rest).filter(|_| !word.is_among_counts), title) {
+                (Some(line), _) => titles_end = line,
+                (None, Some(first)) => return first.refuse("ExpectedCount"),
+                (None, None) => break,
+            }
+        }
+        if word.is("answer") && title.is_none() {
             break;
         }
-        let length = rest
-            .iter()
-            .take_while(|word| word.line == first.line)
-            .count();
-        let is_language = first.touches_fence && first.text.starts_with(char::is_alphabetic);
-        let (skipped, after) =
-            rest.split_at(if (first.is_marker && !first.is("output")) || is_language {
-                1
-            } else {
-                length
-            });
-        for word in skipped {
-            word.checked()?;
-            if word.is_unskippable() {
-                return first.refuse("ExpectedCount");
-            }
-            title_bytes += word.raw.len();
-            if title_bytes > 65_536 {
-                return Err(("TooLong", None));
-            }
+        title = title.or((!word.is_marker || word.is("output")).then_some(word));
+        title_bytes += word.raw.len();
+        if title_bytes > 65_536 {
+            return Err(("TooLong", None));
         }
         rest = after;
     }

@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
@@ -7,6 +8,7 @@ use std::process::ExitCode;
 use std::str::FromStr;
 use std::time::Duration;
 
+use super::alphabet::is_notation;
 use super::failure::{Exit, Failure};
 use super::phrase::quoted;
 use super::random::Random;
@@ -15,6 +17,9 @@ use super::streams::tell_notes;
 use super::typo::nearest;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_NAME");
+
+/// The one option that may be given more than once.
+const REPEATABLE: &str = "--ground";
 
 pub struct Command {
     /// Empty for the main job.
@@ -30,7 +35,7 @@ pub struct Command {
 
 pub struct Arguments<'a> {
     command: &'a Command,
-    given: Vec<(&'static str, String)>,
+    given: Vec<(&'static str, OsString)>,
     pub operands: Vec<OsString>,
 }
 
@@ -51,24 +56,28 @@ impl Command {
                     );
                 }
                 "--" => arguments.operands.extend(&mut words),
-                option if is_option(option) => {
-                    arguments.add_option(option, &mut words)?;
-                }
+                option if is_option(option) => arguments.add_option(&word, &mut words)?,
                 _ => arguments.operands.push(word),
             }
         }
         if let Some(surplus) = arguments.operands.get(self.most_operands) {
+            let limit = if self.name.is_empty() {
+                "; only one file is read"
+            } else {
+                ""
+            };
             let surplus = quoted(&surplus.to_string_lossy());
-            return Err(arguments.misuse(&format!("unexpected argument {surplus}")));
+            return Err(arguments.misuse(&format!("unexpected argument {surplus}{limit}")));
         }
         (self.run)(&arguments, output)
     }
 }
 
-/// `-` names standard input, and `-3/4` is a number.
+/// `-` names standard input, `-3/4` is a number, and `-BR` is a tree that is subtracted.
 pub fn is_option(word: &str) -> bool {
-    let rest = word.strip_prefix('-').and_then(|rest| rest.chars().next());
-    rest.is_some_and(|next| !next.is_ascii_digit() && next != '.')
+    let rest = word.strip_prefix('-').unwrap_or_default();
+    let is_number = rest.starts_with(|next: char| next.is_ascii_digit() || next == '.');
+    !is_number && (rest.starts_with('-') || !rest.chars().all(is_notation))
 }
 
 fn show(output: &mut Output, text: &str) -> Exit {
@@ -78,17 +87,22 @@ fn show(output: &mut Output, text: &str) -> Exit {
 
 impl Arguments<'_> {
     pub fn has(&self, option: &str) -> bool {
-        self.text(option).is_some()
+        self.values(option).next().is_some()
     }
 
-    pub fn text(&self, option: &str) -> Option<&str> {
-        let (_, value) = self.given.iter().find(|(name, _)| *name == option)?;
-        Some(value)
+    /// Each value that `option` was given, as it was given.
+    pub fn values(&self, option: &str) -> impl Iterator<Item = &OsStr> {
+        let given = self.given.iter().filter(move |(name, _)| *name == option);
+        given.map(|(_, value)| value.as_os_str())
+    }
+
+    pub fn text(&self, option: &str) -> Option<Cow<'_, str>> {
+        self.values(option).next().map(OsStr::to_string_lossy)
     }
 
     /// The value of `option`; `expected` says what it should be.
     pub fn parsed<T: FromStr>(&self, option: &str, expected: &str) -> Result<Option<T>, Failure> {
-        let parse = |text: &str| text.parse().map_err(|_| self.bad_value(option, expected));
+        let parse = |text: Cow<str>| text.parse().map_err(|_| self.bad_value(option, expected));
         self.text(option).map(parse).transpose()
     }
 
@@ -99,7 +113,7 @@ impl Arguments<'_> {
         choices: [T; 2],
     ) -> Result<Option<T>, Failure> {
         let names = choices.map(|choice| choice.to_string().to_ascii_lowercase());
-        let choose = |text: &str| {
+        let choose = |text: Cow<str>| {
             let text = text.to_ascii_lowercase();
             let index = names
                 .iter()
@@ -139,11 +153,16 @@ impl Arguments<'_> {
             return Ok(Duration::from_secs(default));
         };
         // Not as an `f64`, whose parser would add 15 kB to each binary.
-        let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+        let (whole, fraction) = text.split_once('.').unwrap_or((&text, ""));
         let digits = format!("0{whole}{fraction:0<9.9}");
         // Centuries are as good as for ever, and cannot overflow a clock.
         let nanoseconds = digits.parse().unwrap_or(u64::MAX);
-        match nanoseconds > 0 && digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        match nanoseconds > 0
+            && whole
+                .bytes()
+                .chain(fraction.bytes())
+                .all(|byte| byte.is_ascii_digit())
+        {
             true => Ok(Duration::from_nanos(nanoseconds)),
             false => Err(self.bad_value(
                 "--timeout",
@@ -173,18 +192,19 @@ impl Arguments<'_> {
     }
 
     fn bad_value(&self, option: &str, expected: &str) -> Failure {
-        let found = quoted(self.text(option).unwrap_or_default());
+        let found = quoted(&self.text(option).unwrap_or_default());
         self.misuse(&format!("{option} takes {expected}, not {found}"))
     }
 
     fn add_option(
         &mut self,
-        word: &str,
+        word: &OsStr,
         words: &mut impl Iterator<Item = OsString>,
     ) -> Result<(), Failure> {
-        let (name, attached) = match word.split_once('=') {
-            Some((name, value)) => (name, Some(value.to_owned())),
-            None => (word, None),
+        let text = word.to_string_lossy();
+        let (name, attached) = match text.split_once('=') {
+            Some((name, _)) => (name, Some(after_equals_sign(word))),
+            None => (&*text, None),
         };
         let among = |known: &[&'static str]| known.iter().copied().find(|&known| known == name);
         let given = match (
@@ -192,11 +212,11 @@ impl Arguments<'_> {
             among(self.command.options),
             attached,
         ) {
-            _ if self.has(name) => Err(format!("{name} is given twice")),
-            (Some(flag), _, None) => Ok((flag, String::new())),
+            _ if self.has(name) && name != REPEATABLE => Err(format!("{name} is given twice")),
+            (Some(flag), _, None) => Ok((flag, OsString::new())),
             (Some(flag), _, Some(_)) => Err(format!("{flag} takes no value")),
             (_, Some(option), attached) => attached
-                .or_else(|| Some(words.next()?.to_string_lossy().into_owned()))
+                .or_else(|| words.next())
                 .map(|value| (option, value))
                 .ok_or(format!("{option} needs a value")),
             _ => {
@@ -208,10 +228,23 @@ impl Arguments<'_> {
                     .copied();
                 let guess = nearest(name, known)
                     .map_or(String::new(), |known| format!("; did you mean {known}?"));
-                Err(format!("unknown option {}{guess}", quoted(word)))
+                Err(format!("unknown option {}{guess}", quoted(&text)))
             }
         };
         self.given.push(given.map_err(|cause| self.misuse(&cause))?);
         Ok(())
     }
+}
+
+/// The value in `--option=value`. On Unix it may be a path that is not UTF-8, which must not change.
+fn after_equals_sign(word: &OsStr) -> OsString {
+    let value = word
+        .as_encoded_bytes()
+        .splitn(2, |&byte| byte == b'=')
+        .last()
+        .unwrap_or_default();
+    #[cfg(unix)]
+    return <OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(value).into();
+    #[cfg(not(unix))]
+    return String::from_utf8_lossy(value).into_owned().into();
 }

@@ -8,6 +8,7 @@ use hackenbush::{Bush, ParseBushError};
 use super::alphabet::is_notation;
 use super::character::visible;
 use super::failure::Failure;
+use super::phrase::quoted;
 
 pub const QUOTING_HINT: &str = "the shell turns an unquoted `R**************` into file names; \
 quote a bush, or write `.` for `*`";
@@ -18,11 +19,12 @@ pub enum Source<'a> {
     Notation,
 }
 
-/// The judge's spelling is never a file. Otherwise a file that exists wins.
+/// A lone operand is a file if one of that name exists, or if it does not look like notation.
+/// A bush in the judge's 15 characters is never a file.
 pub fn of(operands: &[OsString]) -> Source<'_> {
     match operands {
         [] => Source::File(None),
-        [only] if !is_bush(only) && (is_file(only) || !resembles_notation(only)) => {
+        [only] if only == "-" || !is_bush(only) && (is_file(only) || !resembles_notation(only)) => {
             Source::File(Some(only))
         }
         _ => Source::Notation,
@@ -35,11 +37,23 @@ pub fn parse<T>(
     parse: fn(&str) -> Result<T, hackenbush::Error>,
 ) -> Result<T, Failure> {
     let words: Vec<_> = operands.iter().map(|word| word.to_string_lossy()).collect();
-    parse(&String::from_iter(visible(words.join(" ").as_bytes()))).map_err(|error| match operands {
-        [_, _, ..] if operands.iter().any(|word| is_file(word)) => {
-            Failure::from(error).hint(QUOTING_HINT)
+    parse(&String::from_iter(visible(words.join(" ").as_bytes()))).map_err(|error| {
+        let files = Vec::from_iter(operands.iter().filter(|word| is_file(word)));
+        match files[..] {
+            [first, second, ..] => {
+                let [first, second] = [first, second].map(|file| quoted(&file.to_string_lossy()));
+                Failure::new(format_args!(
+                    "only one file is read, and both {first} and {second} are files"
+                ))
+                .hint(format_args!(
+                    "give one at a time; if you typed no file names, {QUOTING_HINT}"
+                ))
+            }
+            [_] if operands.len() > 1 => Failure::from(error)
+                .hint("a file cannot be given together with other arguments")
+                .hint(QUOTING_HINT),
+            _ => error.into(),
         }
-        _ => error.into(),
     })
 }
 
@@ -53,7 +67,10 @@ pub fn resembles_notation(operand: &OsStr) -> bool {
     let has_extension = text
         .split_once('.')
         .is_some_and(|(_, rest)| !rest.contains(['.', '*']) && !rest.chars().all(is_notation));
-    2 * native >= text.chars().count() && !has_extension && !text.contains('/')
+    // CGSuite's `:{name}` is not read, but should get its own message.
+    (2 * native >= text.chars().count() || text.contains(":{"))
+        && !has_extension
+        && !text.contains('/')
 }
 
 /// Whether it is 15 bush characters, even if a branch floats.

@@ -42,7 +42,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let first = arguments
         .choice("--first", [Side::Alice, Side::Bob])?
         .unwrap_or(Side::Alice);
-    let played = played_cards(arguments.text("--played").unwrap_or_default())?;
+    let played = played_cards(&arguments.text("--played").unwrap_or_default())?;
     let write = if arguments.has("--json") {
         write_json
     } else {

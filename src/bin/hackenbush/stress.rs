@@ -77,8 +77,8 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     }
     let exit = found_fault(report::write(output, &case, suspect, program.timeout));
     if let Some(path) = arguments.text("--save") {
-        let unsaved = |cause| Failure::new(format_args!("cannot write {}: {cause}", quoted(path)));
-        fs::write(path, judge_input(&case.games)).map_err(unsaved)?;
+        let unsaved = |cause| Failure::new(format_args!("cannot write {}: {cause}", quoted(&path)));
+        fs::write(&*path, judge_input(&case.games)).map_err(unsaved)?;
     }
     exit
 }

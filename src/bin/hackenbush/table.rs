@@ -9,7 +9,7 @@ use hackenbush::{Bush, Class, Game, ParseValueError, Value};
 use crate::cli::arguments::{Arguments, Command};
 use crate::cli::failure::Exit;
 use crate::cli::failure::Failure;
-use crate::cli::phrase::quoted;
+use crate::cli::phrase::{quoted, shortened};
 use crate::cli::source;
 use crate::cli::streams;
 use crate::cli::streams::Output;
@@ -142,7 +142,7 @@ fn worth(arguments: &Arguments) -> Result<Vec<Bush>, Failure> {
             (value, value)
         }
         Err(ParseValueError::Between { below, above }) => (below, above),
-        Err(fault) => return Err(arguments.misuse(&format!("--value {}: {fault}", quoted(text)))),
+        Err(fault) => return Err(arguments.misuse(&format!("--value {}: {fault}", quoted(&text)))),
     };
     let values = values(&Class::all());
     let nearest = values
@@ -162,7 +162,8 @@ fn worth(arguments: &Arguments) -> Result<Vec<Bush>, Failure> {
         "values are"
     };
     streams::tell_notes([format!(
-        "{subject} worth {text}; the nearest {verb} {}",
+        "{subject} worth {}; the nearest {verb} {}",
+        shortened(&text),
         nearest.join(" and ")
     )]);
     Ok(Vec::new())

@@ -19,9 +19,8 @@ pub fn for_each_position(
     output: &mut Output,
     mut visit: impl FnMut(&mut Output, u64, Position) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let ground = arguments.text("--ground");
     let Source::File(file) = source::of(&arguments.operands) else {
-        if ground.is_some() {
+        if arguments.has("--ground") {
             return Err(
                 arguments.misuse("--ground is for edge lists, and cannot be used with trees")
             );
@@ -32,12 +31,15 @@ pub fn for_each_position(
             source::parse(&arguments.operands, Position::from_notation)?,
         );
     };
-    let mut positions = Positions::new(streams::open(file, PROMPT)?);
-    if let Some(name) = ground {
-        positions = positions.with_ground(name);
-    }
+    let grounds = arguments
+        .values("--ground")
+        .map(|name| name.to_string_lossy());
+    let mut positions = Positions::new(streams::open(file, PROMPT)?).with_grounds(grounds);
     let is_watched = io::stdout().is_terminal();
-    for (number, position) in (1..).zip(positions) {
+    for number in 1.. {
+        let position = positions.next();
+        streams::tell_notes(positions.take_notes());
+        let Some(position) = position else { break };
         visit(output, number, position?)?;
         // Whoever types a position wants its answer before typing the next.
         if is_watched {

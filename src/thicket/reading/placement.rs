@@ -1,0 +1,75 @@
+//! Lines such as `hip at 1 2`, which say where to draw a vertex.
+
+use super::line_kind::comment_mark;
+use super::tokens::{Field, Line};
+use crate::text::error::{Error, ErrorKind};
+use crate::text::phrase::quoted;
+use crate::thicket::position::Point;
+
+const FURTHEST: f64 = 1e9;
+
+pub struct Placement {
+    pub name: String,
+    pub point: Point,
+    number: u64,
+    text: String,
+}
+
+impl Placement {
+    /// The line as a placement, if its second word is `at` and two more follow.
+    pub fn read(line: Line) -> Result<Option<Placement>, Error> {
+        if !line.text.contains(" at") && !line.text.contains("\tat") && !line.text.contains(",at,")
+        {
+            return Ok(None);
+        }
+        let mut tokens = Vec::from_iter(line.whole().tokens().take(5));
+        tokens.pop_if(|last| comment_mark(last.raw).is_some());
+        let [name, at, x, y] = tokens[..] else {
+            return Ok(None);
+        };
+        if at.raw != "at" || super::edge_line::is_colour(y) {
+            return Ok(None);
+        }
+        let coordinate = |field: Field, least: f64, what: &str| {
+            let number = field
+                .raw
+                .replace('\u{2212}', "-")
+                .parse()
+                .ok()
+                .filter(|number| (least..=FURTHEST).contains(number));
+            let message = || {
+                format!(
+                    "{what} must be a number from {least} to {FURTHEST}, not {}",
+                    quoted(field.raw)
+                )
+            };
+            number.ok_or_else(|| {
+                line.error(ErrorKind::BadLayout, field, message()).hint(
+                    "write `NAME at X HEIGHT`, as in `hip at 1 2.5`; the ground is at height 0",
+                )
+            })
+        };
+        let point = (
+            coordinate(x, -FURTHEST, "a place across")?,
+            coordinate(y, 0.0, "a height")?,
+        );
+        Ok(Some(Placement {
+            name: name.text().into(),
+            point,
+            number: line.number,
+            text: line.text.into(),
+        }))
+    }
+
+    pub fn error(&self, fault: &str) -> Error {
+        let line = Line {
+            number: self.number,
+            text: &self.text,
+        };
+        line.error(
+            ErrorKind::BadLayout,
+            line.whole(),
+            format!("{} {fault}", quoted(&self.name)),
+        )
+    }
+}
