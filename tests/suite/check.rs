@@ -107,5 +107,6 @@ fn contest_tools_may_pass_an_expected_file_which_never_decides() {
         assert_eq!(ran.code, Some(code));
         assert_mentions(&ran.stderr, &["note: the expected file"]);
     }
+    hackenbush(&["check", "data/example.txt", "-", "data"], "2 R B").refused(&["is a folder"]);
     check("2 answer: R B").refused(&[":1:3"]);
 }

@@ -318,6 +318,11 @@ fn check_takes_any_deals_of_different_importance() {
         (two.into(), "Expected 3 deals, and found 2"),
         (format!("{right}{SAMPLE}"), "found 4"),
         (String::new(), "found 0"),
+        (
+            format!("Searching...\n{right}"),
+            "Line 1 is not part of a deal",
+        ),
+        (right.replacen("\n\n", "\nnext\n", 1), "not valid"),
         (right.replacen("6C", "7C", 1), "dealt twice"),
     ];
     for (text, phrase) in cases {

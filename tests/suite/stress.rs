@@ -5,9 +5,11 @@ use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::time::Instant;
 
-use crate::command::{File, HACKENBUSH, PATIENCE, Ran, assert_mentions, hackenbush};
+use crate::command::{
+    DEVYATKA, File, HACKENBUSH, PATIENCE, Ran, assert_mentions, devyatka, hackenbush,
+};
 use crate::support::oracle::{self, Text};
-use crate::support::{contestant, reference};
+use crate::support::{contestant, minimax, reference};
 
 static CONTESTANT: LazyLock<&str> = LazyLock::new(|| {
     let program = concat!(env!("CARGO_TARGET_TMPDIR"), "/contestant");
@@ -66,7 +68,8 @@ fn a_right_solution_passes_and_is_told_what_was_covered() {
         &[
             "No failure",
             "11111 games of up to six branches",
-            "50 games of ten bushes",
+            "1345 games that weigh every value",
+            "sums up to 150",
         ],
     );
 }
@@ -88,7 +91,10 @@ fn a_wrong_rule_comes_out_small_and_with_no_tip_to_spare() {
     ];
     for (seed, (bug, most)) in (1..).zip(bugs) {
         let (ran, games) = stress(seed, bug, &[]);
-        assert_mentions(&ran.stdout, &["Wrong answer: your program says", "Sum:"]);
+        assert!(
+            ran.stdout.starts_with("Wrong answer: your program says")
+                && ran.stdout.contains("Sum:")
+        );
         assert!(
             games.len() == 1 && is_wrong(&games[0], bug) && branches(&games) <= most,
             "{bug}: {}",
@@ -115,7 +121,7 @@ fn the_bush_that_is_valued_wrongly_is_named() {
     let culprit = games[0].iter().find(|bush| bush[14] != b'*').unwrap();
     assert_mentions(
         &ran.stdout,
-        &[&format!("wrongly: {}", oracle::string(culprit))],
+        &[&format!("that bush is {}", oracle::string(culprit))],
     );
 }
 
@@ -142,13 +148,22 @@ fn other_failures_are_named_and_shrunk() {
             ],
         ),
         ("hang", &["--timeout=1.5"], &["Time-out", "1500 ms"]),
-        ("garbage", &[], &["Unreadable output", "`N`"]),
+        (
+            "garbage",
+            &[],
+            &["Unreadable output", "`N`", "prompts", "debug prints"],
+        ),
         ("silent", &[], &["0 answers for 1 game"]),
         ("endless", &[], &["Endless output"]),
     ];
     for (bug, options, phrases) in cases {
         let (ran, games) = stress(1, bug, options);
         assert_mentions(&ran.stdout, phrases);
+        assert!(
+            !ran.stdout.contains("Sum:") && ran.stdout.lines().next().unwrap().contains(phrases[0]),
+            "{}",
+            ran.stdout
+        );
         assert_eq!(games, [[oracle::text("BRR************")]]);
     }
     hackenbush(&["stress", "--seed=1", "--", "./no such program"], "").refused(&["cannot start"]);
@@ -157,7 +172,16 @@ fn other_failures_are_named_and_shrunk() {
 
 #[test]
 fn nothing_is_left_running_even_if_we_are_killed() {
-    for timeout in ["--timeout=2", "--timeout=100"] {
+    // `timeout` puts its child in another process group, which is found only on Linux.
+    let scripts = [
+        "sleep 100 >\"$0\" & wait",
+        "timeout 100 sleep 100 >\"$0\" & wait",
+    ];
+    let scripts = &scripts[..if cfg!(target_os = "linux") { 2 } else { 1 }];
+    for (script, timeout) in scripts
+        .iter()
+        .flat_map(|script| [(script, "--timeout=1"), (script, "--timeout=100")])
+    {
         // The program never reads its input, and its child holds this named pipe open.
         let folder = tempfile::tempdir().unwrap();
         let pipe = folder.path().join("pipe");
@@ -170,15 +194,7 @@ fn nothing_is_left_running_even_if_we_are_killed() {
         );
         let mut command = Command::new(HACKENBUSH);
         command
-            .args([
-                "stress",
-                "--seed=1",
-                timeout,
-                "--",
-                "sh",
-                "-c",
-                "sleep 100 >\"$0\" & wait",
-            ])
+            .args(["stress", "--seed=1", timeout, "--", "sh", "-c", script])
             .arg(&pipe);
         let mut stress = command.stdout(Stdio::null()).spawn().unwrap();
         let (reader, start) = (std::fs::File::open(&pipe).unwrap(), Instant::now());
@@ -189,4 +205,191 @@ fn nothing_is_left_running_even_if_we_are_killed() {
         stress.wait().unwrap();
         assert!(start.elapsed() < PATIENCE, "the child outlived us");
     }
+}
+
+#[test]
+fn a_right_solution_with_the_limits_of_contest_code_is_not_blamed() {
+    for (habit, note) in [
+        ("reads-by-size", ""),
+        ("room-for-100", "cannot take"),
+        ("slow", "too slow"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut command = Command::new(HACKENBUSH);
+        let ran = command
+            .args([
+                "stress",
+                "--seed=1",
+                "--timeout=3",
+                "--",
+                &CONTESTANT,
+                habit,
+            ])
+            .env("TMPDIR", folder.path())
+            .output()
+            .unwrap();
+        let stderr = String::from_utf8(ran.stderr).unwrap();
+        assert!(
+            ran.status.success() && stderr.lines().count() == usize::from(!note.is_empty()),
+            "{habit}: {stderr}"
+        );
+        assert!(
+            note.is_empty() || stderr.contains(note) && stderr.contains("runs of 50"),
+            "{stderr}"
+        );
+        assert_eq!(std::fs::read_dir(folder).unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn an_erratic_program_gets_no_other_diagnosis() {
+    let (ran, _) = stress(1, "erratic", &[]);
+    assert!(
+        ran.stdout.starts_with("Erratic")
+            && !["Sum:", "seems", "kept from"]
+                .iter()
+                .any(|words| ran.stdout.contains(words)),
+        "{}",
+        ran.stdout
+    );
+}
+
+#[test]
+fn one_wrong_value_or_a_large_sum_is_found_and_one_wrong_bush_with_all() {
+    for (bug, options, phrase) in [
+        ("one-value", &[][..], "27/128; it is worth"),
+        (
+            "one-shape",
+            &[],
+            "your program values BRR as 3/16; it is worth 1/4",
+        ),
+        ("wrap-at-32", &[], "Wrong answer"),
+        ("saturate-at-70", &[], "Wrong answer"),
+        ("one-bush", &["--all"], "fails most games that weigh"),
+    ] {
+        let (ran, games) = stress(1, bug, options);
+        assert!(is_wrong(&games[0], bug), "{bug}");
+        assert_mentions(&ran.stdout, &[phrase]);
+    }
+    let report = hackenbush(
+        &["stress", "--all", "--seed=1", "--", &CONTESTANT, "none"],
+        "",
+    )
+    .ok();
+    assert_mentions(
+        &report,
+        &[
+            "1045458 games that weigh every bush",
+            "the right value for all",
+        ],
+    );
+}
+
+#[test]
+fn saving_never_costs_the_solution() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    std::fs::write(path("mine.sh"), "echo X").unwrap();
+    std::os::unix::fs::symlink(path("mine.sh"), path("link")).unwrap();
+    for program in [hackenbush as fn(&[&str], &'static str) -> _, devyatka] {
+        let save = |file: &str, command: &[&str]| {
+            program(
+                &[&["stress", "--seed=1", "--save", file, "--"], command].concat(),
+                "",
+            )
+        };
+        save(&path("mine.sh"), &["sh", &path("mine.sh")]).refused(&["would overwrite"]);
+        save(
+            &path("link"),
+            &["sh", "-c", &format!("sh {} 2>&1", path("mine.sh"))],
+        )
+        .refused(&["would overwrite"]);
+        save(&path("no/folder"), &["touch", &path("ran")]).refused(&["cannot write"]);
+        let ran = save("-", &["sh", &path("mine.sh")]);
+        assert!(
+            ran.code == Some(1)
+                && ran.stderr.starts_with("Unreadable")
+                && ran.stderr.ends_with(&ran.stdout)
+        );
+        assert_eq!(program(&[], Box::leak(ran.stdout.into())).code, Some(0));
+    }
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 2);
+    assert_eq!(std::fs::read_to_string(path("mine.sh")).unwrap(), "echo X");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_path_that_is_not_utf8_is_kept_as_it_is() {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = Command::new(HACKENBUSH);
+    command
+        .args([
+            OsStr::new("stress"),
+            OsStr::from_bytes(b"--save=\xff"),
+            OsStr::new("false"),
+        ])
+        .current_dir(&folder)
+        .output()
+        .unwrap();
+    assert!(folder.path().join(OsStr::from_bytes(b"\xff")).exists());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_program_that_is_stopped_for_reading_the_terminal_has_timed_out() {
+    // The signal that the terminal would send to the program's whole group.
+    let ran = hackenbush(
+        &[
+            "stress",
+            "--seed=1",
+            "--timeout=0.2",
+            "--",
+            "sh",
+            "-c",
+            "kill -s TTIN 0; sleep 100",
+        ],
+        "",
+    );
+    assert!(
+        ran.code == Some(1) && ran.stdout.starts_with("Time-out"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn devyatka_tries_close_deals_one_to_a_run() {
+    assert_mentions(
+        &devyatka(&["stress", "--seed=1", "--", DEVYATKA], "").ok(),
+        &["No failure in 200 deals"],
+    );
+    let saved = File::new("");
+    let ran = devyatka(
+        &[
+            "stress",
+            "--seed=1",
+            "--save",
+            saved.path(),
+            "--",
+            "echo",
+            "Bob",
+        ],
+        "",
+    );
+    assert!(
+        ran.code == Some(1)
+            && ran
+                .stdout
+                .starts_with("Wrong answer: your program says Bob, we say Alice."),
+        "{ran:?}"
+    );
+    assert_mentions(
+        &ran.stdout,
+        &["wins with 9", "One optimal line", "explain FILE --played"],
+    );
+    assert_eq!(
+        minimax::margins(&std::fs::read_to_string(saved.path()).unwrap()).0,
+        1
+    );
 }

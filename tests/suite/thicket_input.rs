@@ -92,6 +92,8 @@ fn a_header_picks_the_columns() {
             r#""from" "to" "w" "colour""#,
             r#""ROW" "FROM" "TO" 1.5 "COLOUR""#,
         ),
+        // Excel.
+        ("sep=;\nfrom;to;colour", r#"FROM;" TO";"COLOUR ""#),
         // Gephi.
         (
             "Source,Target,Type,Id,Label,Weight,color",

@@ -1,6 +1,7 @@
 //! A contest solution with a planted bug, which its argument names. It is a program of its own.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
 use std::io;
 
 type Bush = [u8; 16];
@@ -26,8 +27,23 @@ pub fn answer(
             "midpoint" => midpoint(bush, known),
             "round-8-bits" => (value(&bush, 1, bug) * 256.0).round() / 256.0,
             "round-3-digits" => (value(&bush, 1, bug) * 1000.0).round(),
+            "one-value" if value(&bush, 1, bug).abs() == 55.0 / 256.0 => {
+                value(&bush, 1, bug) * 54.0 / 55.0
+            }
+            "one-shape" if value(&bush, 1, bug) == 0.25 && text.replace('*', "") == "BRR" => {
+                3.0 / 16.0
+            }
+            // With its colour swap, so that weighing one against the other would not show it.
+            "one-bush" if ["RRBBR*RBR*B**RB", "BBRRB*BRB*R**BR"].contains(text) => {
+                value(&bush, 1, bug) * 1.0001
+            }
             _ => value(&bush, 1, bug),
         };
+        match bug {
+            "wrap-at-32" => sum = (sum + 32.0).rem_euclid(64.0) - 32.0,
+            "saturate-at-70" => sum = sum.min(70.0),
+            _ => {}
+        }
     }
     *carried = sum;
     let epsilon = if bug == "epsilon" { 1e-3 } else { 0.0 };
@@ -95,6 +111,13 @@ pub fn main() {
         std::env::args().nth(1).unwrap(),
         io::read_to_string(io::stdin()).unwrap(),
     );
+    if bug == "reads-by-size" {
+        assert_eq!(
+            std::fs::metadata("/dev/stdin").unwrap().len(),
+            text.len() as u64
+        );
+    }
+    let is_unlucky = RandomState::new().hash_one(0).is_multiple_of(2);
     let (mut carried, mut known) = (0.0, HashMap::new());
     for (index, line) in text.lines().skip(1).enumerate() {
         let bushes = Vec::from_iter(line.split(' ').skip(1));
@@ -112,6 +135,10 @@ pub fn main() {
                 print!("{}", "B ".repeat(1000));
             },
             "twenty-games" if index == 20 => std::process::abort(),
+            "room-for-100" if index == 100 => std::process::exit(139),
+            "slow" if index == 50 => std::thread::sleep(std::time::Duration::MAX),
+            "erratic" if is_unlucky && is_trigger => print!("2 "),
+
             _ => print!("{} ", answer(&bushes, &bug, &mut carried, &mut known)),
         }
     }

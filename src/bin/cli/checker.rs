@@ -1,13 +1,14 @@
 //! What every `check` shares: its files, as contest tools pass them, and its tally.
 
 use std::ffi::OsStr;
-use std::io::{self, Write};
+use std::io;
+use std::path::Path;
 
 use hackenbush::{Error, Input};
 
 use super::arguments::Arguments;
 use super::failure::Failure;
-use super::phrase::counted;
+use super::phrase::{counted, quoted};
 use super::streams::Output;
 use super::streams::{open, tell_notes};
 
@@ -23,6 +24,15 @@ pub fn files<'a>(
         > 1
     {
         return Err(arguments.misuse("only one of the files can be standard input"));
+    }
+    // Kattis passes the expected answers second and a folder third, so every submission would pass.
+    if let Some(folder) = arguments.operand(2).filter(|path| Path::new(path).is_dir()) {
+        let cause = format!(
+            "EXPECTED must be a file, and {} is a folder",
+            quoted(&folder.to_string_lossy())
+        );
+        return Err(Failure::new(cause)
+            .hint("the order is INPUT, your ANSWERS, EXPECTED; Kattis's validators have another"));
     }
     match arguments.operand(0).zip(arguments.operand(1)) {
         Some((input, answers)) => Ok((input, answers, arguments.operand(2))),

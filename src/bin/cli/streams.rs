@@ -2,11 +2,12 @@
 
 use std::ffi::OsStr;
 use std::fmt::Display;
-use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::io::{self, IsTerminal, Write};
 
 use hackenbush::{Error, Input};
 
-pub type Output = BufWriter<StdoutLock<'static>>;
+/// Where a command writes: buffered stdout, unless a report is sent elsewhere.
+pub type Output<'a> = dyn Write + 'a;
 
 /// The keys that end a paste.
 const END_KEYS: &str = if cfg!(windows) {

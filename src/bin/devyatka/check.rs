@@ -5,16 +5,16 @@ use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use hackenbush::ErrorKind;
 use hackenbush::devyatka::{Deal, Request, Requests, Side, Solver, Winners};
+use hackenbush::{ErrorKind, Note};
 
 use crate::analysis::Analysis;
 use crate::cli::arguments::{Arguments, Command};
 use crate::cli::checker::{self, SecondOpinion, Tally};
 use crate::cli::failure::found_fault;
 use crate::cli::failure::{Exit, Failure};
-use crate::cli::phrase::counted;
-use crate::cli::streams;
+use crate::cli::phrase::{counted, quoted};
+
 use crate::cli::streams::Output;
 use crate::explanation::write_text;
 use crate::input;
@@ -136,7 +136,15 @@ fn fault_in_deals(
             Ok(_) => return Ok(Some("Expected deals, and found only a number.".into())),
         }
     }
-    streams::tell_notes(requests.notes());
+    if let Some(Note::SkippedText {
+        line, beginning, ..
+    }) = requests.notes().first()
+    {
+        return Ok(Some(format!(
+            "Line {line} is not part of a deal, and the judge takes nothing else: {}",
+            quoted(beginning)
+        )));
+    }
     if found != count {
         return Ok(Some(format!(
             "Expected {}, and found {found}.",

@@ -12,8 +12,11 @@ mod explanation;
 mod input;
 mod margins;
 mod random_input;
+#[path = "../runner/mod.rs"]
+mod runner;
 mod search;
 mod solve;
+mod stress;
 
 fn main() -> std::process::ExitCode {
     cli::dispatch::main(
@@ -23,6 +26,7 @@ fn main() -> std::process::ExitCode {
             &explain::COMMAND,
             &deals::COMMAND,
             &random_input::COMMAND,
+            &stress::COMMAND,
             &check::COMMAND,
         ],
     )

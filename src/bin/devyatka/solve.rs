@@ -28,13 +28,14 @@ Commands, each with its own --help:
   explain   The margin after each legal card, and an optimal line
   deals     Find deals of pairwise different importance
   gen       Write random deals
+  stress    Run your solution to D1 until it fails
   check     Judge your answers to any of the three problems
 
 Options:
   -h, --help      Print this help
   -V, --version   Print the version
 
-Exit codes: 0 done, 1 `check` found a fault, 2 error.
+Exit codes: 0 done, 1 `stress` or `check` found a fault, 2 error.
 
 Example:
   devyatka deals 3 | devyatka

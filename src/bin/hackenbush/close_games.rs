@@ -45,11 +45,7 @@ impl CloseGames {
         }
     }
 
-    pub fn values(&self) -> impl Iterator<Item = Value> {
-        self.bushes.keys().copied()
-    }
-
-    pub fn worth(&self, value: Value) -> &[Bush] {
+    fn worth(&self, value: Value) -> &[Bush] {
         self.bushes.get(&value).map_or(&[], Vec::as_slice)
     }
 

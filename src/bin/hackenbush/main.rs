@@ -15,6 +15,8 @@ mod input;
 mod play;
 mod random_input;
 mod rows;
+#[path = "../runner/mod.rs"]
+mod runner;
 mod sample;
 mod solve;
 mod stress;

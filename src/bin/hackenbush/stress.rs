@@ -1,23 +1,21 @@
 //! `hackenbush stress`
 
-use std::fs;
-use std::io::Write;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::cli::arguments::{Arguments, Command};
-use crate::cli::failure::found_fault;
 use crate::cli::failure::{Exit, Failure};
-use crate::cli::phrase::{counted, quoted};
-use crate::cli::progress::Progress;
-use crate::cli::streams;
-use crate::cli::streams::Output;
-use crate::close_games::CloseGames;
-use crate::sample::Sizes;
+use crate::cli::streams::{self, Output};
+use crate::drawing::screen::Screen;
+use crate::explanation::text;
+use crate::runner::program::{Fault, Program};
+use crate::runner::report::{self, Diagnosis};
+use crate::runner::save::Save;
 use crate::stress_test::counterweights::Counterweights;
-use crate::stress_test::program::{Case, Program, judge_input};
-use crate::stress_test::report;
 use crate::stress_test::rounds::{Round, rounds};
 use crate::stress_test::shrink::Shrinker;
+use crate::stress_test::suspect::{Suspect, suspect};
+use crate::stress_test::trial::{Case, Trial};
 
 pub const COMMAND: Command = Command {
     name: "stress",
@@ -25,78 +23,96 @@ pub const COMMAND: Command = Command {
 Runs your solution on judge input until it fails, shrinks the failure until nothing
 more can go, and explains it.
 
-Usage: hackenbush stress [--seed S] [--timeout SECONDS] [--save FILE]
+Usage: hackenbush stress [--all] [--seed S] [--timeout SECONDS] [--save FILE]
                          -- PROGRAM [ARGUMENT...]
 
 PROGRAM is run without a shell, many times. It reads judge input on standard input
 and prints `R`, `B` or `2` for each game.
 
 Options:
+      --all               Also weigh every one of the 1,045,458 bushes
       --seed S            Picks the games [default: a fresh one, named on stderr]
       --timeout SECONDS   For each run [default: 10]
-      --save FILE         Also write the failing input there
+      --save FILE         Also write the failing input there; with `-` it goes to
+                          stdout, and the report to stderr
 
 Exit codes: 0 nothing failed, 1 a failure, 2 PROGRAM cannot be started.
 
 Example:
   hackenbush stress -- python3 solution.py
 ",
-    flags: &[],
+    flags: &["--all"],
     options: &["--seed", "--timeout", "--save"],
     most_operands: usize::MAX,
     run,
 };
 
 fn run(arguments: &Arguments, output: &mut Output) -> Exit {
-    if arguments.operands.is_empty() {
-        return Err(arguments.misuse("expected `--` and then the program to run"));
-    }
-    let program = Program {
-        words: &arguments.operands,
-        timeout: arguments.timeout(10)?,
-    };
-    let (random, catalogue) = (&mut arguments.random()?, CloseGames::new(Sizes::JUDGE));
-    let counterweights = Counterweights::new(&catalogue);
-    let rounds = rounds(&catalogue, &counterweights, random);
-    let Some(case) = first_failure(&program, &rounds)? else {
-        let games: usize = rounds.iter().map(|round| round.games.len()).sum();
-        writeln!(output, "No failure in {}:", counted(games as u64, "game"))?;
-        for round in &rounds {
-            writeln!(output, "{:7} {}", round.games.len(), round.name)?;
-        }
+    let (save, program) = (Save::new(arguments)?, &mut Program::new(arguments)?);
+    let (counterweights, every_bush) = (&Counterweights::new(), arguments.has("--all"));
+    let mut rounds = rounds(counterweights, every_bush, &mut arguments.random()?);
+    let Some(case) = first_failure(program, &mut rounds)? else {
+        save.report(output, &|output| {
+            write_coverage(output, &rounds, every_bush)
+        })?;
         return Ok(ExitCode::SUCCESS);
     };
-
-    let (case, suspect, is_least) = {
-        let mut shrinker = Shrinker::new(&program, &counterweights, random, case);
-        let (is_least, suspect) = (shrinker.shrink()?, shrinker.suspect()?);
-        (shrinker.case, suspect, is_least)
+    let case = {
+        let mut shrinker = Shrinker::new(program, counterweights, case);
+        if !shrinker.shrink()? {
+            streams::tell_notes(["shrinking ran out of time, so a smaller input may fail too"]);
+        }
+        shrinker.case
     };
-    if !is_least {
-        streams::tell_notes(["shrinking ran out of time, so a smaller input may fail too"]);
-    }
-    let exit = found_fault(report::write(output, &case, suspect, program.timeout));
-    if let Some(path) = arguments.text("--save") {
-        let unsaved = |cause| Failure::new(format_args!("cannot write {}: {cause}", quoted(&path)));
-        fs::write(&*path, judge_input(&case.games)).map_err(unsaved)?;
-    }
-    exit
+    let is_steady = !program.is_erratic(&case.run)?;
+    let suspect = match case.wrong_game() {
+        Some(game) if is_steady => suspect(program, counterweights, game)?,
+        _ => None,
+    };
+    let diagnosis: Diagnosis = &|output| diagnose(output, &case, suspect.as_ref());
+    save.finish(output, &case.run.test.input, &|output| {
+        report::write(output, &case.run, "game", is_steady.then_some(diagnosis))
+    })
 }
 
-fn first_failure(program: &Program, rounds: &[Round]) -> Result<Option<Case>, Failure> {
-    let (mut progress, mut passed) = (Progress::new(), 0);
+fn first_failure(program: &mut Program, rounds: &mut [Round]) -> Result<Option<Case>, Failure> {
+    let mut trial = Trial::new(program);
+    rounds
+        .iter_mut()
+        .find_map(|round| trial.run(round).transpose())
+        .transpose()
+}
+
+fn write_coverage(output: &mut Output, rounds: &[Round], every_bush: bool) -> io::Result<()> {
+    writeln!(
+        output,
+        "No failure in {} games:",
+        rounds.iter().map(|round| round.count).sum::<usize>()
+    )?;
     for round in rounds {
-        let mut rest = &round.games[..];
-        while !rest.is_empty() {
-            progress.show(&format!("{passed} passed; now {}", round.name));
-            // The first runs are short, so that a program that always fails leaves little to shrink.
-            let batch;
-            (batch, rest) = rest.split_at((1 + 9 * passed).min(round.batch).min(rest.len()));
-            if let Some(case) = program.try_on(batch)? {
-                return Ok(Some(case));
-            }
-            passed += batch.len();
-        }
+        writeln!(output, "{:8} {}", round.count, round.name)?;
     }
-    Ok(None)
+    Screen::detect().wrap(output, match every_bush {
+true => "So if your program adds up a value for each bush, it has the right value for all 1,045,458 bushes. Longer sums were only sampled.",
+false => "To try every bush too, add --all.",
+})
+}
+
+fn diagnose(output: &mut Output, case: &Case, suspect: Option<&Suspect>) -> io::Result<()> {
+    let screen = Screen::detect();
+    if let Some(suspect) = suspect {
+        screen.wrap(output, &suspect.to_string())?;
+    }
+    if case.games.len() > 1 && !matches!(case.run.fault, Fault::TimeOut(_)) {
+        let question = format!(
+            "It takes all {} games to fail: is something kept from one game to the next, or is there room for fewer?",
+            case.games.len()
+        );
+        screen.wrap(output, &question)?;
+    }
+    let Some(index) = case.mistakes().next() else {
+        return Ok(());
+    };
+    writeln!(output, "\nGame {}\n", index + 1)?;
+    text::explain(output, &screen, &case.games[index])
 }

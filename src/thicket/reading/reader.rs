@@ -249,7 +249,10 @@ impl Reader {
 
     /// `prefers_edges` settles a line such as `B R B`, which could be an edge or three trees.
     fn read_data(&mut self, line: Line, prefers_edges: bool) -> Result<(), Error> {
-        if self.is_comment(line) {
+        // Excel may name its delimiter above the header.
+        if self.is_comment(line)
+            || line.number == 1 && line.text.starts_with("sep=") && line.text.len() == 5
+        {
             return Ok(());
         }
         self.notes

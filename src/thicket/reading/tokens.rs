@@ -59,15 +59,15 @@ impl<'a> Line<'a> {
 }
 
 impl<'a> Field<'a> {
-    /// Without the double quotes that a spreadsheet puts round it.
+    /// Without the double quotes that a spreadsheet puts round it, or any padding in them.
     pub fn text(self) -> Cow<'a, str> {
         match self
             .raw
             .strip_prefix('"')
             .and_then(|rest| rest.strip_suffix('"'))
         {
-            Some(inside) if inside.contains('"') => inside.replace("\"\"", "\"").into(),
-            inside => inside.unwrap_or(self.raw).into(),
+            Some(inside) if inside.contains('"') => inside.trim().replace("\"\"", "\"").into(),
+            inside => inside.map_or(self.raw, str::trim).into(),
         }
     }
 

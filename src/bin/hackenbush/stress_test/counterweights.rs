@@ -1,75 +1,91 @@
-//! Counterweights: few branches that are worth a given value.
+//! Counterweights: small bushes that are worth a given value.
 
-use std::collections::BTreeMap;
-
-use hackenbush::{Bush, Game, Value};
+use hackenbush::{Bush, Class, Game, Value};
 
 use crate::cli::random::Random;
-use crate::close_games::CloseGames;
+use crate::sample::Sizes;
+
+/// The greatest value of a bush, in units.
+const MOST_UNITS: i128 = 15 << 14;
 
 pub struct Counterweights {
-    /// For each value, the bushes that have it with the fewest branches.
-    lightest: BTreeMap<Value, Vec<Bush>>,
+    /// For each value, in rising order, a bush that has it with the fewest branches.
+    pub smallest: Vec<Bush>,
+    /// The same bushes by their value in units, with the empty bush where there is none.
+    by_units: Vec<Bush>,
 }
 
 impl Counterweights {
-    pub fn new(catalogue: &CloseGames) -> Counterweights {
-        let mut lightest = BTreeMap::new();
-        for value in catalogue.values() {
-            let bushes = catalogue.worth(value).iter().copied();
-            let fewest = bushes.clone().map(Bush::branch_count).min();
-            lightest.insert(
-                value,
-                bushes
-                    .filter(|bush| Some(bush.branch_count()) == fewest)
-                    .collect(),
-            );
-        }
-        Counterweights { lightest }
-    }
-
-    /// One of the smallest bushes of each value.
-    pub fn each_value(&self, random: &mut Random) -> Vec<Bush> {
-        self.lightest
-            .values()
-            .map(|bushes| random.pick(bushes))
-            .collect()
-    }
-
-    pub fn lightest(&self, value: Value, random: &mut Random) -> Option<Bush> {
-        self.lightest.get(&value).map(|bushes| random.pick(bushes))
-    }
-
-    /// Up to `count` games that add one or two bushes to `load` and are worth exactly 0,
-    /// the smallest first. They differ in their values, so a bug that cancels against one
-    /// counterweight, as against a bush's own colour swap, meets others.
-    pub fn balanced(&self, load: &[Bush], count: usize, random: &mut Random) -> Vec<Game> {
-        let missing = -load.iter().map(|bush| bush.value()).sum::<Value>();
-        let size = |value: &Value| {
-            self.lightest
-                .get(value)
-                .map(|bushes| bushes[0].branch_count() as usize)
-        };
-        // By size. A value of 0 stands for no bush.
-        let mut splits = [const { Vec::new() }; 31];
-        if let Some(size) = size(&missing) {
-            splits[size].push([missing, Value::ZERO]);
-        }
-        for (&first, bushes) in self
-            .lightest
-            .iter()
-            .take_while(|&(&first, _)| first * 2 <= missing)
-        {
-            if let Some(size) = size(&(missing - first)) {
-                splits[size + bushes[0].branch_count() as usize].push([first, missing - first]);
+    pub fn new() -> Counterweights {
+        let mut by_units = vec![Bush::EMPTY; 2 * MOST_UNITS as usize + 1];
+        for class in Class::all() {
+            for (bush, value) in [
+                (class.representative, class.value),
+                (-class.representative, -class.value),
+            ] {
+                let known = &mut by_units[(value.units() + MOST_UNITS) as usize];
+                if *known == Bush::EMPTY || bush.branch_count() < known.branch_count() {
+                    *known = bush;
+                }
             }
         }
-        let game = |split: &[Value; 2]| {
-            let weights = split
-                .iter()
-                .filter_map(|&value| self.lightest(value, random));
-            load.iter().copied().chain(weights).collect()
+        let smallest = by_units
+            .iter()
+            .copied()
+            .filter(|&bush| bush != Bush::EMPTY)
+            .collect();
+        Counterweights { smallest, by_units }
+    }
+
+    /// The smallest bush of that value.
+    pub fn worth(&self, value: Value) -> Option<Bush> {
+        let index = usize::try_from(value.units() + MOST_UNITS).ok()?;
+        self.by_units
+            .get(index)
+            .copied()
+            .filter(|&bush| bush != Bush::EMPTY)
+    }
+
+    /// Up to `count` games that add one or two bushes to `load` and are worth `target`, the
+    /// smallest first. Their counterweights differ in value, so an error that cancels against
+    /// one of them, as against the bush's own colour swap, does not cancel against the others.
+    pub fn balanced(&self, load: &[Bush], target: Value, count: usize) -> Vec<Game> {
+        let missing = target - load.iter().map(|bush| bush.value()).sum();
+        let mut by_size = [const { Vec::new() }; 2 * Sizes::JUDGE.branches + 1];
+        let mut add = |pair: [Bush; 2]| {
+            by_size[(pair[0].branch_count() + pair[1].branch_count()) as usize].push(pair)
         };
-        splits.iter().flatten().take(count).map(game).collect()
+        self.worth(missing)
+            .inspect(|&bush| add([bush, Bush::EMPTY]));
+        for &first in &self.smallest {
+            let value = first.value();
+            if value * 2 > missing {
+                break;
+            }
+            self.worth(missing - value)
+                .inspect(|&second| add([first, second]));
+        }
+        let game = |pair: &[Bush; 2]| {
+            load.iter()
+                .chain(pair)
+                .copied()
+                .filter(|&bush| bush != Bush::EMPTY)
+                .collect()
+        };
+        by_size.iter().flatten().take(count).map(game).collect()
+    }
+
+    /// A game of `size` bushes that is worth `target`: random ones, and then two counterweights.
+    pub fn completed(&self, size: usize, target: Value, random: &mut Random) -> Game {
+        loop {
+            let load = Vec::from_iter((0..size - 2).map(|_| Sizes::JUDGE.bush(random)));
+            if let Some(game) = self
+                .balanced(&load, target, 2)
+                .pop()
+                .filter(|game| game.bushes().len() == size)
+            {
+                return game;
+            }
+        }
     }
 }

@@ -1,26 +1,25 @@
 //! Cutting a failure down until nothing more can go.
 
-use std::collections::BTreeMap;
 use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
 use hackenbush::{Branch, Bush, Game, Value};
 
 use super::counterweights::Counterweights;
-use super::program::{Case, Fault, Program};
+use super::trial::{Case, try_on};
 use crate::cli::failure::Failure;
 use crate::cli::phrase::counted;
 use crate::cli::progress::Progress;
-use crate::cli::random::Random;
+use crate::runner::program::Program;
 use crate::sample::{Sizes, branches};
 
-/// How many candidates share a run.
-const BATCH: usize = 150;
+/// How many candidates share a run; few enough for any right program.
+const BATCH: usize = 50;
 
 pub struct Shrinker<'a> {
-    program: &'a Program<'a>,
+    program: &'a mut Program,
     counterweights: &'a Counterweights,
-    random: &'a mut Random,
+
     progress: Progress,
     deadline: Instant,
     pub case: Case,
@@ -28,9 +27,9 @@ pub struct Shrinker<'a> {
 
 impl<'a> Shrinker<'a> {
     pub fn new(
-        program: &'a Program,
+        program: &'a mut Program,
         counterweights: &'a Counterweights,
-        random: &'a mut Random,
+
         case: Case,
     ) -> Shrinker<'a> {
         // A program that is only slow would take a time-out for nearly every try.
@@ -38,7 +37,6 @@ impl<'a> Shrinker<'a> {
         Shrinker {
             program,
             counterweights,
-            random,
             progress: Progress::new(),
             deadline,
             case,
@@ -51,14 +49,18 @@ impl<'a> Shrinker<'a> {
             self.case
                 .mistakes()
                 .take(3)
-                .map(|(index, _)| self.case.games[index].clone()),
+                .map(|index| self.case.games[index].clone()),
         );
         for game in mistakes {
             if self.adopt(&[game])? {
                 break;
             }
         }
-        while self.drop_games()? || self.reweigh()? || self.prune()? || self.start_afresh()? {}
+        while self.drop_games()?
+            || self.weigh_parts()?
+            || self.prune()?
+            || self.weigh_each_value()?
+        {}
         Ok(!self.is_late())
     }
 
@@ -77,16 +79,15 @@ impl<'a> Shrinker<'a> {
         if self.is_late() {
             Ok(None)
         } else {
-            self.program.try_on(games)
+            try_on(self.program, games)
         }
     }
 
     /// Takes `games` for the case, if the program fails on them in the same way.
     fn adopt(&mut self, games: &[Game]) -> Result<bool, Failure> {
-        let is_alike = discriminant(&self.case.fault);
         let case = self
             .try_on(games)?
-            .filter(|case| discriminant(&case.fault) == is_alike);
+            .filter(|case| discriminant(&case.run.fault) == discriminant(&self.case.run.fault));
         Ok(case.map(|case| self.case = case).is_some())
     }
 
@@ -133,8 +134,8 @@ impl<'a> Shrinker<'a> {
 
     /// A cut unbalances a game, and then a wrong value no longer shows. So this tries each
     /// bush, and each cut of it, against the simplest counterweights.
-    fn reweigh(&mut self) -> Result<bool, Failure> {
-        let Some(game) = self.wrong_game() else {
+    fn weigh_parts(&mut self) -> Result<bool, Failure> {
+        let Some(game) = self.case.wrong_game().cloned() else {
             return Ok(false);
         };
         let mut loads = pruned(game.bushes());
@@ -143,21 +144,18 @@ impl<'a> Shrinker<'a> {
             let subtrees = bush.branches().map(|(branch, _)| bush.subtree(branch));
             loads.extend(subtrees.map(|subtree| Game::from(vec![subtree])));
             let mut lighter = game.bushes().to_vec();
-            lighter[index] = self
-                .counterweights
-                .lightest(bush.value(), self.random)
-                .unwrap_or(bush);
+            lighter[index] = self.counterweights.worth(bush.value()).unwrap_or(bush);
             loads.push(Game::from(lighter));
         }
         // The bug may lie in the number of bushes, and not in any of them.
         let count = game.bushes().len();
-        let twigs = |blue: usize| {
+        let stems = |blue: usize| {
             (0..count).map(move |index| Value::from(if index < blue { 1 } else { -1 }))
         };
         for blue in 0..=count {
             loads.push(
-                twigs(blue)
-                    .filter_map(|value| self.counterweights.lightest(value, self.random))
+                stems(blue)
+                    .filter_map(|value| self.counterweights.worth(value))
                     .collect(),
             );
         }
@@ -166,33 +164,34 @@ impl<'a> Shrinker<'a> {
             let count = if load.bushes().len() == 1 { 8 } else { 2 };
             candidates.extend(
                 self.counterweights
-                    .balanced(load.bushes(), count, self.random),
+                    .balanced(load.bushes(), Value::ZERO, count),
             );
             candidates.push(load);
         }
-        self.screen(candidates)
+        self.adopt_smallest(candidates)
     }
 
     /// A small game that shows the bug may have nothing in common with the one at hand. So
     /// this tries the smallest bush of every value, alone and balanced.
-    fn start_afresh(&mut self) -> Result<bool, Failure> {
-        let Some(game) = self.wrong_game() else {
+    fn weigh_each_value(&mut self) -> Result<bool, Failure> {
+        let Some(game) = self.case.wrong_game().cloned() else {
             return Ok(false);
         };
         let mut candidates = Vec::new();
-        for bush in self.counterweights.each_value(self.random) {
+        for &bush in &self.counterweights.smallest {
             if bush.value().abs() < Value::from(1) {
                 candidates.push(Game::from(vec![bush]));
             }
             if (bush.branch_count() as usize) < branches(&game) {
-                candidates.extend(self.counterweights.balanced(&[bush], 4, self.random));
+                candidates.extend(self.counterweights.balanced(&[bush], Value::ZERO, 4));
             }
         }
-        self.screen(candidates)
+        self.adopt_smallest(candidates)
     }
 
-    /// Takes the smallest of the candidates that fails alone. They share runs, to find those worth a run of their own.
-    fn screen(&mut self, candidates: Vec<Game>) -> Result<bool, Failure> {
+    /// Takes the smallest candidate that fails. To save time they are first run in batches, and
+    /// only those that fail there are run alone.
+    fn adopt_smallest(&mut self, candidates: Vec<Game>) -> Result<bool, Failure> {
         let mut candidates = by_size(candidates);
         let now = size(&self.case.games[0]);
         candidates.truncate(candidates.partition_point(|game| size(game) < now));
@@ -200,7 +199,7 @@ impl<'a> Shrinker<'a> {
             let Some(case) = self.try_on(batch)? else {
                 continue;
             };
-            for (index, _) in case.mistakes().take(3) {
+            for index in case.mistakes().take(3) {
                 if self.adopt(&batch[index..=index])? {
                     return Ok(true);
                 }
@@ -208,46 +207,6 @@ impl<'a> Shrinker<'a> {
         }
         Ok(false)
     }
-
-    /// The game, if the case is just one with a wrong answer.
-    fn wrong_game(&self) -> Option<Game> {
-        match (&self.case.games[..], &self.case.fault) {
-            ([game], Fault::Wrong(_)) => Some(game.clone()),
-            _ => None,
-        }
-    }
-
-    /// The bush that the program seems to value wrongly: the one that fails most of its
-    /// weighings, while every other passes most of its own.
-    pub fn suspect(&mut self) -> Result<Option<Suspect>, Failure> {
-        let Some(game) = self.wrong_game() else {
-            return Ok(None);
-        };
-        let mut suspects = Vec::new();
-        for (index, &bush) in game.bushes().iter().enumerate() {
-            if game.bushes()[..index].contains(&bush) {
-                continue;
-            }
-            let weighings = self.counterweights.balanced(&[bush], 16, self.random);
-            let failed = self
-                .try_on(&weighings)?
-                .map_or(0, |case| case.mistakes().count());
-            if 2 * failed > weighings.len() {
-                suspects.push(Suspect {
-                    index,
-                    failed,
-                    weighings: weighings.len(),
-                });
-            }
-        }
-        Ok(suspects.pop().filter(|_| suspects.is_empty()))
-    }
-}
-
-pub struct Suspect {
-    pub index: usize,
-    pub failed: usize,
-    pub weighings: usize,
 }
 
 fn size(game: &Game) -> (usize, usize) {
@@ -256,17 +215,23 @@ fn size(game: &Game) -> (usize, usize) {
 
 /// The different ones that are within the judge's limits, the smallest first.
 fn by_size(games: Vec<Game>) -> Vec<Game> {
-    let mut sorted = BTreeMap::<(usize, usize), Vec<Game>>::new();
-    for game in games
-        .into_iter()
-        .filter(|game| (1..=Sizes::JUDGE.bushes).contains(&game.bushes().len()))
-    {
-        let alike = sorted.entry(size(&game)).or_default();
-        if !alike.contains(&game) {
-            alike.push(game);
+    // Buckets, because std's sort would add 10 kB to the binary.
+    let Sizes {
+        bushes: most_bushes,
+        branches: most_branches,
+    } = Sizes::JUDGE;
+    let mut buckets = vec![Vec::new(); (most_bushes * most_branches + 1) * most_bushes];
+    for game in games {
+        if let (branches, bushes @ 1..) = size(&game)
+            && bushes <= most_bushes
+        {
+            let alike = &mut buckets[branches * most_bushes + bushes - 1];
+            if !alike.contains(&game) {
+                alike.push(game);
+            }
         }
     }
-    sorted.into_values().flatten().collect()
+    buckets.into_iter().flatten().collect()
 }
 
 /// The games that one cut leaves, of either colour. A bush that is cut down is dropped.
