@@ -143,11 +143,9 @@ impl Bush {
     }
 
     pub(crate) fn letters(self) -> [u8; 15] {
-        let mut letters = [b'*'; 15];
-        for (branch, owner) in self.branches() {
-            letters[usize::from(branch.number()) - 1] = owner.letter() as u8;
-        }
-        letters
+        // Indexed by the two bits of a branch.
+        const LETTERS: &[u8; 4] = b"*B?R";
+        std::array::from_fn(|index| LETTERS[(self.0.0 >> SHIFTS[index + 1] & FIELD) as usize])
     }
 
     /// Copies the subtree at `from` into `target`, at `to`.
@@ -209,7 +207,7 @@ impl PartialOrd for Bush {
 
 impl fmt::Display for Bush {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&String::from_utf8_lossy(&self.letters()))
+        f.pad(str::from_utf8(&self.letters()).map_err(|_| fmt::Error)?)
     }
 }
 

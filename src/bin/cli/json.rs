@@ -1,6 +1,6 @@
 //! The little JSON that needs a loop.
 
-use std::io::{self, Write};
+use std::io;
 
 use super::streams::Output;
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use hackenbush::devyatka::{Deal, Request, Requests, Side, Solver, Winners};

@@ -1,6 +1,5 @@
 //! `devyatka explain`
 
-use std::io::Write;
 use std::process::ExitCode;
 
 use hackenbush::devyatka::{Card, Side, Solver};

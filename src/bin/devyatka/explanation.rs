@@ -1,6 +1,6 @@
 //! An analysis as text and as JSON.
 
-use std::io::{self, Write};
+use std::io;
 
 use hackenbush::devyatka::{Card, Position, Side};
 

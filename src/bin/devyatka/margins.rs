@@ -1,6 +1,5 @@
 //! `devyatka margins`
 
-use std::io::Write;
 use std::process::ExitCode;
 
 use hackenbush::devyatka::Solver;

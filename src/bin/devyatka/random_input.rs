@@ -1,6 +1,5 @@
 //! `devyatka gen`
 
-use std::io::Write;
 use std::process::ExitCode;
 
 use hackenbush::devyatka::{Card, Deal};

@@ -1,6 +1,5 @@
 //! Finding deals of different importance, and printing them.
 
-use std::io::Write;
 use std::process::ExitCode;
 
 use hackenbush::devyatka::{Discovery, Solver};

@@ -1,6 +1,5 @@
 //! The main job: judge input for any of the three problems.
 
-use std::io::Write;
 use std::process::ExitCode;
 
 use hackenbush::devyatka::Solver;

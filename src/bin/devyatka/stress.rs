@@ -1,6 +1,6 @@
 //! `devyatka stress`
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use hackenbush::devyatka::{Card, Deal, Side, Solver, Winners};
@@ -131,7 +131,7 @@ fn explain(output: &mut Output, analysis: &Analysis) -> io::Result<()> {
     );
     writeln!(
         output,
-        "\nTo see where the line that your program plays goes wrong, save the input and list its cards:"
+        "\nTo check a line of play, save the input and list the cards played:"
     )?;
     writeln!(
         output,

@@ -1,7 +1,7 @@
 //! How wide the output may be, and whether it may have colour.
 
 use std::env;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::process::Command;
 
 use hackenbush::Player;

@@ -9,7 +9,7 @@
 //!        |
 //! ```
 
-use std::io::{self, Write};
+use std::io;
 
 use hackenbush::Player;
 

@@ -1,6 +1,5 @@
 //! `hackenbush check`
 
-use std::io::Write;
 use std::process::ExitCode;
 
 use hackenbush::{Answers, Game, Games, Outcome};

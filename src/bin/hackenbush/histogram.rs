@@ -1,6 +1,6 @@
 //! How the bushes spread over the values.
 
-use std::io::{self, Write};
+use std::io;
 
 use hackenbush::{Class, Value};
 

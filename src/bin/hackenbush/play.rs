@@ -1,6 +1,6 @@
 //! `hackenbush play`
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Read};
 use std::process::ExitCode;
 use std::str::FromStr;
 

@@ -1,7 +1,7 @@
 //! Rows under a header, as tab-separated values or as JSON Lines.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 
 use crate::cli::streams::Output;
 

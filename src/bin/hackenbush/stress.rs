@@ -1,6 +1,6 @@
 //! `hackenbush stress`
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use crate::cli::arguments::{Arguments, Command};

@@ -1,7 +1,7 @@
 //! What a contestant is told of a failure: the cause first, and the input last.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 
 use super::program::{FailedRun, Fault};
 use crate::cli::phrase::{Escaped, counted};

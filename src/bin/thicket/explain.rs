@@ -1,6 +1,5 @@
 //! `thicket explain`
 
-use std::io::Write;
 use std::process::ExitCode;
 
 use crate::cli::arguments::{Arguments, Command};

@@ -1,6 +1,6 @@
 //! Where positions come from: the command line, a file or a paste.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 
 use hackenbush::thicket::{Position, Positions};
 

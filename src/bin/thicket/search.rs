@@ -1,6 +1,5 @@
 //! Running the solver with a time limit and a line of progress.
 
-use std::io::Write;
 use std::time::Duration;
 
 use hackenbush::thicket::{Bounds, Position, Solver, Unsolved};

@@ -1,6 +1,5 @@
 //! `thicket stalk`
 
-use std::io::Write;
 use std::process::ExitCode;
 
 use hackenbush::thicket::Dyadic;

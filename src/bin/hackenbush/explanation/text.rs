@@ -1,6 +1,6 @@
 //! An explanation for the terminal.
 
-use std::io::{self, Write};
+use std::io;
 
 use hackenbush::{Cut, Game};
 

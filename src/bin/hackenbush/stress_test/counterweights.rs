@@ -10,7 +10,7 @@ const MOST_UNITS: i128 = 15 << 14;
 
 pub struct Counterweights {
     /// For each value, in rising order, a bush that has it with the fewest branches.
-    pub smallest: Vec<Bush>,
+    pub smallest: Vec<(Value, Bush)>,
     /// The same bushes by their value in units, with the empty bush where there is none.
     by_units: Vec<Bush>,
 }
@@ -33,6 +33,7 @@ impl Counterweights {
             .iter()
             .copied()
             .filter(|&bush| bush != Bush::EMPTY)
+            .map(|bush| (bush.value(), bush))
             .collect();
         Counterweights { smallest, by_units }
     }
@@ -57,8 +58,7 @@ impl Counterweights {
         };
         self.worth(missing)
             .inspect(|&bush| add([bush, Bush::EMPTY]));
-        for &first in &self.smallest {
-            let value = first.value();
+        for &(value, first) in &self.smallest {
             if value * 2 > missing {
                 break;
             }

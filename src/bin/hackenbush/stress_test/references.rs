@@ -18,20 +18,17 @@ pub fn reference_games(counterweights: &Counterweights) -> Vec<Game> {
     // In rising order of value, so that they can be searched.
     let (mut proved, mut games) = (vec![unit.value()], Vec::new());
     let mut waiting = counterweights.smallest.clone();
-    waiting.retain(|&bush| bush != unit);
+    waiting.retain(|&(_, bush)| bush != unit);
     // Small bushes get the first chance, so that a failure is small too.
     for most_branches in 1.. {
-        waiting.retain(|&bush| {
+        waiting.retain(|&(value, bush)| {
             let Some(game) = (bush.branch_count() <= most_branches)
                 .then(|| weighed(bush, &proved, counterweights))
                 .flatten()
             else {
                 return true;
             };
-            proved.insert(
-                proved.partition_point(|&other| other < bush.value()),
-                bush.value(),
-            );
+            proved.insert(proved.partition_point(|&other| other < value), value);
             games.push(game);
             false
         });

@@ -1,6 +1,6 @@
 //! The games to try, in the order that finds small failures first.
 
-use hackenbush::{Bush, Game, Value};
+use hackenbush::{Bush, Game, Outcome, Value};
 
 use super::counterweights::Counterweights;
 use super::references::{all_bushes, reference_games};
@@ -19,6 +19,8 @@ pub struct Round<'a> {
     pub games: Box<dyn Iterator<Item = Game> + 'a>,
     /// The most games in one run. Large bushes take a plain solution far longer.
     pub run_size: usize,
+    /// The outcome of all its games, if they are known to share one.
+    pub outcome: Option<Outcome>,
 }
 
 /// With `every_bush`, the last round weighs them all.
@@ -32,6 +34,7 @@ pub fn rounds<'a>(
         count: games.len(),
         games: Box::new(games.into_iter()),
         run_size,
+        outcome: None,
     };
     let mut rounds = vec![
         round(
@@ -76,6 +79,7 @@ pub fn rounds<'a>(
             count: ALL_BUSHES,
             games: Box::new(all_bushes(counterweights)),
             run_size: 20_000,
+            outcome: Some(Outcome::Second),
         });
     }
     rounds

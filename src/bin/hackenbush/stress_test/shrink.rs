@@ -178,8 +178,8 @@ impl<'a> Shrinker<'a> {
             return Ok(false);
         };
         let mut candidates = Vec::new();
-        for &bush in &self.counterweights.smallest {
-            if bush.value().abs() < Value::from(1) {
+        for &(value, bush) in &self.counterweights.smallest {
+            if value.abs() < Value::from(1) {
                 candidates.push(Game::from(vec![bush]));
             }
             if (bush.branch_count() as usize) < branches(&game) {

@@ -44,18 +44,26 @@ impl Case {
     }
 }
 
-/// Runs the program once. Gives `None` if it passes.
-pub fn try_on(program: &mut Program, games: &[Game]) -> Result<Option<Case>, Failure> {
+/// `outcome` is that of all the games, if it is known; that spares looking their bushes up.
+fn test(games: &[Game], outcome: Option<Outcome>) -> Test<Outcome> {
     let mut input = format!("{}\n", games.len());
     for game in games {
         let _ = writeln!(input, "{game}");
     }
-    let expected = games.iter().map(Game::outcome).collect();
-    let failed = program.run(Test {
+    let expected = games
+        .iter()
+        .map(|game| outcome.unwrap_or_else(|| game.outcome()))
+        .collect();
+    Test {
         input,
         expected,
         read: |output| Answers::new(output).collect(),
-    })?;
+    }
+}
+
+/// Runs the program once. Gives `None` if it passes.
+pub fn try_on(program: &mut Program, games: &[Game]) -> Result<Option<Case>, Failure> {
+    let failed = program.run(test(games, None))?;
     Ok(failed.map(|run| Case {
         games: games.to_vec(),
         run,
@@ -65,7 +73,7 @@ pub fn try_on(program: &mut Program, games: &[Game]) -> Result<Option<Case>, Fai
 pub struct Trial<'a> {
     program: &'a mut Program,
     progress: Progress,
-    passed: usize,
+    started: usize,
     /// The most games in a run, as far as the program has shown.
     most_games: usize,
 }
@@ -75,49 +83,66 @@ impl<'a> Trial<'a> {
         Trial {
             program,
             progress: Progress::new(),
-            passed: 0,
+            started: 0,
             most_games: usize::MAX,
         }
     }
 
-    /// Runs the round up to its first failure.
+    /// Runs the round up to its first failure. Each run is prepared during the one before.
     pub fn run(&mut self, round: &mut Round) -> Result<Option<Case>, Failure> {
-        let mut done = 0;
-        loop {
-            self.progress
-                .show(&format!("passed {done} of {} {}", round.count, round.name));
+        let (name, count, mut passed) = (round.name, round.count, 0);
+        let mut prepare = |started: &mut usize, most_games: usize| {
             // The first runs are short, so that a program that always fails leaves little to shrink.
-            let size = (1 + 9 * self.passed)
-                .min(round.run_size)
-                .min(self.most_games);
+            let size = (1 + 9 * *started).min(round.run_size).min(most_games);
             let games = Vec::from_iter(round.games.by_ref().take(size));
-            if games.is_empty() {
-                return Ok(None);
+            *started += games.len();
+            (!games.is_empty()).then(|| (test(&games, round.outcome), games))
+        };
+        let mut next = prepare(&mut self.started, self.most_games);
+        while let Some((test, games)) = next.take() {
+            self.progress
+                .show(&format!("passed {passed} of {count} {name}"));
+            passed += games.len();
+            let mut prepare_next = || next = prepare(&mut self.started, self.most_games);
+            let case = if games.len() > self.most_games {
+                prepare_next();
+                self.run_in_parts(&games, self.most_games)?
+            } else if let Some(run) = self.program.run_during(test, &mut prepare_next)? {
+                self.confirm(Case { games, run })?
+            } else {
+                None
+            };
+            if case.is_some() {
+                return Ok(case);
             }
-            if let Some(case) = self.run_or_split(&games)? {
+        }
+        Ok(None)
+    }
+
+    fn run_in_parts(&mut self, mut games: &[Game], size: usize) -> Result<Option<Case>, Failure> {
+        while !games.is_empty() {
+            let part;
+            (part, games) = games.split_at(size.min(self.most_games).min(games.len()));
+            if let Some(case) = try_on(self.program, part)?
+                && let Some(case) = self.confirm(case)?
+            {
                 return Ok(Some(case));
             }
-            (done, self.passed) = (done + games.len(), self.passed + games.len());
         }
+        Ok(None)
     }
 
     /// A failure counts only if smaller runs of the same games fail too.
-    fn run_or_split(&mut self, games: &[Game]) -> Result<Option<Case>, Failure> {
-        let Some(case) = try_on(self.program, games)? else {
-            return Ok(None);
-        };
+    fn confirm(&mut self, case: Case) -> Result<Option<Case>, Failure> {
+        let games = &case.games;
         let Some(&smaller) = SMALLER_RUNS.iter().find(|&&size| size < games.len()) else {
             return Ok(Some(case));
         };
-        let mut rest = games;
-        while !rest.is_empty() {
-            let part;
-            (part, rest) = rest.split_at(smaller.min(self.most_games).min(rest.len()));
-            if let Some(case) = self.run_or_split(part)? {
-                return Ok(Some(case));
-            }
+        if let Some(case) = self.run_in_parts(games, smaller)? {
+            return Ok(Some(case));
         }
-        // A limit of room fails every time. Repeating a time-out would take long and show nothing.
+        // A program with too little room fails every time, so one that now passes is erratic.
+        // A time-out is not repeated, since that would take long.
         let is_time_out = matches!(case.run.fault, Fault::TimeOut(_));
         if !is_time_out && try_on(self.program, games)?.is_none() {
             return Ok(Some(case));

@@ -1,7 +1,7 @@
 //! Any position as a graph for Graphviz.
 
 use std::collections::VecDeque;
-use std::io::{self, Write};
+use std::io;
 
 use hackenbush::Player;
 use hackenbush::thicket::Position;

@@ -1,6 +1,6 @@
 //! An explanation as one line of JSON. Nothing in it needs escaping.
 
-use std::io::{self, Write};
+use std::io;
 
 use hackenbush::thicket::Analysis;
 
