@@ -45,6 +45,44 @@ impl Dyadic {
         }
     }
 
+    /// The simplest number strictly between `low` and `high`, where `None` is no limit: the
+    /// integer nearest zero if there is one, and else the fraction with the least denominator.
+    /// A position is worth the simplest number between its best Blue cut and its best Red cut.
+    ///
+    /// Gives `None` unless `low` is below `high`.
+    ///
+    /// ```
+    /// use hackenbush::thicket::Dyadic;
+    ///
+    /// let (low, high) = ("1/8".parse()?, "1/4".parse()?);
+    /// assert_eq!(Dyadic::simplest_between(Some(&low), Some(&high)), Some("3/16".parse()?));
+    /// # Ok::<(), hackenbush::thicket::ParseDyadicError>(())
+    /// ```
+    pub fn simplest_between(low: Option<&Dyadic>, high: Option<&Dyadic>) -> Option<Dyadic> {
+        match (low, high) {
+            (Some(low), Some(high)) if low >= high => None,
+            (_, Some(high)) if *high <= Dyadic::ZERO => {
+                let negated = low.map(|low| -low.clone());
+                Dyadic::simplest_between(Some(&-high.clone()), negated.as_ref()).map(Neg::neg)
+            }
+            (Some(low), _) if low.floor >= 0 => {
+                // The next number above `low` with 0 binary digits, then 1, and so on.
+                let next = |digits: usize| {
+                    let step = if digits == 0 {
+                        Dyadic::from(1)
+                    } else {
+                        Dyadic::new(0, iter::repeat_n(false, digits - 1).chain([true]).collect())
+                    };
+                    Dyadic::new(low.floor, low.bits.iter().copied().take(digits).collect()) + step
+                };
+                (0..)
+                    .map(next)
+                    .find(|next| high.is_none_or(|high| next < high))
+            }
+            _ => Some(Dyadic::ZERO),
+        }
+    }
+
     /// An approximation, which is 0 for a value too fine for an `f64`.
     pub fn to_f64(&self) -> f64 {
         if self.floor < 0 {

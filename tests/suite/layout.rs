@@ -21,7 +21,7 @@ const LIBRARY: [&str; 13] = [
 ];
 
 /// The folders that the binaries share, likewise.
-const SHARED: &[&str] = &["cli", "drawing", "runner"];
+const SHARED: &[&str] = &["cli", "drawing", "terminal_play", "runner"];
 
 /// Each Rust file under `path`, and its code without comments or white space.
 fn sources(path: impl AsRef<Path>) -> Vec<(PathBuf, String)> {

@@ -85,6 +85,10 @@ fn show(output: &mut Output, text: &str) -> Exit {
 }
 
 impl Arguments<'_> {
+    pub fn command(&self) -> &'static str {
+        self.command.name
+    }
+
     pub fn has(&self, option: &str) -> bool {
         self.values(option).next().is_some()
     }
@@ -190,7 +194,7 @@ impl Arguments<'_> {
         Failure::new(cause).hint(format_args!("see `{} --help`", command.trim_end()))
     }
 
-    fn bad_value(&self, option: &str, expected: &str) -> Failure {
+    pub fn bad_value(&self, option: &str, expected: &str) -> Failure {
         let found = quoted(&self.text(option).unwrap_or_default());
         self.misuse(&format!("{option} takes {expected}, not {found}"))
     }

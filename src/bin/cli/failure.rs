@@ -26,6 +26,13 @@ impl Failure {
         }
     }
 
+    pub fn reworded(self, old: &str, new: &str) -> Failure {
+        match self {
+            Failure::Report(report) => Failure::Report(report.replace(old, new)),
+            quiet => quiet,
+        }
+    }
+
     pub fn report(self) -> ExitCode {
         match self {
             Failure::ClosedPipe => ExitCode::SUCCESS,

@@ -1,6 +1,6 @@
-//! The little JSON that needs a loop.
+//! Arrays and strings in JSON.
 
-use std::io;
+use std::{fmt, io};
 
 use super::streams::Output;
 
@@ -17,4 +17,23 @@ pub fn array<T>(
         write_item(output, item)?;
     }
     write!(output, "]")
+}
+
+/// A string. `<` is escaped too, so that it is safe within a page's `<script>`.
+pub struct Quoted<'a>(pub &'a str);
+
+impl fmt::Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("\"")?;
+        for character in self.0.chars() {
+            match character {
+                '"' | '\\' => write!(f, "\\{character}"),
+                _ if character == '<' || character.is_control() => {
+                    write!(f, "\\u{:04x}", u32::from(character))
+                }
+                _ => write!(f, "{character}"),
+            }?;
+        }
+        f.write_str("\"")
+    }
 }

@@ -20,6 +20,7 @@ pub mod phrase;
 pub mod progress;
 #[path = "../../random.rs"]
 pub mod random;
+pub mod selection;
 pub mod source;
 pub mod streams;
 mod typo;

@@ -1,14 +1,15 @@
 //! A standalone SVG picture: one position, or several on a sheet for printing.
 
-use std::io::{self, Write};
+use std::io;
 
 use hackenbush::Player;
 
 use super::figure::Figure;
-use super::layout::Layout;
-use super::svg::{self, GROUND, LEVEL_HEIGHT};
+use super::svg::{self, FONT_SIZE, GROUND};
+use super::tree::widest;
+use crate::cli::streams::{Output, tell_notes};
 
-/// The most positions on a sheet. Any more would print too small to read.
+/// The most positions on a sheet.
 pub const SHEET_LIMIT: usize = 24;
 
 /// What A4 and Letter paper both have within their margins, in pixels.
@@ -16,59 +17,100 @@ const PAGE: (usize, usize) = (718, 960);
 
 const MARGIN: usize = 24;
 const LINE_HEIGHT: usize = 18;
-const LEGEND_WIDTH: usize = 520;
+const LEGEND_WIDTH: usize = 560;
+const LEAST_PANEL_WIDTH: usize = 264;
+/// A row of figures breaks at this width.
+const WIDEST_ROW: usize = PAGE.0 - 2 * MARGIN;
 /// Enough for the value of any bush, so that a sheet and its key are laid out alike.
 const LEAST_CELL: usize = 88;
-/// A row of trees breaks at this width.
-const WIDEST_ROW: usize = 920;
-/// A generous guess for the fonts that viewers have.
-const CHARACTER_WIDTH: usize = 8;
+/// Generous guesses for the fonts that viewers have: in a caption, a sentence and a heading.
+const CHARACTER_WIDTHS: (usize, usize, usize) = (8, 7, 11);
+
+/// Scales are in thousandths. At this one, text is 7 points high; a pixel is 3/4 of a point.
+const LEGIBLE: usize = (7 * 4000_usize).div_ceil(3 * FONT_SIZE);
 
 /// One position.
 pub struct Panel<'a> {
-    /// Shown on a sheet.
+    /// Empty for none.
     pub heading: String,
-    /// Called more than once, so that a huge position is never held whole.
+    /// Called more than once, so that a huge game is never held whole.
     pub figures: Box<dyn Fn() -> Box<dyn Iterator<Item = Figure> + 'a> + 'a>,
     /// Sentences to put under it. An empty one leaves room to write.
     pub lines: Vec<String>,
 }
 
-/// There must be a panel. `has_marks` says whether the legend should explain them.
-pub fn write(output: &mut dyn Write, panels: &[Panel], has_marks: bool) -> io::Result<()> {
-    let is_sheet = panels.len() > 1;
-    let least_width = if is_sheet { 260 } else { LEGEND_WIDTH };
-    let panel_width = panels
-        .iter()
-        .map(Panel::width)
-        .fold(least_width, usize::max);
-    let mut heights = Vec::new();
-    for panel in panels {
-        heights.push(panel.draw(&mut io::sink(), panel_width, is_sheet)? + MARGIN);
-    }
-    let row_height = |row: &[usize]| row.iter().copied().max().unwrap_or(0);
-    let size = |across: usize| {
-        let width = (across * (panel_width + MARGIN)).max(LEGEND_WIDTH) + MARGIN;
-        let rows: usize = heights.chunks(across).map(row_height).sum();
-        (width, rows + 2 * MARGIN + LINE_HEIGHT)
-    };
-    // In thousandths.
-    let scale =
-        |(width, height): (usize, usize)| (1000 * PAGE.0 / width).min(1000 * PAGE.1 / height);
-    let across = (1..=panels.len())
-        .max_by_key(|&across| scale(size(across)))
-        .unwrap_or(1);
-    let (width, height) = size(across);
-    let scale = if is_sheet {
-        scale((width, height)).max(1)
-    } else {
-        1000
-    };
+/// How panels are set on a page.
+struct Grid {
+    panel_width: usize,
+    columns: usize,
+    row_heights: Vec<usize>,
+    size: (usize, usize),
+    scale: usize,
+}
 
-    let [shown_width, shown_height] = [width, height].map(|length| length * scale / 1000);
+impl Grid {
+    /// With the number of columns that prints largest.
+    fn new(panels: &[Panel], is_sheet: bool) -> io::Result<Grid> {
+        let least = if is_sheet {
+            LEAST_PANEL_WIDTH
+        } else {
+            LEGEND_WIDTH
+        };
+        let panel_width = panels.iter().map(Panel::width).fold(least, usize::max);
+        let heights = panels
+            .iter()
+            .map(|panel| Ok(panel.draw(&mut io::sink(), panel_width)? + MARGIN));
+        let heights = heights.collect::<io::Result<Vec<_>>>()?;
+        let grid = |columns: usize| {
+            let row_heights = Vec::from_iter(
+                heights
+                    .chunks(columns)
+                    .map(|row| row.iter().fold(0, |most, &height| height.max(most))),
+            );
+            let width = (columns * (panel_width + MARGIN)).max(LEGEND_WIDTH) + MARGIN;
+            let height = row_heights.iter().sum::<usize>() + 2 * MARGIN + LINE_HEIGHT;
+            // A single picture may be longer than a page, and is never enlarged.
+            let most = if is_sheet {
+                1000 * PAGE.1 / height
+            } else {
+                1000
+            };
+            let scale = (1000 * PAGE.0 / width).min(most);
+            Grid {
+                panel_width,
+                columns,
+                row_heights,
+                size: (width, height),
+                scale,
+            }
+        };
+        Ok((1..=panels.len())
+            .map(grid)
+            .max_by_key(|grid| grid.scale)
+            .expect("there is a panel"))
+    }
+}
+
+/// There must be a panel. `has_marks` says whether the legend should explain them.
+pub fn write(output: &mut Output, panels: &[Panel], has_marks: bool) -> io::Result<()> {
+    let is_sheet = panels.len() > 1;
+    let Grid {
+        panel_width,
+        columns,
+        row_heights,
+        size: (width, height),
+        scale,
+    } = Grid::new(panels, is_sheet)?;
+    if scale < LEGIBLE {
+        tell_notes([too_small(panels)]);
+    }
+    let [shown_width, shown_height] = [width, height].map(|length| match scale {
+        0 => (length * PAGE.0 / width.max(height)).max(1),
+        _ => length * scale / 1000,
+    });
     writeln!(
         output,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{shown_width}" height="{shown_height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="13">"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{shown_width}" height="{shown_height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="{FONT_SIZE}">"#
     )?;
     writeln!(output, "<title>Red-Blue Hackenbush</title>")?;
     writeln!(
@@ -76,140 +118,138 @@ pub fn write(output: &mut dyn Write, panels: &[Panel], has_marks: bool) -> io::R
         r#"<rect width="{width}" height="{height}" fill="white"/>"#
     )?;
     let mut y = MARGIN;
-    for (row, heights) in panels.chunks(across).zip(heights.chunks(across)) {
+    for (row, row_height) in panels.chunks(columns).zip(row_heights) {
         for (column, panel) in row.iter().enumerate() {
             let x = MARGIN + column * (panel_width + MARGIN);
             writeln!(output, r#"<g transform="translate({x} {y})">"#)?;
             if is_sheet {
-                let height = row_height(heights) - MARGIN + 12;
-                let width = panel_width + 12;
+                let (width, height) = (panel_width + 12, row_height - MARGIN + 12);
                 writeln!(
                     output,
                     r##"<rect x="-6" y="-6" width="{width}" height="{height}" fill="none" stroke="#bbb"/>"##
                 )?;
             }
-            panel.draw(output, panel_width, is_sheet)?;
+            panel.draw(output, panel_width)?;
             writeln!(output, "</g>")?;
         }
-        y += row_height(heights);
+        y += row_height;
     }
     legend(output, (y + LINE_HEIGHT / 2) as i64, has_marks)?;
     writeln!(output, "</svg>")
 }
 
-/// A figure and the room that it takes.
-struct Plot {
-    figure: Figure,
-    layout: Layout,
-    width: usize,
+/// Says how many panels to a sheet would keep every sheet legible, if they are taken in order.
+fn too_small(panels: &[Panel]) -> String {
+    let is_legible = |sheet: &[Panel]| {
+        Grid::new(sheet, panels.len() > 1).is_ok_and(|grid| grid.scale >= LEGIBLE)
+    };
+    let most = (1..panels.len())
+        .rev()
+        .find(|&count| panels.chunks(count).all(is_legible));
+    match most {
+        Some(most) => {
+            format!("on one page the text is under 7 pt; {most} of these would fit on a sheet")
+        }
+        None if panels.len() > 1 => {
+            "on one page the text is under 7 pt; not even 1 of the largest would fit on a sheet"
+                .into()
+        }
+        None => "at the width of a page the text is under 7 pt, so enlarge the picture".into(),
+    }
 }
 
-impl Plot {
-    fn new(figure: Figure) -> Plot {
-        let layout = svg::lay_out(&figure);
-        let width = LEAST_CELL
-            .max(layout.width + 16)
-            .max(figure.caption_width() * CHARACTER_WIDTH);
-        Plot {
-            figure,
-            layout,
-            width,
-        }
-    }
+fn cell_width(figure: &Figure) -> usize {
+    LEAST_CELL
+        .max(figure.width + 16)
+        .max(widest(&figure.captions).max(figure.least_caption_width) * CHARACTER_WIDTHS.0)
 }
 
 impl Panel<'_> {
     fn width(&self) -> usize {
         let (mut all, mut widest) = (0, 0);
-        for plot in (self.figures)().map(Plot::new) {
-            (all, widest) = (all + plot.width, plot.width.max(widest));
+        for width in (self.figures)().map(|figure| cell_width(&figure)) {
+            (all, widest) = (all + width, width.max(widest));
         }
-        let lines = self
-            .lines
-            .iter()
-            .map(|line| line.chars().count() * CHARACTER_WIDTH);
-        lines.fold(all.min(WIDEST_ROW).max(widest), usize::max)
+        all.min(WIDEST_ROW).max(widest)
     }
 
     /// Returns its height.
-    fn draw(&self, output: &mut dyn Write, width: usize, has_heading: bool) -> io::Result<usize> {
+    fn draw(&self, output: &mut Output, width: usize) -> io::Result<usize> {
         let mut y = 0;
-        if has_heading {
-            y += LINE_HEIGHT;
-            svg::text(
+        if !self.heading.is_empty() {
+            y = paragraph(
                 output,
-                (0, y as i64 - 4),
-                r#"font-size="16" font-weight="bold""#,
                 &self.heading,
-            )?;
+                r#"font-size="16" font-weight="bold""#,
+                width / CHARACTER_WIDTHS.2,
+                y,
+            )? + 6;
         }
-        let mut plots = (self.figures)().map(Plot::new).peekable();
-        while plots.peek().is_some() {
+        let mut figures = (self.figures)().peekable();
+        while figures.peek().is_some() {
             let (mut row, mut used) = (Vec::new(), 0);
-            while let Some(plot) = plots.next_if(|plot| used + plot.width <= width) {
-                used += plot.width;
-                row.push(plot);
+            while let Some(figure) = figures.next_if(|figure| used + cell_width(figure) <= width) {
+                used += cell_width(&figure);
+                row.push(figure);
             }
             y = draw_row(output, &row, (width - used) / 2, y)?;
-            if plots.peek().is_some() {
-                y += LINE_HEIGHT;
-            }
         }
         for line in &self.lines {
-            y += LINE_HEIGHT;
-            if !line.is_empty() {
-                svg::text(output, (0, y as i64), "", line)?;
-            }
+            y = paragraph(output, line, "", width / CHARACTER_WIDTHS.1, y)?;
         }
         Ok(y + 6)
     }
 }
 
-/// Returns where the row ends.
-fn draw_row(
-    output: &mut dyn Write,
-    row: &[Plot],
-    mut left: usize,
-    top: usize,
+/// Writes `text` in lines of up to `columns` characters, and returns where it ends.
+fn paragraph(
+    output: &mut Output,
+    mut text: &str,
+    style: &str,
+    columns: usize,
+    mut y: usize,
 ) -> io::Result<usize> {
-    let levels = row.iter().map(|plot| plot.layout.levels).max().unwrap_or(0);
-    let ground = top + 20 + levels * LEVEL_HEIGHT;
+    loop {
+        let limit = text.char_indices().nth(columns).map(|(limit, _)| limit);
+        let (line, rest) = text.split_at(limit.map_or(text.len(), |limit| {
+            text[..limit].rfind(' ').map_or(limit, |space| space + 1)
+        }));
+        (y, text) = (y + LINE_HEIGHT, rest);
+        svg::text(output, (0, y as i64 - 2), style, line)?;
+        if text.is_empty() {
+            return Ok(y);
+        }
+    }
+}
+
+/// Returns where the row ends.
+fn draw_row(output: &mut Output, row: &[Figure], mut left: usize, top: usize) -> io::Result<usize> {
+    let ground = top + 4 + row.iter().fold(0, |most, figure| figure.height.max(most));
     let mut bottom = ground;
-    for Plot {
-        figure,
-        layout,
-        width,
-    } in row
-    {
-        let on_ground = |x: usize| (x as i64, ground as i64);
-        svg::line(output, (on_ground(left), on_ground(left + width)), GROUND)?;
-        svg::tree(
-            output,
-            figure,
-            layout,
-            on_ground(left + (width - layout.width) / 2),
-        )?;
+    for figure in row {
+        let (width, on_ground) = (cell_width(figure), |x: usize| (x as i64, ground as i64));
+        svg::line(output, on_ground(left), on_ground(left + width), GROUND)?;
+        let (x, y) = on_ground(left + (width - figure.width) / 2);
+        svg::figure(output, figure, (x - figure.left, y))?;
         for (line, caption) in (1..).zip(&figure.captions) {
             let y = ground + line * LINE_HEIGHT;
-            if !caption.is_empty() {
-                svg::text(
-                    output,
-                    ((left + width / 2) as i64, y as i64),
-                    r#"text-anchor="middle""#,
-                    caption,
-                )?;
-            }
+            svg::text(
+                output,
+                ((left + width / 2) as i64, y as i64),
+                r#"text-anchor="middle""#,
+                caption,
+            )?;
             bottom = bottom.max(y);
         }
         left += width;
     }
-    Ok(bottom + 8)
+    Ok(bottom + 10)
 }
 
-fn legend(output: &mut dyn Write, y: i64, has_marks: bool) -> io::Result<()> {
-    for (x, player) in [(0, Player::Blue), (1, Player::Red)] {
-        let (sample, mark) = (MARGIN as i64 + 90 * x, 220 + 140 * x);
-        svg::line(output, ((sample, y), (sample + 37, y)), svg::colour(player))?;
+fn legend(output: &mut Output, y: i64, has_marks: bool) -> io::Result<()> {
+    for (column, player) in [(0, Player::Blue), (1, Player::Red)] {
+        let (sample, mark) = (MARGIN as i64 + 90 * column, 210 + 185 * column);
+        svg::line(output, (sample, y), (sample + 37, y), svg::colour(player))?;
         svg::text(output, (sample + 44, y + 4), "", &player.to_string())?;
         if has_marks {
             svg::mark(output, player, (mark, y))?;
@@ -217,7 +257,7 @@ fn legend(output: &mut dyn Write, y: i64, has_marks: bool) -> io::Result<()> {
                 output,
                 (mark + 13, y + 4),
                 "",
-                &format!("{player}'s best cut"),
+                &format!("{player}'s best winning cut"),
             )?;
         }
     }

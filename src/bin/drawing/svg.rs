@@ -1,87 +1,94 @@
-//! The elements of a picture: text, branches, marks and whole trees.
+//! The elements of a picture: text, edges, marks and whole figures.
 
-use std::io::{self, Write};
+use std::fmt;
+use std::io;
 
 use hackenbush::Player;
 
-use super::figure::Figure;
-use super::layout::Layout;
+use super::figure::{DrawnEdge, Figure};
+use super::geometry::{Curve, Point};
+use super::labels::Label;
+use crate::cli::streams::Output;
 
-pub const LEVEL_HEIGHT: usize = 46;
+/// Of all text, in pixels.
+pub const FONT_SIZE: usize = 13;
 
 pub const GROUND: &str = r##"stroke="#555" stroke-width="3""##;
 
-pub type Point = (i64, i64);
+/// Across and down, as SVG has it.
+pub type Pixel = (i64, i64);
 
-/// Neighbours stand far enough apart that their marks and names cannot touch.
-pub fn lay_out(figure: &Figure) -> Layout {
-    Layout::new(&figure.strokes, 1, |stroke| {
-        let room = 14 + 4 * stroke.name.len() as i64;
-        (room, room)
-    })
-}
-
-/// `corner` is on the ground, under the left edge of the layout.
-pub fn tree(
-    output: &mut dyn Write,
-    figure: &Figure,
-    layout: &Layout,
-    corner: Point,
-) -> io::Result<()> {
-    let tip = |index: usize| {
-        let tip = layout.tips[index];
+/// `origin` is where the figure's own point (0, 0) goes.
+pub fn figure(output: &mut Output, figure: &Figure, origin: Pixel) -> io::Result<()> {
+    // Adding a half rounds; a negative `x` is then up to a pixel off, alike for all its edges.
+    let pixel = |point: Point| {
         (
-            corner.0 + tip.x as i64,
-            corner.1 - ((tip.level + 1) * LEVEL_HEIGHT) as i64,
+            origin.0 + (point.x + 0.5) as i64,
+            origin.1 - (point.y + 0.5) as i64,
         )
     };
-    let ends = |index: usize| {
-        let foot = figure.strokes[index]
-            .parent
-            .map_or((tip(index).0, corner.1), tip);
-        (foot, tip(index))
-    };
-    let mut carried = vec![0; figure.strokes.len()];
-    for (index, stroke) in figure.strokes.iter().enumerate() {
-        stroke.parent.inspect(|&parent| carried[parent] += 1);
-        line(output, ends(index), colour(stroke.owner))?;
-    }
-    for (index, stroke) in figure.strokes.iter().enumerate() {
-        let ((foot_x, foot_y), (x, y)) = ends(index);
-        writeln!(
-            output,
-            r##"<circle cx="{x}" cy="{y}" r="3.5" fill="#222"/>"##
-        )?;
-        let is_in_fan = stroke.parent.is_some_and(|parent| carried[parent] > 2);
-        // Past the middle, where siblings have drawn apart.
-        let (run, rise) = (x - foot_x, foot_y - y);
-        let tenths = if is_in_fan { 7 } else { 6 };
-        let along = (foot_x + run * tenths / 10, foot_y - rise * tenths / 10);
-        if stroke.is_best {
-            mark(output, stroke.owner, along)?;
-        }
-        let (aside, outwards) = (
-            11 + 3 * stroke.name.len() as i64,
-            if run < 0 { -1 } else { 1 },
-        );
-        let length = (run * run + rise * rise).isqrt();
-        // Beside the branch, on its outer and lower side. A fan has no room there.
-        let place = match (is_in_fan, carried[index]) {
-            (false, _) => (
-                along.0 + outwards * aside * rise / length,
-                along.1 + 4 + 14 * run.abs() / length,
-            ),
-            (true, 0) => (x, y - 8),
-            (true, _) => (x + outwards * aside, y + 3),
-        };
-        text(
-            output,
-            place,
-            r##"font-size="11" fill="#444" text-anchor="middle""##,
-            &stroke.name,
-        )?;
+    for (edge, label) in figure
+        .edges
+        .iter()
+        .zip(&figure.labels)
+        .filter(|(edge, _)| edge.is_standing)
+    {
+        write_edge(output, edge, label, &pixel)?;
     }
     Ok(())
+}
+
+/// One element holds all that belongs to the edge, so that it can be styled or hidden as a whole.
+fn write_edge(
+    output: &mut Output,
+    edge: &DrawnEdge,
+    label: &Label,
+    pixel: &dyn Fn(Point) -> Pixel,
+) -> io::Result<()> {
+    let Curve { from, controls, to } = edge.curve;
+    writeln!(
+        output,
+        r#"<g data-edge="{}" {}>"#,
+        edge.name,
+        colour(edge.owner)
+    )?;
+    match controls {
+        None => line(output, pixel(from), pixel(to), "")?,
+        Some([first, second]) => {
+            let [(x0, y0), (x1, y1), (x2, y2), (x3, y3)] = [from, first, second, to].map(pixel);
+            writeln!(
+                output,
+                r#"<path d="M{x0} {y0}C{x1} {y1} {x2} {y2} {x3} {y3}" fill="none"/>"#
+            )?;
+        }
+    }
+    if let Some(point) = label.leader {
+        let towards = (point - label.area.centre).unit();
+        let reach = (label.area.half.x / towards.x.abs()).min(label.area.half.y / towards.y.abs());
+        line(
+            output,
+            pixel(label.area.centre + towards * reach),
+            pixel(point),
+            r##"stroke="#888" stroke-width="1" stroke-dasharray="none""##,
+        )?;
+    }
+    for (x, y) in [from, to].into_iter().filter(|end| end.y > 0.0).map(pixel) {
+        writeln!(
+            output,
+            r##"<circle cx="{x}" cy="{y}" r="3.5" fill="#222" stroke="none"/>"##
+        )?;
+    }
+    if edge.is_marked {
+        mark(output, edge.owner, pixel(edge.curve.at(edge.mark_share())))?;
+    }
+    let (x, y) = pixel(label.area.centre);
+    text(
+        output,
+        (x, y + 5),
+        r##"fill="#444" stroke="none" text-anchor="middle""##,
+        &edge.label,
+    )?;
+    writeln!(output, "</g>")
 }
 
 /// Red is dashed, so that the colours survive a grey printer.
@@ -92,40 +99,48 @@ pub fn colour(owner: Player) -> &'static str {
     }
 }
 
-/// A best cut: a disc for Blue and a square for Red.
-pub fn mark(output: &mut dyn Write, owner: Player, (x, y): Point) -> io::Result<()> {
-    const STYLE: &str = r##"fill="#ffe27a" stroke="#222" stroke-width="1.5""##;
+/// A winning cut: a disc for Blue and a square for Red.
+pub fn mark(output: &mut Output, owner: Player, (x, y): Pixel) -> io::Result<()> {
+    const STYLE: &str =
+        r##"fill="#ffe27a" stroke="#222" stroke-width="1.5" stroke-dasharray="none""##;
     match owner {
         Player::Blue => writeln!(output, r#"<circle cx="{x}" cy="{y}" r="6.5" {STYLE}/>"#),
-        Player::Red => {
-            let (x, y) = (x - 6, y - 6);
-            writeln!(
-                output,
-                r#"<rect x="{x}" y="{y}" width="12" height="12" {STYLE}/>"#
-            )
-        }
+        Player::Red => writeln!(
+            output,
+            r#"<rect x="{}" y="{}" width="12" height="12" {STYLE}/>"#,
+            x - 6,
+            y - 6
+        ),
     }
 }
 
-pub fn line(
-    output: &mut dyn Write,
-    ((x1, y1), (x2, y2)): (Point, Point),
-    style: &str,
-) -> io::Result<()> {
+pub fn line(output: &mut Output, (x1, y1): Pixel, (x2, y2): Pixel, style: &str) -> io::Result<()> {
     writeln!(
         output,
         r#"<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}" {style}/>"#
     )
 }
 
-/// `words` must have no control characters.
-pub fn text(output: &mut dyn Write, (x, y): Point, style: &str, words: &str) -> io::Result<()> {
-    write!(output, r#"<text x="{x}" y="{y}" {style}>"#)?;
-    for character in words.chars() {
-        match character {
-            '<' | '>' | '&' => write!(output, "&#{};", u32::from(character))?,
-            _ => write!(output, "{character}")?,
-        }
+/// `words` must have no control characters. If there are none, nothing is written.
+pub fn text(output: &mut Output, (x, y): Pixel, style: &str, words: &str) -> io::Result<()> {
+    if words.is_empty() {
+        return Ok(());
     }
-    writeln!(output, "</text>")
+    writeln!(
+        output,
+        r#"<text x="{x}" y="{y}" {style}>{}</text>"#,
+        Markup(words)
+    )
+}
+
+/// Text as the content of an element of SVG or HTML.
+pub struct Markup<'a>(pub &'a str);
+
+impl fmt::Display for Markup<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.chars().try_for_each(|character| match character {
+            '<' | '>' | '&' => write!(f, "&#{};", u32::from(character)),
+            _ => write!(f, "{character}"),
+        })
+    }
 }

@@ -13,12 +13,12 @@ use std::io;
 
 use hackenbush::Player;
 
-use super::figure::{Figure, Stroke};
-use super::layout::Layout;
 use super::screen::Screen;
+use super::tree::{DrawnBranch, DrawnTree, widest};
+use super::tree_layout::TreeLayout;
 use crate::cli::streams::Output;
 
-pub const LEGEND: &str = "Blue's best cuts are marked [ ], and Red's < >.";
+pub const LEGEND: &str = "Blue's best winning cuts are marked [ ], and Red's < >.";
 
 const GAP: usize = 3;
 
@@ -26,27 +26,27 @@ const GAP: usize = 3;
 const MOST_CELLS: usize = 64;
 
 struct Placed {
-    figure: Figure,
-    layout: Layout,
+    tree: DrawnTree,
+    layout: TreeLayout,
     left: usize,
     width: usize,
 }
 
-/// Draws the figures side by side on the ground, in as many strips as that takes.
+/// Draws the trees side by side on the ground, in as many strips as that takes.
 pub fn draw(
     output: &mut Output,
     screen: &Screen,
-    figures: impl Iterator<Item = Figure>,
+    trees: impl Iterator<Item = DrawnTree>,
 ) -> io::Result<()> {
     let mut strip: Vec<Placed> = Vec::new();
-    for mut figure in figures {
-        let mut layout = lay_out(&figure.strokes);
+    for mut tree in trees {
+        let mut layout = lay_out(&tree.branches);
         if layout.levels > MOST_CELLS || layout.width > screen.width.max(MOST_CELLS) {
-            figure.strokes.clear();
-            figure.captions.push("(too large here; try --svg)".into());
-            layout = lay_out(&figure.strokes);
+            tree.branches.clear();
+            tree.captions.push("(too large to draw here)".into());
+            layout = lay_out(&tree.branches);
         }
-        let width = layout.width.max(figure.caption_width());
+        let width = layout.width.max(widest(&tree.captions));
         let mut left = strip.last().map_or(0, |last| last.left + last.width + GAP);
         if left > 0 && left + width > screen.width {
             draw_strip(output, screen, &strip)?;
@@ -54,7 +54,7 @@ pub fn draw(
             left = 0;
         }
         strip.push(Placed {
-            figure,
+            tree,
             layout,
             left,
             width,
@@ -63,11 +63,11 @@ pub fn draw(
     draw_strip(output, screen, &strip)
 }
 
-/// A tip is the column of its label's colour.
-fn lay_out(strokes: &[Stroke]) -> Layout {
-    Layout::new(strokes, 1, |stroke| {
-        let mark = i64::from(stroke.is_best);
-        (mark, stroke.name.len() as i64 + mark)
+/// The place of a tip is the column of its label's first letter.
+fn lay_out(branches: &[DrawnBranch]) -> TreeLayout {
+    TreeLayout::new(branches, 1, |branch| {
+        let mark = i64::from(branch.is_marked);
+        (mark, branch.name.len() as i64 + mark)
     })
 }
 
@@ -77,20 +77,20 @@ fn draw_strip(output: &mut Output, screen: &Screen, strip: &[Placed]) -> io::Res
     };
     let width = last.left + last.width;
     let levels = strip.iter().map(|placed| placed.layout.levels).max();
-    // From the ground up: for each level, a row of strokes and one of labels.
+    // From the ground up: for each level, a row of lines and one of labels.
     let mut rows = vec![Row::new(width); 2 * levels.unwrap_or(0)];
     for placed in strip {
         let left = placed.left + (placed.width - placed.layout.width) / 2;
         let tips = &placed.layout.tips;
-        for (stroke, tip) in placed.figure.strokes.iter().zip(tips) {
-            let foot = left + stroke.parent.map_or(tip.x, |parent| tips[parent].x);
+        for (branch, tip) in placed.tree.branches.iter().zip(tips) {
+            let foot = left + branch.parent.map_or(tip.x, |parent| tips[parent].x);
             let (column, text) = slant(foot, left + tip.x);
-            rows[2 * tip.level].put(column, &text, Some(stroke.owner));
-            let column = left + tip.x - usize::from(stroke.is_best);
+            rows[2 * tip.level].put(column, &text, Some(branch.owner));
+            let column = left + tip.x - usize::from(branch.is_marked);
             rows[2 * tip.level + 1].put(
                 column,
-                &label(stroke.owner, &stroke.name, stroke.is_best),
-                Some(stroke.owner),
+                &label(branch.owner, &branch.name, branch.is_marked),
+                Some(branch.owner),
             );
         }
     }
@@ -99,14 +99,11 @@ fn draw_strip(output: &mut Output, screen: &Screen, strip: &[Placed]) -> io::Res
         .try_for_each(|row| row.write(output, screen))?;
     writeln!(output, "{}", "=".repeat(width))?;
 
-    let lines = strip
-        .iter()
-        .map(|placed| placed.figure.captions.len())
-        .max();
+    let lines = strip.iter().map(|placed| placed.tree.captions.len()).max();
     for line in 0..lines.unwrap_or(0) {
         let mut row = Row::new(width);
         for placed in strip {
-            let caption = placed.figure.captions.get(line).map_or("", String::as_str);
+            let caption = placed.tree.captions.get(line).map_or("", String::as_str);
             let indent = (placed.width - caption.chars().count()) / 2;
             row.put(placed.left + indent, caption, None);
         }
@@ -115,8 +112,8 @@ fn draw_strip(output: &mut Output, screen: &Screen, strip: &[Placed]) -> io::Res
     writeln!(output)
 }
 
-pub fn label(owner: Player, name: &str, is_best: bool) -> String {
-    match (owner, is_best) {
+pub fn label(owner: Player, name: &str, is_marked: bool) -> String {
+    match (owner, is_marked) {
         (Player::Blue, false) => format!("b{name}"),
         (Player::Blue, true) => format!("[b{name}]"),
         (Player::Red, false) => format!("r{name}"),
@@ -124,7 +121,7 @@ pub fn label(owner: Player, name: &str, is_best: bool) -> String {
     }
 }
 
-/// The column and the text of a stroke between these columns.
+/// The column and the text of a line between these columns.
 fn slant(foot: usize, tip: usize) -> (usize, String) {
     if tip > foot {
         (foot + 1, "_".repeat(tip - foot - 1) + "/")

@@ -116,5 +116,6 @@ fn show(output: &mut Output, mistake: &Mistake) -> std::io::Result<()> {
     }?;
     writeln!(output, "As judge input:\n\n1\n{game}\n")?;
     writeln!(output, "Game {number}\n")?;
-    text::explain(output, &Screen::detect(), game)
+    text::explain(output, &Screen::detect(), game)?;
+    writeln!(output, "The judge's answer is {ours}.")
 }

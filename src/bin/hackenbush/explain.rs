@@ -4,12 +4,13 @@ use std::process::ExitCode;
 
 use crate::cli::arguments::{Arguments, Command};
 use crate::cli::failure::{Exit, Failure};
+use crate::cli::selection;
 use crate::cli::streams;
 use crate::cli::streams::Output;
 use crate::drawing::picture::SHEET_LIMIT;
 use crate::drawing::screen::Screen;
 use crate::explanation::{json, svg, text};
-use crate::input::{for_each_game, no_such_game};
+use crate::input::for_each_game;
 
 pub const COMMAND: Command = Command {
     name: "explain",
@@ -89,7 +90,7 @@ fn draw(arguments: &Arguments, output: &mut Output) -> Result<Vec<String>, Failu
         Ok(())
     })?;
     if games.is_empty() {
-        return Err(no_such_game(1, 0));
+        return Err(selection::missing("game", 1, 0));
     }
     svg::explain(output, &games, arguments.has("--puzzle"))?;
     Ok(notes)

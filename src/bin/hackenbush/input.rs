@@ -1,12 +1,10 @@
 //! Where games come from: the command line, a file or a paste.
 
-use std::num::NonZeroU64;
-
 use hackenbush::{Game, Games, Note};
 
 use crate::cli::arguments::Arguments;
 use crate::cli::failure::Failure;
-use crate::cli::phrase::counted;
+use crate::cli::selection;
 use crate::cli::source::{self, QUOTING_HINT, Source};
 use crate::cli::streams;
 
@@ -19,27 +17,11 @@ pub fn for_each_game(
     arguments: &Arguments,
     visit: &mut dyn FnMut(u64, Game) -> Result<(), Failure>,
 ) -> Result<Vec<String>, Failure> {
-    let wanted = arguments.parsed("--game", "a game's number, from 1")?;
-    let Some(wanted) = wanted.map(NonZeroU64::get) else {
-        return read(arguments, visit);
-    };
-    let (mut kept, mut count) = (None, 0);
-    let notes = read(arguments, &mut |number, game| {
-        count = number;
-        if number == wanted {
-            kept = Some(game);
-        }
-        Ok(())
+    let mut notes = Vec::new();
+    selection::for_each(arguments, "game", visit, &mut |visit| {
+        read(arguments, visit).map(|found| notes = found)
     })?;
-    visit(wanted, kept.ok_or_else(|| no_such_game(wanted, count))?)?;
     Ok(notes)
-}
-
-pub fn no_such_game(number: u64, games: u64) -> Failure {
-    let games = counted(games, "game");
-    Failure::new(format_args!(
-        "there is no game {number}: the input has {games}"
-    ))
 }
 
 fn read(
@@ -47,7 +29,14 @@ fn read(
     visit: &mut dyn FnMut(u64, Game) -> Result<(), Failure>,
 ) -> Result<Vec<String>, Failure> {
     let Source::File(file) = source::of(&arguments.operands) else {
-        visit(1, source::parse(&arguments.operands, Game::from_notation)?)?;
+        let game = source::parse(&arguments.operands, Game::from_notation).map_err(|failure| {
+            match arguments.command() {
+                // The library's hint gives the command that values a tree too large for a bush.
+                "play" => failure.reworded("valued with: thicket", "played with: thicket play"),
+                _ => failure,
+            }
+        })?;
+        visit(1, game)?;
         return Ok(Vec::new());
     };
     let is_named = file.is_some_and(|file| file != "-");

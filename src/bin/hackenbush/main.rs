@@ -2,6 +2,7 @@
 //!
 //! Each command is a file, and imports no other command.
 
+mod board;
 mod check;
 #[path = "../cli/mod.rs"]
 mod cli;
@@ -22,6 +23,8 @@ mod solve;
 mod stress;
 mod stress_test;
 mod table;
+#[path = "../terminal_play/mod.rs"]
+mod terminal_play;
 
 fn main() -> std::process::ExitCode {
     let commands = [

@@ -6,19 +6,35 @@ use hackenbush::thicket::{Position, Positions};
 
 use crate::cli::arguments::Arguments;
 use crate::cli::failure::Failure;
+use crate::cli::selection::{self, Visit};
 use crate::cli::source::{self, Source};
-use crate::cli::streams;
-use crate::cli::streams::Output;
+use crate::cli::streams::{self, Output};
 
 const PROMPT: &str =
     "Type trees, a position to a line, or a line `from to colour` for each edge. End with {end}.";
 
-/// Visits each position with its number, from 1.
+/// Visits each position with its number, from 1, or only the one that `--game` names.
 pub fn for_each_position(
     arguments: &Arguments,
     output: &mut Output,
     mut visit: impl FnMut(&mut Output, u64, Position) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
+    let is_watched = io::stdout().is_terminal();
+    let mut visit = |number, position: Position| {
+        // Earlier results must not wait for a long search. Only edge lists can need one.
+        if position.has_names() {
+            output.flush()?;
+        }
+        visit(output, number, position)?;
+        // Whoever types a position wants its answer before typing the next.
+        Ok(if is_watched { output.flush() } else { Ok(()) }?)
+    };
+    selection::for_each(arguments, "position", &mut visit, &mut |visit| {
+        read(arguments, visit)
+    })
+}
+
+fn read(arguments: &Arguments, visit: Visit<Position>) -> Result<(), Failure> {
     let Source::File(file) = source::of(&arguments.operands) else {
         if arguments.has("--ground") {
             return Err(
@@ -26,7 +42,6 @@ pub fn for_each_position(
             );
         }
         return visit(
-            output,
             1,
             source::parse(&arguments.operands, Position::from_notation)?,
         );
@@ -35,16 +50,25 @@ pub fn for_each_position(
         .values("--ground")
         .map(|name| name.to_string_lossy());
     let mut positions = Positions::new(streams::open(file, PROMPT)?).with_grounds(grounds);
-    let is_watched = io::stdout().is_terminal();
     for number in 1.. {
         let position = positions.next();
         streams::tell_notes(positions.take_notes());
         let Some(position) = position else { break };
-        visit(output, number, position?)?;
-        // Whoever types a position wants its answer before typing the next.
-        if is_watched {
-            output.flush()?;
-        }
+        visit(number, position?)?;
     }
     Ok(())
+}
+
+/// The position's title, safe to print in a terminal or in XML.
+pub fn title(position: &Position) -> Option<String> {
+    // Unlike in messages, combining marks stay as they are, since many scripts need them.
+    let printable = |character: char| match character {
+        '\t' => " ".into(),
+        '\u{fffe}' | '\u{ffff}' => character.escape_debug().to_string(),
+        _ if character.is_control() => character.escape_debug().to_string(),
+        _ => character.to_string(),
+    };
+    position
+        .title()
+        .map(|title| title.chars().map(printable).collect())
 }

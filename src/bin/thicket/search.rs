@@ -1,60 +1,110 @@
-//! Running the solver with a time limit and a line of progress.
+//! Running the solver on one position, with a time limit and a line of progress.
 
-use std::time::Duration;
+use std::fmt::Display;
+use std::time::{Duration, Instant};
 
 use hackenbush::thicket::{Bounds, Position, Solver, Unsolved};
 
 use crate::cli::arguments::Arguments;
 use crate::cli::failure::Failure;
 use crate::cli::progress::Progress;
-use crate::cli::streams::Output;
 
-pub struct Search {
+/// The options of a search.
+#[derive(Clone, Copy)]
+pub struct Limits {
     timeout: Duration,
 }
 
+/// The work on one position, which may take several results from the solver.
+#[derive(Clone, Copy)]
+pub struct Search {
+    limits: Limits,
+    start: Instant,
+    number: u64,
+    line: Option<u64>,
+}
+
+impl Limits {
+    pub fn new(arguments: &Arguments) -> Result<Limits, Failure> {
+        Ok(Limits {
+            timeout: arguments.timeout(60)?,
+        })
+    }
+
+    /// Starts the clock.
+    pub fn start(self, number: u64, position: &Position) -> Search {
+        Search {
+            limits: self,
+            start: Instant::now(),
+            number,
+            line: position.line(),
+        }
+    }
+}
+
 impl Search {
-    pub fn new(arguments: &Arguments) -> Result<Search, Failure> {
-        arguments.timeout(60).map(|timeout| Search { timeout })
+    /// The same position with a fresh clock.
+    pub fn restarted(self) -> Search {
+        Search {
+            start: Instant::now(),
+            ..self
+        }
+    }
+
+    /// A solver with the time that is left.
+    pub fn solver(&self) -> Solver<'static> {
+        let (number, mut progress) = (self.number, None);
+        let show = move |bounds: &Bounds| {
+            progress.get_or_insert_with(Progress::new).show(&format!(
+                "position {number}: a part with cycles is worth {bounds}"
+            ));
+        };
+        Solver::new()
+            .with_timeout(self.limits.timeout.saturating_sub(self.start.elapsed()))
+            .with_watcher(show)
     }
 
     pub fn run<T>(
         &self,
-        output: &mut Output,
-        number: u64,
-        position: &Position,
         solve: impl FnOnce(&mut Solver) -> Result<T, Unsolved>,
     ) -> Result<T, Failure> {
-        // Earlier results must not wait for a long search. Trees need none.
-        let edges = position.edges();
-        if edges
-            .iter()
-            .all(|edge| (edge.from.max(edge.to) as usize) < edges.len())
-        {
-            output.flush()?;
-        }
-        let mut progress = None;
-        let show = move |Bounds { low, high, .. }: &Bounds| {
-            let status = format!("position {number}: a part with cycles is worth {low} to {high}");
-            progress.get_or_insert_with(Progress::new).show(&status);
-        };
-        let solved = solve(&mut Solver::new().with_timeout(self.timeout).with_watcher(show));
-        solved.map_err(|fault| match fault {
-            Unsolved::TimedOut(_) => {
-                let seconds = self.timeout.as_secs_f64();
-                failure(number, position, fault).hint(format_args!(
-                    "it had {seconds} s; --timeout SECONDS gives it more"
-                ))
-            }
-            _ => failure(number, position, fault),
-        })
+        solve(&mut self.solver()).map_err(|fault| self.unsolved(&fault))
     }
-}
 
-/// A fault of a whole position.
-pub fn failure(number: u64, position: &Position, cause: impl std::fmt::Display) -> Failure {
-    let line = position
-        .line()
-        .map_or(String::new(), |line| format!(", from line {line}"));
-    Failure::new(format_args!("{cause}\n --> position {number}{line}"))
+    pub fn unsolved(&self, fault: &Unsolved) -> Failure {
+        match fault {
+            Unsolved::TimedOut(_) => self.out_of_time(fault),
+            _ => self.failure(fault),
+        }
+    }
+
+    pub fn out_of_time(&self, cause: impl Display) -> Failure {
+        let seconds = self.limits.timeout.as_secs_f64();
+        self.failure(cause).hint(format_args!(
+            "it had {seconds} s; --timeout SECONDS gives it more"
+        ))
+    }
+
+    /// A fault of the whole position.
+    pub fn failure(&self, cause: impl Display) -> Failure {
+        let line = self
+            .line
+            .map_or(String::new(), |line| format!(", from line {line}"));
+        Failure::new(format_args!("{cause}\n --> position {}{line}", self.number))
+    }
+
+    /// Fails if `position` has more than the `most` edges that `command` takes.
+    pub fn check_size(
+        &self,
+        position: &Position,
+        most: usize,
+        command: &str,
+    ) -> Result<(), Failure> {
+        match position.edges().len() {
+            edges if edges > most => Err(self.failure(format_args!(
+                "this position has {edges} edges, and {command} takes up to {most}"
+            ))),
+            _ => Ok(()),
+        }
+    }
 }

@@ -6,7 +6,7 @@ use crate::cli::arguments::{Arguments, Command};
 use crate::cli::failure::Exit;
 use crate::cli::streams::Output;
 use crate::input::for_each_position;
-use crate::search::Search;
+use crate::search::Limits;
 
 pub const COMMAND: Command = Command {
     name: "",
@@ -46,9 +46,11 @@ Example:
 };
 
 fn run(arguments: &Arguments, output: &mut Output) -> Exit {
-    let search = Search::new(arguments)?;
+    let limits = Limits::new(arguments)?;
     for_each_position(arguments, output, |output, number, position| {
-        let value = search.run(output, number, &position, |solver| solver.value(&position))?;
+        let value = limits
+            .start(number, &position)
+            .run(|solver| solver.value(&position))?;
         Ok(writeln!(output, "{value} {}", value.outcome())?)
     })?;
     Ok(ExitCode::SUCCESS)

@@ -4,11 +4,13 @@ use std::io;
 
 use hackenbush::{Bush, Game};
 
-use super::figures::figures;
-use super::sentences::{best_cut, reason};
+use super::sentences::{conclusion, options};
+use super::trees::trees;
 use crate::cli::streams::Output;
+use crate::drawing::figure::{DrawnEdge, Figure};
 use crate::drawing::picture::{self, Panel};
-use crate::drawing::sentences::{PLAYERS, question, short_verdict, verdict};
+use crate::drawing::sentences::under_picture;
+use crate::drawing::tree::{self, DrawnBranch, DrawnTree};
 
 type Captions = fn(Bush) -> Vec<String>;
 
@@ -23,13 +25,13 @@ pub fn explain(output: &mut Output, games: &[(u64, Game)], is_puzzle: bool) -> i
     let mut panels = Vec::new();
     for (number, game) in games {
         panels.push(Panel {
-            heading: format!("Game {number}"),
-            figures: Box::new(move || Box::new(figures(game, !is_puzzle, captions))),
-            lines: match (is_puzzle, is_sheet) {
-                (true, _) => question(),
-                (false, true) => short_verdict(game.value(), game.outcome()),
-                (false, false) => conclusion(game),
+            heading: if is_sheet {
+                format!("Game {number}")
+            } else {
+                String::new()
             },
+            figures: Box::new(move || Box::new(trees(game, !is_puzzle, captions).map(figure))),
+            lines: under_picture((!is_puzzle).then(|| conclusion(game)), is_sheet),
         });
     }
     picture::write(output, &panels, !is_puzzle)
@@ -37,15 +39,32 @@ pub fn explain(output: &mut Output, games: &[(u64, Game)], is_puzzle: bool) -> i
 
 fn in_full(bush: Bush) -> Vec<String> {
     let worth = format!("worth {}", bush.value());
-    vec![worth, reason(bush), bush.to_notation(), bush.to_string()]
+    vec![worth, options(bush), bush.to_notation(), bush.to_string()]
 }
 
-fn conclusion(game: &Game) -> Vec<String> {
-    let mut lines = vec![
-        "Each value is the simplest number between {best Blue cut | best Red cut}.".into(),
-        format!("Sum: {}", game.value()),
-        verdict(game.outcome()).into(),
-    ];
-    lines.extend(PLAYERS.map(|player| best_cut(game, player)));
-    lines
+fn figure(DrawnTree { branches, captions }: DrawnTree) -> Figure {
+    let edge = |(
+        curve,
+        DrawnBranch {
+            owner,
+            name,
+            is_marked,
+            ..
+        },
+    )| DrawnEdge {
+        label: name.clone(),
+        name,
+        owner,
+        curve,
+        is_marked,
+        is_standing: true,
+    };
+    Figure::new(
+        tree::lines(&branches)
+            .into_iter()
+            .zip(branches)
+            .map(edge)
+            .collect(),
+        captions,
+    )
 }

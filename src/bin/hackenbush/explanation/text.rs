@@ -4,27 +4,24 @@ use std::io;
 
 use hackenbush::{Cut, Game};
 
-use super::figures::{figures, worth};
-use super::sentences::{best_cut, reason};
+use super::sentences::{conclusion, options};
+use super::trees::{trees, worth};
 use crate::cli::streams::Output;
 use crate::drawing::screen::Screen;
-use crate::drawing::sentences::{PLAYERS, QUESTION, sum, verdict};
+use crate::drawing::sentences::{PLAYERS, QUESTION, SIMPLICITY_RULE, sum};
 use crate::drawing::terminal;
 
 pub fn puzzle(output: &mut Output, screen: &Screen, game: &Game) -> io::Result<()> {
-    terminal::draw(output, screen, figures(game, false, |_| Vec::new()))?;
-    writeln!(output, "{QUESTION}")
+    terminal::draw(output, screen, trees(game, false, |_| Vec::new()))?;
+    screen.wrap(output, QUESTION)
 }
 
 pub fn explain(output: &mut Output, screen: &Screen, game: &Game) -> io::Result<()> {
     let bushes = game.bushes();
-    terminal::draw(output, screen, figures(game, true, worth))?;
+    terminal::draw(output, screen, trees(game, true, worth))?;
     if !bushes.is_empty() {
         screen.wrap(output, terminal::LEGEND)?;
-        screen.wrap(
-            output,
-            "Each value is the simplest number between {best Blue cut | best Red cut}:",
-        )?;
+        screen.wrap(output, &format!("{SIMPLICITY_RULE}:"))?;
     }
     let digits = bushes.len().to_string().len();
     for (number, &bush) in (1_u64..).zip(bushes) {
@@ -38,15 +35,15 @@ pub fn explain(output: &mut Output, screen: &Screen, game: &Game) -> io::Result<
             "       {:digits$}  is worth {} = {}",
             "",
             bush.value(),
-            reason(bush)
+            options(bush)
         )?;
     }
     let terms = bushes.iter().map(|bush| bush.value().to_string());
     screen.wrap_words(output, sum(terms, game.value()))?;
-    screen.wrap(output, verdict(game.outcome()))?;
-    PLAYERS
-        .into_iter()
-        .try_for_each(|player| screen.wrap(output, &best_cut(game, player)))
+    conclusion(game)
+        .sentences()
+        .iter()
+        .try_for_each(|sentence| screen.wrap(output, sentence))
 }
 
 pub fn list_cuts(output: &mut Output, screen: &Screen, game: &Game) -> io::Result<()> {

@@ -6,22 +6,27 @@ use std::io;
 use hackenbush::Player;
 use hackenbush::thicket::Position;
 
-use super::study::{Study, briefly};
+use super::Explanation;
 use crate::cli::phrase::Escaped;
 use crate::cli::streams::Output;
-use crate::drawing::sentences::{QUESTION, verdict};
+use crate::drawing::sentences::QUESTION;
+use crate::numbers::briefly;
 
-pub fn write(output: &mut Output, study: &Study) -> io::Result<()> {
-    let position = &study.position;
-    let caption = match &study.analysis {
-        Some(analysis) => format!(
-            r"Sum: {}\n{}\nBest cuts are thick.",
-            briefly(&analysis.value),
-            verdict(analysis.value.outcome())
-        ),
-        None => QUESTION.into(),
-    };
-    writeln!(output, "graph position{} {{", study.number)?;
+/// What has gone is invisible, so that the rest keeps its place. With `all`, each edge shows
+/// what its cut leaves.
+pub fn write(output: &mut Output, explanation: &Explanation, all: bool) -> io::Result<()> {
+    let (position, remains) = (&*explanation.remains.original, &explanation.remains);
+    let lines = explanation
+        .conclusion(briefly)
+        .map_or(vec![QUESTION.into()], |conclusion| conclusion.lines());
+    let caption = Vec::from_iter(
+        [explanation.heading()]
+            .iter()
+            .chain(&lines)
+            .map(|line| in_quotes(line)),
+    )
+    .join(r"\n");
+    writeln!(output, "graph position{} {{", explanation.number)?;
     writeln!(
         output,
         r#"  graph [rankdir=BT, fontname="sans-serif", fontsize=12, label="{caption}"];"#
@@ -45,7 +50,17 @@ pub fn write(output: &mut Output, study: &Study) -> io::Result<()> {
         } else {
             "".into()
         };
-        writeln!(output, r#"  v{vertex} [label="{}"];"#, in_quotes(&name))?;
+        let stands = remains
+            .now
+            .edges()
+            .iter()
+            .any(|edge| [edge.from, edge.to].contains(&vertex));
+        let style = if stands { "" } else { ", style=invis" };
+        writeln!(
+            output,
+            r#"  v{vertex} [label="{}"{style}];"#,
+            in_quotes(&Escaped(&name).to_string())
+        )?;
     }
     for (index, edge) in position.edges().iter().enumerate() {
         // Graphviz puts the second end of an edge above the first.
@@ -55,14 +70,22 @@ pub fn write(output: &mut Output, study: &Study) -> io::Result<()> {
             Player::Blue => r##"color="#1558c0""##,
             Player::Red => r##"color="#d1242f", style=dashed"##,
         };
-        let (note, width) = match study.is_best(index) {
+        let ([low, high], number) = (ends, index + 1);
+        let Ok(index) = remains.index(number) else {
+            writeln!(output, r#"  v{low} -- v{high} [style=invis, label=" "];"#)?;
+            continue;
+        };
+        let value = explanation
+            .cut(index)
+            .filter(|_| all)
+            .map_or(String::new(), |cut| format!(": {}", briefly(&cut.value)));
+        let (note, width) = match explanation.is_marked(index) {
             true => (format!(r"\n {}'s best", edge.owner), ", penwidth=6"),
             false => (String::new(), ""),
         };
-        let ([low, high], number) = (ends, index + 1);
         writeln!(
             output,
-            r#"  v{low} -- v{high} [{style}, label=" {number}{note}"{width}];"#
+            r#"  v{low} -- v{high} [{style}, label=" {number}{value}{note}"{width}];"#
         )?;
     }
     writeln!(output, "}}")
@@ -88,9 +111,8 @@ fn heights(position: &Position) -> Vec<usize> {
     heights
 }
 
-/// A user's name, with nothing left in it that Graphviz would act on.
-fn in_quotes(name: &str) -> String {
-    let text = Escaped(name).to_string();
+/// Printable text, with nothing left in it that Graphviz would act on.
+fn in_quotes(text: &str) -> String {
     text.replace('\\', r"\\")
         .replace('"', "\\\"")
         .replace('&', "&amp;")

@@ -1,0 +1,190 @@
+// The page of `thicket play --html`, in Chromium. THICKET names the binary, and CHROMIUM the browser.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { chromium } from "playwright-core";
+
+import { Oracle, parse, random, randomGraph } from "./oracle.js";
+
+const LESSON = readFileSync(new URL("../../examples/lesson.txt", import.meta.url), "utf8");
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+const folder = mkdtempSync(join(tmpdir(), "page-"));
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+/** The page's clock stands still until `wait` moves it. A request, an error or a dialog fails the test. */
+async function open(t, input, options = [], settings = {}) {
+  const file = join(folder, "game.html");
+  writeFileSync(file, execFileSync(process.env.THICKET ?? "../../target/debug/thicket", ["play", "--html", ...options], { input }));
+  const page = await browser.newPage(settings);
+  const surprises = [];
+  page.on("request", (request) => request.url() === pathToFileURL(file).href || surprises.push(request.url()));
+  for (const event of ["pageerror", "console", "dialog"]) page.on(event, (what) => surprises.push(`${event}: ${what}`));
+  t.after(async () => {
+    await page.close();
+    assert.deepEqual(surprises, []);
+  });
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1000);
+  await page.goto(pathToFileURL(file).href);
+  return page;
+}
+
+const edge = (page, number) => page.locator(`[data-edge="${number}"]`);
+const status = (page) => page.getByRole("status").textContent();
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const wait = (page) => page.clock.runFor(1000);
+const numbers = (locator) => locator.evaluateAll((found) => found.map(({ dataset }) => Number(dataset.edge)).sort((a, b) => a - b));
+const visible = (page) => numbers(page.locator("[data-edge]:visible"));
+
+/** Where the middle of an edge is on the screen. */
+async function middle(page, number) {
+  await edge(page, number).scrollIntoViewIfNeeded();
+  return edge(page, number).locator(".target").evaluate((curve) => {
+    const { x, y } = curve.getPointAtLength(curve.getTotalLength() / 2).matrixTransform(curve.getScreenCTM());
+    return [x, y];
+  });
+}
+
+const click = async (page, number) => page.mouse.click(...(await middle(page, number)));
+
+test("in whole games every reply is a best cut, and every value shown is right", async (t) => {
+  const below = random(1);
+  const graphs = Array.from({ length: 12 }, (_, index) => randomGraph(below, 8 + (index % 6)));
+  const page = await open(t, graphs.join("\n\n"));
+  await page.getByLabel("Show values").check();
+  for (const [level, graph] of graphs.entries()) {
+    const [oracle, you, first] = [new Oracle(graph), "BR"[level % 2], "BBRR"[level % 4]];
+    const name = (letter) => (letter === "B" ? "Blue" : "Red");
+    await page.getByLabel("Level").selectOption({ index: level });
+    await page.getByLabel("You play").selectOption(name(you));
+    await page.getByLabel("Who starts").selectOption(name(first));
+    let [standing, mover] = [oracle.all(), first];
+    for (; oracle.own(standing, mover).length > 0; mover = mover === "B" ? "R" : "B") {
+      const labels = await page.locator("[data-edge]:visible").evaluateAll((found) => found.map((picture) => picture.ariaLabel));
+      for (const [, number, value] of labels.map((label) => label.match(/edge (\d+).* leaves (.*)/))) {
+        assert.equal(parse(value), oracle.value(oracle.after(standing, number - 1)), graph);
+      }
+      const own = oracle.own(standing, mover);
+      const chosen = own[below(own.length)];
+      await (mover === you ? click(page, chosen + 1) : wait(page));
+      const cut = (await status(page)).match(new RegExp(`${name(mover)} cut edge (\\d+)`))[1] - 1;
+      const left = oracle.after(standing, cut);
+      assert.ok(mover === you ? cut === chosen : own.includes(cut) && oracle.value(left) === oracle.best(standing, mover), graph);
+      standing = left;
+      assert.deepEqual(await visible(page), standing.map((index) => index + 1));
+    }
+    assert.match(await status(page), new RegExp(`${name(mover)} has nothing to cut`));
+  }
+});
+
+test("hint, undo, starting again and the review of a loss", async (t) => {
+  const page = await open(t, "BB + R\nR");
+  await press(page, "Hint");
+  assert.match(await status(page), /Cut edge 2: it leaves 0 and wins/);
+  assert.deepEqual(await numbers(page.locator(".highlighted")), [2]);
+  await click(page, 3);
+  assert.match(await status(page), /Edge 3 is Red's/);
+
+  // An undo also calls off the reply that is on its way.
+  await click(page, 2);
+  await page.clock.runFor(400);
+  assert.deepEqual(await numbers(page.locator(".highlighted")), [3]);
+  await press(page, "Undo");
+  await wait(page);
+  assert.deepEqual(await visible(page), [1, 2, 3]);
+
+  await click(page, 1);
+  await wait(page);
+  assert.match(await status(page), /Red wins. Cutting edge 1 gave the win away; edge 2 would have won/);
+  await press(page, "Go back to that cut");
+  assert.deepEqual([await visible(page), await numbers(page.locator(".highlighted"))], [[1, 2, 3], [2]]);
+  await click(page, 2);
+  await wait(page);
+  await press(page, "Start again");
+  assert.deepEqual(await visible(page), [1, 2, 3]);
+
+  for (const number of [2, 1]) await click(page, number).then(() => wait(page));
+  assert.match(await status(page), /You win!/);
+  await press(page, "Next level");
+  assert.match(await status(page), /No cut could have saved Blue/);
+});
+
+test("two people can play with the keyboard alone", async (t) => {
+  const page = await open(t, "BR + RB", ["--two-players", "--first=red"]);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await wait(page);
+  assert.match(await status(page), /Red cut edge 2. Blue's turn/);
+  await page.keyboard.press("Enter");
+  assert.deepEqual(await visible(page), [3, 4]);
+  await press(page, "Undo");
+  assert.deepEqual(await visible(page), [1, 3, 4]);
+  assert.equal(await page.getByRole("button", { name: "Blue edge" }).count(), 2);
+});
+
+test("pointing shows what would fall, and nothing moves if motion is unwanted", async (t) => {
+  for (const [reducedMotion, moving] of [["reduce", 0], ["no-preference", 3]]) {
+    const page = await open(t, "B(R,B) + R", [], { reducedMotion });
+    await page.mouse.move(...(await middle(page, 1)));
+    assert.deepEqual(await numbers(page.locator(".would-fall")), [2, 3]);
+    const animations = await edge(page, 1).evaluate((picture) => {
+      picture.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+      return document.getAnimations().length;
+    });
+    assert.equal(animations, moving);
+  }
+});
+
+test("on a phone every level fits, and a finger can hit every edge", async (t) => {
+  const page = await open(t, LESSON, ["--two-players"], PHONE);
+  for (let level = 0; level < 8; level++) {
+    await page.getByLabel("Level").selectOption({ index: level });
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360));
+    for (const number of await visible(page)) {
+      const [x, y] = await middle(page, number);
+      await page.touchscreen.tap(x + 4, y + 4);
+      assert.match(await status(page), new RegExp(`dge ${number}\\b`));
+      await press(page, "Start again");
+    }
+  }
+  for (const control of await page.locator("button:visible, select:visible").all()) {
+    assert.ok((await control.boundingBox()).height >= 44);
+  }
+});
+
+test("values are exact far beyond a double", async (t) => {
+  const page = await open(t, `B${"R".repeat(100)} + R${"B".repeat(101)}`);
+  await page.getByLabel("Show values").check();
+  assert.match(await page.locator("#sum").textContent(), new RegExp(`= 1/${2n ** 101n}\\.`));
+});
+
+test("hostile names and titles stay text", async (t) => {
+  const name = "</script><script>alert(1)";
+  const title = `${name}</script><!-- <img src=x onerror=alert(2)> "the data" /* page.js */ \\ &amp;`;
+  const page = await open(t, `title: ${title}\n0 ${name} B\n\nR`);
+  assert.equal(await page.getByRole("heading").textContent(), title);
+  assert.equal(await edge(page, 1).getAttribute("aria-label"), `Blue edge 1, from the ground to ${name}`);
+  assert.equal(await page.locator("img, script").count(), 2);
+});
+
+test("printing gives every level from its start, on as many pages as it takes", async (t) => {
+  const page = await open(t, LESSON.repeat(2));
+  await click(page, 1);
+  await page.emulateMedia({ media: "print" });
+  assert.equal(await page.getByRole("heading").count(), 16);
+  assert.equal(await page.locator("section").first().locator("[data-printed-edge]:visible").count(), 1);
+  assert.equal(await page.locator("button:visible").count(), 0);
+  const pages = (await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g).length;
+  assert.ok(pages >= 2 && pages <= 8, `${pages} pages`);
+});
