@@ -16,7 +16,14 @@ pub fn has_room(bytes: usize) -> bool {
     black_box(reserve(bytes)).is_some()
 }
 
-fn reserve(bytes: usize) -> Option<Vec<u8>> {
+/// A probe is aligned to a cache line, which tells `thicket`'s allocator that it may fail.
+#[repr(align(64))]
+struct CacheLine(#[allow(dead_code)] [u8; 64]);
+
+fn reserve(bytes: usize) -> Option<Vec<CacheLine>> {
     let mut block = Vec::new();
-    block.try_reserve_exact(bytes).ok().map(|()| block)
+    block
+        .try_reserve_exact(bytes / size_of::<CacheLine>())
+        .ok()
+        .map(|()| block)
 }

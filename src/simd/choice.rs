@@ -5,7 +5,8 @@
 use super::pack::{self, Tile};
 use crate::bush::key::Key;
 
-/// The instructions to use. It says AVX2 only on a processor that has it.
+/// The instructions to use. It says AVX2 only on a processor that has that, and the bit
+/// instructions that came with it.
 #[derive(Clone, Copy, Debug)]
 pub struct Simd {
     #[cfg(target_arch = "x86_64")]
@@ -25,7 +26,11 @@ impl Simd {
     pub fn detect() -> Simd {
         Simd {
             #[cfg(target_arch = "x86_64")]
-            avx2: !cfg!(hackenbush_portable) && is_x86_feature_detected!("avx2"),
+            avx2: !cfg!(hackenbush_portable)
+                && is_x86_feature_detected!("avx2")
+                && is_x86_feature_detected!("bmi1")
+                && is_x86_feature_detected!("bmi2")
+                && is_x86_feature_detected!("popcnt"),
         }
     }
 
@@ -35,11 +40,11 @@ impl Simd {
     pub fn dispatch<T>(self, work: impl FnOnce() -> T) -> T {
         #[cfg(target_arch = "x86_64")]
         if self.avx2 {
-            #[target_feature(enable = "avx2")]
+            #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
             fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
                 work()
             }
-            // SAFETY: `avx2` is set only on a processor that has it.
+            // SAFETY: `avx2` is set only on a processor that has all of these.
             return unsafe { with_avx2(work) };
         }
         work()

@@ -7,6 +7,7 @@ use crate::bush::player::Player;
 
 /// The vertices are numbered afresh, breadth first from the ground, which stays 0. Neighbours
 /// then lie close in memory; with an input's own numbers, a walk would miss the cache at every step.
+#[derive(Default)]
 pub struct Adjacency {
     /// Where each vertex's part of `links` starts.
     starts: Vec<u32>,

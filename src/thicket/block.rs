@@ -1,5 +1,7 @@
 //! A block with cycles, which only search can value.
 
+use super::adjacency::Adjacency;
+use super::bounds::Bounds;
 use super::dyadic::Dyadic;
 use super::position::Edge;
 use crate::bush::player::Player;
@@ -15,7 +17,7 @@ pub struct Block {
 
 impl Block {
     /// Its edges, followed by those of a stalk on each vertex that is worth that vertex's load.
-    pub fn with_stalks(&self) -> impl Iterator<Item = Edge> {
+    fn with_stalks(&self) -> impl Iterator<Item = Edge> {
         let colours = (1..).zip(&self.loads).flat_map(|(base, load)| {
             load.colours()
                 .enumerate()
@@ -30,16 +32,36 @@ impl Block {
         self.edges.iter().copied().chain(stalks)
     }
 
-    /// The value that it would have if `player` had all their moves and the other none.
-    pub fn extreme(&self, player: Player) -> Dyadic {
-        let moves = self
-            .with_stalks()
-            .filter(|edge| edge.owner == player)
-            .count() as i32;
-        Dyadic::from(if player == Player::Blue {
-            moves
-        } else {
-            -moves
-        })
+    /// The number of edges in [`Self::search_edges`].
+    pub fn size(&self) -> usize {
+        self.edges.len() + self.loads.iter().map(Dyadic::stalk_length).sum::<usize>()
+    }
+
+    /// The edges with the stalks, numbered breadth first from the root. The search is then as
+    /// fast whatever order the input had.
+    pub fn search_edges(&self) -> Vec<Edge> {
+        let adjacency = Adjacency::new(&Vec::from_iter(self.with_stalks()));
+        let upwards = |from: u32| {
+            adjacency
+                .links(from)
+                .filter(move |link| link.to > from)
+                .map(move |link| Edge::new(from, link.to, link.owner))
+        };
+        (0..adjacency.vertices() as u32).flat_map(upwards).collect()
+    }
+
+    /// Neither player can have more moves than edges.
+    pub fn counted_bounds(&self) -> Bounds {
+        let moves = |player| {
+            Dyadic::from(
+                self.with_stalks()
+                    .filter(|edge| edge.owner == player)
+                    .count() as i32,
+            )
+        };
+        Bounds {
+            low: -moves(Player::Red),
+            ..Bounds::exactly(moves(Player::Blue))
+        }
     }
 }

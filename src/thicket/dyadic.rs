@@ -73,7 +73,7 @@ impl Dyadic {
                     } else {
                         Dyadic::new(0, iter::repeat_n(false, digits - 1).chain([true]).collect())
                     };
-                    Dyadic::new(low.floor, low.bits.iter().copied().take(digits).collect()) + step
+                    low.rounded_down(digits) + step
                 };
                 (0..)
                     .map(next)
@@ -99,6 +99,16 @@ impl Dyadic {
             top = Some(tree.grow(top, owner));
         }
         tree
+    }
+
+    pub(super) fn stalk_length(&self) -> usize {
+        let turns_down = !self.bits.is_empty() && self.floor >= 0;
+        self.floor.unsigned_abs() as usize + usize::from(turns_down) + self.bits.len()
+    }
+
+    /// With at most that many binary digits after the point.
+    pub(super) fn rounded_down(&self, digits: usize) -> Dyadic {
+        Dyadic::new(self.floor, self.bits.iter().copied().take(digits).collect())
     }
 
     /// The colours of [`Self::stalk`], from the ground up.

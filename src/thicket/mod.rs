@@ -19,8 +19,10 @@
 mod adjacency;
 mod biconnected;
 mod block;
+mod bounds;
 mod dyadic;
 mod dyadic_text;
+mod task;
 
 mod names;
 mod natural;
@@ -31,8 +33,9 @@ mod search;
 mod solver;
 mod union_find;
 
+pub use bounds::Bounds;
 pub use dyadic::Dyadic;
 pub use dyadic_text::ParseDyadicError;
 pub use position::{Edge, Position};
 pub use reading::reader::Positions;
-pub use solver::{Analysis, Bounds, Cut, Solver, Unsolved};
+pub use solver::{Analysis, Cut, Solver, Unsolved};

@@ -1,35 +1,26 @@
 //! Values and cuts of whole positions, within a time limit.
 
-use std::collections::HashMap;
-use std::convert::Infallible;
 use std::fmt;
-use std::time::{Duration, Instant};
+use std::num::NonZeroUsize;
+use std::thread;
+use std::time::Duration;
 
-use super::adjacency::Adjacency;
-use super::biconnected;
-use super::block::Block;
+use super::bounds::Bounds;
 use super::dyadic::Dyadic;
 use super::position::Position;
+use super::search::rounds;
+use super::task::{Task, Watcher};
 use crate::bush::player::Player;
-use crate::thicket::search::proof;
+use crate::game::outcome::Outcome;
+
+const MOST_THREADS: usize = 16;
 
 /// Finds exact values. Its search takes at most 1.25 GiB.
 #[derive(Default)]
 pub struct Solver<'a> {
     timeout: Option<Duration>,
-    watcher: Option<Watcher<'a>>,
-}
-
-type Watcher<'a> = Box<dyn FnMut(&Bounds) + Send + 'a>;
-
-/// What has been proved of a value. Both ends count.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Bounds {
-    /// It is at least this.
-    pub low: Dyadic,
-    /// It is at most this.
-    pub high: Dyadic,
+    threads: Option<NonZeroUsize>,
+    watcher: Option<Box<Watcher<'a>>>,
 }
 
 /// Why there is no result.
@@ -92,9 +83,9 @@ impl Cut {
 impl<'a> Solver<'a> {
     /// The most edges in a block with a cycle. What stands on one of its vertices counts
     /// as the stalk of the same value.
-    pub const MOST_BLOCK_EDGES: usize = proof::MOST_EDGES;
+    pub const MOST_BLOCK_EDGES: usize = rounds::MOST_EDGES;
 
-    /// A solver with no time limit.
+    /// A solver with no time limit. A long search uses the available cores, up to 16.
     pub fn new() -> Solver<'a> {
         Solver::default()
     }
@@ -103,6 +94,14 @@ impl<'a> Solver<'a> {
     pub fn with_timeout(self, timeout: Duration) -> Solver<'a> {
         Solver {
             timeout: Some(timeout),
+            ..self
+        }
+    }
+
+    /// Uses at most `threads`, and never more than 16. Results do not depend on it.
+    pub fn with_threads(self, threads: NonZeroUsize) -> Solver<'a> {
+        Solver {
+            threads: Some(threads),
             ..self
         }
     }
@@ -120,7 +119,15 @@ impl<'a> Solver<'a> {
     /// # Errors
     /// If time runs out, or a block is too large.
     pub fn value(&mut self, position: &Position) -> Result<Dyadic, Unsolved> {
-        Task::new(self, position).whole()
+        self.with_task(position, |task| task.value(&|_| true))
+    }
+
+    /// Who wins `position`. That usually takes far less search than its value does.
+    ///
+    /// # Errors
+    /// If time runs out, or a block is too large.
+    pub fn winner(&mut self, position: &Position) -> Result<Outcome, Unsolved> {
+        self.with_task(position, |task| task.winner())
     }
 
     /// The value of `position`, of each piece, and after each cut. That takes about as
@@ -129,41 +136,58 @@ impl<'a> Solver<'a> {
     /// # Errors
     /// If time runs out, or a block is too large.
     pub fn analyse(&mut self, position: &Position) -> Result<Analysis, Unsolved> {
-        let mut task = Task::new(self, position);
-        let value = task.whole()?;
-        let exact = || Bounds {
-            low: value.clone(),
-            high: value.clone(),
-        };
-        let (mut pieces, mut cuts) = (Vec::new(), Vec::new());
-        let mut is_in_piece = vec![false; position.edges.len()];
-        for piece in position.pieces() {
-            piece.iter().for_each(|&edge| is_in_piece[edge] = true);
-            let mut without = |cut: Option<usize>| {
-                let worth = task.value(|edge| is_in_piece[edge] && Some(edge) != cut);
-                worth.map_err(|fault| fault.unwrap_or_else(|| Unsolved::TimedOut(exact())))
-            };
-            let worth = without(None)?;
-            for &edge in &piece {
-                let value = value.clone() - worth.clone() + without(Some(edge))?;
-                cuts.push(Cut {
-                    player: position.edges[edge].owner,
-                    edge,
-                    value,
-                    best: false,
-                });
-            }
-            pieces.push(worth);
-            piece.iter().for_each(|&edge| is_in_piece[edge] = false);
-        }
-        cuts.sort_by_key(|cut| cut.edge);
-        mark_best(&mut cuts);
-        Ok(Analysis {
-            value,
-            pieces,
-            cuts,
-        })
+        self.with_task(position, |task| analyse(task, position))
     }
+
+    fn with_task<T>(&mut self, position: &Position, work: impl FnOnce(&mut Task) -> T) -> T {
+        let wanted = self.threads;
+        let threads = || {
+            wanted
+                .or_else(|| thread::available_parallelism().ok())
+                .map_or(1, |threads| threads.get().min(MOST_THREADS))
+        };
+        work(&mut Task::new(
+            position,
+            self.timeout,
+            &threads,
+            self.watcher.as_deref_mut(),
+        ))
+    }
+}
+
+fn analyse(task: &mut Task, position: &Position) -> Result<Analysis, Unsolved> {
+    let value = task.value(&|_| true)?;
+    let out_of_time = || Unsolved::TimedOut(Bounds::exactly(value.clone()));
+    let (mut pieces, mut cuts) = (Vec::new(), Vec::new());
+    let mut is_in_piece = vec![false; position.edges.len()];
+    for piece in position.pieces() {
+        piece.iter().for_each(|&edge| is_in_piece[edge] = true);
+        let mut without =
+            |cut: Option<usize>| match task.value(&|edge| is_in_piece[edge] && Some(edge) != cut) {
+                Ok(_) if task.is_late() => Err(out_of_time()),
+                Err(Unsolved::TimedOut(_)) => Err(out_of_time()),
+                result => result,
+            };
+        let worth = without(None)?;
+        for &edge in &piece {
+            let value = value.clone() - worth.clone() + without(Some(edge))?;
+            cuts.push(Cut {
+                player: position.edges[edge].owner,
+                edge,
+                value,
+                best: false,
+            });
+        }
+        pieces.push(worth);
+        piece.iter().for_each(|&edge| is_in_piece[edge] = false);
+    }
+    cuts.sort_by_key(|cut| cut.edge);
+    mark_best(&mut cuts);
+    Ok(Analysis {
+        value,
+        pieces,
+        cuts,
+    })
 }
 
 fn mark_best(cuts: &mut [Cut]) {
@@ -183,82 +207,6 @@ fn mark_best(cuts: &mut [Cut]) {
     }
 }
 
-/// The work on one position.
-struct Task<'s, 'a> {
-    watcher: &'s mut Option<Watcher<'a>>,
-    deadline: Option<Instant>,
-    graph: Adjacency,
-    known: HashMap<Block, Bounds>,
-}
-
-impl<'s, 'a> Task<'s, 'a> {
-    fn new(solver: &'s mut Solver<'a>, position: &Position) -> Task<'s, 'a> {
-        Task {
-            deadline: solver
-                .timeout
-                .and_then(|timeout| Instant::now().checked_add(timeout)),
-            watcher: &mut solver.watcher,
-            graph: Adjacency::new(&position.edges),
-            known: HashMap::new(),
-        }
-    }
-
-    fn whole(&mut self) -> Result<Dyadic, Unsolved> {
-        self.value(|_| true)
-            .map_err(|fault| fault.unwrap_or_else(|| Unsolved::TimedOut(self.bounds())))
-    }
-
-    /// Fails with `None` if time ran out.
-    fn value(&mut self, is_present: impl Fn(usize) -> bool) -> Result<Dyadic, Option<Unsolved>> {
-        let is_late = || {
-            self.deadline
-                .is_some_and(|deadline| Instant::now() >= deadline)
-        };
-        biconnected::value(&self.graph, is_present, |block| {
-            if let Some(bounds) = self.known.get(&block) {
-                return Ok(bounds.low.clone());
-            }
-            let edges = block.with_stalks().count();
-            if edges > Solver::MOST_BLOCK_EDGES {
-                return Err(Some(Unsolved::BlockTooLarge { edges }));
-            }
-            if is_late() {
-                return Err(None);
-            }
-            let (low, high) =
-                proof::search(&Vec::from_iter(block.with_stalks()), &mut |low, high| {
-                    if let Some(watcher) = self.watcher {
-                        watcher(&Bounds { low, high });
-                    }
-                    !is_late()
-                });
-            let value = (low == high).then(|| low.clone());
-            self.known.insert(block, Bounds { low, high });
-            value.ok_or(None)
-        })
-    }
-
-    /// A position is worth no less if a part of it is worth more, so the bounds on its
-    /// blocks carry down to the ground.
-    fn bounds(&self) -> Bounds {
-        let [low, high] = [Player::Red, Player::Blue].map(|favoured| {
-            let Ok(bound) = biconnected::value(
-                &self.graph,
-                |_| true,
-                |block| {
-                    Ok::<_, Infallible>(match (self.known.get(&block), favoured) {
-                        (Some(bounds), Player::Red) => bounds.low.clone(),
-                        (Some(bounds), Player::Blue) => bounds.high.clone(),
-                        (None, _) => block.extreme(favoured),
-                    })
-                },
-            );
-            bound
-        });
-        Bounds { low, high }
-    }
-}
-
 impl fmt::Debug for Solver<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
@@ -267,25 +215,26 @@ impl fmt::Debug for Solver<'_> {
     }
 }
 
-impl fmt::Display for Bounds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "at least {} and at most {}", self.low, self.high)
-    }
-}
-
 impl fmt::Display for Unsolved {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::TimedOut(Bounds { low, high }) if low == high => {
+            Self::TimedOut(bounds) => {
                 write!(
                     f,
-                    "the search ran out of time: the value is {low}, but not all the cuts are valued"
-                )
+                    "the search ran out of time, having proved that the value is {bounds}"
+                )?;
+                match bounds.outcome() {
+                    Some(Outcome::Blue) => f.write_str(", so Blue wins")?,
+                    Some(Outcome::Red) => f.write_str(", so Red wins")?,
+                    Some(Outcome::Second) => f.write_str(", so the second player wins")?,
+                    None => {}
+                }
+                f.write_str(if bounds.is_exact() {
+                    ", but not all the cuts are valued"
+                } else {
+                    ""
+                })
             }
-            Self::TimedOut(bounds) => write!(
-                f,
-                "the search ran out of time, having proved that the value is {bounds}"
-            ),
             Self::BlockTooLarge { edges } => {
                 let most = Solver::MOST_BLOCK_EDGES;
                 write!(

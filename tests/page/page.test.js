@@ -50,7 +50,7 @@ const visible = (page) => numbers(page.locator("[data-edge]:visible"));
 /** Where the middle of an edge is on the screen. */
 async function middle(page, number) {
   await edge(page, number).scrollIntoViewIfNeeded();
-  return edge(page, number).locator(".target").evaluate((curve) => {
+  return edge(page, number).locator(".glow").evaluate((curve) => {
     const { x, y } = curve.getPointAtLength(curve.getTotalLength() / 2).matrixTransform(curve.getScreenCTM());
     return [x, y];
   });

@@ -34,12 +34,13 @@ Options:
       --json              One JSON object per line and position, with every cut
       --ground NAME       A vertex on the ground; may be repeated [default: 0, ground]
       --timeout SECONDS   Give up on a position then [default: 60]
+      --threads N         Threads for a long search [default: the cores, up to 16]
 
 Example:
   thicket explain BR + BR + R --all
 ",
     flags: &["--all", "--puzzle", "--svg", "--dot", "--json"],
-    options: &["--game", "--after", "--ground", "--timeout"],
+    options: &["--game", "--after", "--ground", "--timeout", "--threads"],
     most_operands: usize::MAX,
     run,
 };

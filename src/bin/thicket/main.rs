@@ -2,6 +2,7 @@
 //!
 //! Each command is a file, and imports no other command.
 
+mod allocator;
 mod board;
 #[path = "../cli/mod.rs"]
 mod cli;

@@ -42,6 +42,7 @@ Options:
       --seed S            Picks the random position [default: a fresh one, named on stderr]
       --ground NAME       A vertex on the ground; may be repeated [default: 0, ground]
       --timeout SECONDS   Give up the search for a turn then [default: 60]
+      --threads N         Threads for a long search [default: the cores, up to 16]
 
 Example:
   thicket play BRRBB + 'R(B,B,R)'
@@ -55,6 +56,7 @@ Example:
         "--game",
         "--ground",
         "--timeout",
+        "--threads",
     ],
     most_operands: usize::MAX,
     run,

@@ -1,6 +1,7 @@
 //! Running the solver on one position, with a time limit and a line of progress.
 
 use std::fmt::Display;
+use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use hackenbush::thicket::{Bounds, Position, Solver, Unsolved};
@@ -13,6 +14,7 @@ use crate::cli::progress::Progress;
 #[derive(Clone, Copy)]
 pub struct Limits {
     timeout: Duration,
+    threads: Option<NonZeroUsize>,
 }
 
 /// The work on one position, which may take several results from the solver.
@@ -28,6 +30,7 @@ impl Limits {
     pub fn new(arguments: &Arguments) -> Result<Limits, Failure> {
         Ok(Limits {
             timeout: arguments.timeout(60)?,
+            threads: arguments.parsed("--threads", "a whole number from 1")?,
         })
     }
 
@@ -59,9 +62,13 @@ impl Search {
                 "position {number}: a part with cycles is worth {bounds}"
             ));
         };
-        Solver::new()
+        let solver = Solver::new()
             .with_timeout(self.limits.timeout.saturating_sub(self.start.elapsed()))
-            .with_watcher(show)
+            .with_watcher(show);
+        match self.limits.threads {
+            Some(threads) => solver.with_threads(threads),
+            None => solver,
+        }
     }
 
     pub fn run<T>(

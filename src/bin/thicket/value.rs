@@ -2,6 +2,8 @@
 
 use std::process::ExitCode;
 
+use hackenbush::thicket::Unsolved;
+
 use crate::cli::arguments::{Arguments, Command};
 use crate::cli::failure::Exit;
 use crate::cli::streams::Output;
@@ -14,23 +16,28 @@ pub const COMMAND: Command = Command {
 Gives the exact value of any Red-Blue Hackenbush position, and who wins it: `B`,
 `R`, or `2` for the second player.
 
-Usage: thicket [FILE | TREE...] [--ground NAME] [--timeout SECONDS]
+Usage: thicket [FILE | TREE...] [--winner] [--keep-going] [--ground NAME]
+               [--timeout SECONDS] [--threads N]
        thicket COMMAND [ARGUMENTS]
 
 Trees given as arguments form one position. Write their colours from the ground
 up, as in BRRB, and what a branch carries in parentheses, as in 'B(R,BR,R)'.
 
-FILE, or standard input if there is none or it is `-`, has either a position on
-each line, or edge lists: a line `from to colour` for each edge, and a blank line
-between positions.
+FILE, or standard input if there is none or it is `-`, has a sum of trees on each
+line, or edge lists: a line `from to colour` for each edge, and a blank line after
+each position.
 
 Commands, each with its own --help:
-  explain   The pieces, the best cuts and a drawing
+  explain   The pieces, the working, the best cuts and a picture
+  play      Play it in the terminal, or write a web page that does
   stalk     The stalk that has a given value
 
 Options:
-      --ground NAME       The ground of an edge list [default: 0 or ground]
+      --winner            Print only who wins, which takes far less search
+      --keep-going        Print `?` for what is not solved, go on, and exit 2 at the end
+      --ground NAME       A vertex on the ground; may be repeated [default: 0, ground]
       --timeout SECONDS   Give up the search for a position then [default: 60]
+      --threads N         Threads for a long search [default: the cores, up to 16]
   -h, --help              Print this help
   -V, --version           Print the version
 
@@ -39,19 +46,43 @@ Exit codes: 0 done, 2 error or out of time.
 Example:
   thicket lrlrrllr
 ",
-    flags: &[],
-    options: &["--ground", "--timeout"],
+    flags: &["--winner", "--keep-going"],
+    options: &["--ground", "--timeout", "--threads"],
     most_operands: usize::MAX,
     run,
 };
 
 fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let limits = Limits::new(arguments)?;
+    let (wants_value, mut code) = (!arguments.has("--winner"), ExitCode::SUCCESS);
     for_each_position(arguments, output, |output, number, position| {
-        let value = limits
-            .start(number, &position)
-            .run(|solver| solver.value(&position))?;
-        Ok(writeln!(output, "{value} {}", value.outcome())?)
+        let search = limits.start(number, &position);
+        let line = match wants_value {
+            true => search
+                .solver()
+                .value(&position)
+                .map(|value| format!("{value} {}", value.outcome())),
+            false => search
+                .solver()
+                .winner(&position)
+                .map(|winner| winner.to_string()),
+        };
+        match line {
+            Ok(line) => writeln!(output, "{line}")?,
+            Err(fault) if arguments.has("--keep-going") => {
+                let winner = if let Unsolved::TimedOut(bounds) = &fault {
+                    bounds.outcome()
+                } else {
+                    None
+                };
+                let winner = winner.map_or("?".into(), |winner| winner.to_string());
+                writeln!(output, "{}{winner}", if wants_value { "? " } else { "" })?;
+                output.flush()?;
+                code = search.unsolved(&fault).report();
+            }
+            Err(fault) => return Err(search.unsolved(&fault)),
+        }
+        Ok(())
     })?;
-    Ok(ExitCode::SUCCESS)
+    Ok(code)
 }

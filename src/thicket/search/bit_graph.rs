@@ -50,6 +50,10 @@ impl<T, const N: usize> IndexMut<usize> for Array<T, N> {
 pub struct BitGraph<const N: usize> {
     /// The two ends of each edge, XORed, so that either gives the other.
     ends: Array<u16, N>,
+    /// One end of each edge.
+    first_ends: Array<u16, N>,
+    /// The edges that share a vertex with each edge.
+    adjacent: Array<EdgeSet<N>, N>,
     /// The edges at each vertex.
     pub touching: Array<EdgeSet<N>, N>,
     owned: [EdgeSet<N>; 2],
@@ -60,6 +64,8 @@ impl<const N: usize> BitGraph<N> {
     pub fn new(edges: &[Edge]) -> Self {
         let mut graph = BitGraph {
             ends: Array::filled(0),
+            first_ends: Array::filled(0),
+            adjacent: Array::filled(EdgeSet::EMPTY),
             touching: Array::filled(EdgeSet::EMPTY),
             owned: [EdgeSet::EMPTY; 2],
         };
@@ -69,7 +75,29 @@ impl<const N: usize> BitGraph<N> {
             graph.touching[edge.from as usize] |= EdgeSet::only(index);
             graph.touching[edge.to as usize] |= EdgeSet::only(index);
         }
+        for (index, edge) in edges.iter().enumerate() {
+            graph.first_ends[index] = edge.from as u16;
+            graph.adjacent[index] =
+                graph.touching[edge.from as usize] | graph.touching[edge.to as usize];
+        }
         graph
+    }
+
+    #[inline(always)]
+    pub fn adjacent(&self, edge: usize) -> EdgeSet<N> {
+        self.adjacent[edge]
+    }
+
+    /// Those of `edges` that are joined to `vertex` by a path of them.
+    #[inline(always)]
+    pub fn joined_to(&self, vertex: usize, edges: EdgeSet<N>) -> EdgeSet<N> {
+        let (mut pending, mut unmet) =
+            (self.touching[vertex] & edges, edges - self.touching[vertex]);
+        while let Some(edge) = pending.pop() {
+            pending |= self.adjacent[edge] & unmet;
+            unmet -= self.adjacent[edge];
+        }
+        edges - unmet
     }
 
     /// All the edges, on vertex 0.
@@ -100,7 +128,7 @@ impl<const N: usize> BitGraph<N> {
     }
 }
 
-/// A spanning tree that is grown breadth first, so a vertex comes after its parent.
+/// A spanning tree as it grows. A vertex comes after its parent.
 pub struct SpanningTree<const N: usize> {
     /// Each vertex, with the edge that it was reached by.
     entries: Array<(u16, u16), N>,
@@ -124,7 +152,7 @@ impl<const N: usize> SpanningTree<N> {
     /// Adds `vertex` if it is new, and says whether it was. It is branchless, because the
     /// processor could not predict that.
     #[inline(always)]
-    pub fn add(&mut self, vertex: usize, edge: usize) -> bool {
+    fn add(&mut self, vertex: usize, edge: usize) -> bool {
         let (word, bit) = (&mut self.reached[vertex / 64 % N], 1 << (vertex % 64));
         let is_new = *word & bit == 0;
         *word |= bit;
@@ -140,19 +168,37 @@ impl<const N: usize> SpanningTree<N> {
         (vertex.into(), edge.into())
     }
 
-    /// Grows along `edges` from each vertex from index `first` on, new ones included.
-    /// Returns the edges that it met.
+    /// Grows along all of `edges` that it can reach through `first`, which must touch the tree.
+    /// Returns the edges that it met. One loop over edges is mispredicted far less than a loop for
+    /// each vertex would be.
     #[inline(always)]
-    pub fn grow(&mut self, graph: &BitGraph<N>, first: usize, edges: EdgeSet<N>) -> EdgeSet<N> {
-        let (mut next, mut unmet) = (first, edges);
-        while next < self.count {
-            let (vertex, _) = self.entry(next);
-            for edge in (graph.touching[vertex] & unmet).iter() {
-                self.add(graph.other_end(edge, vertex), edge);
-            }
-            unmet -= graph.touching[vertex];
-            next += 1;
+    pub fn grow(
+        &mut self,
+        graph: &BitGraph<N>,
+        first: EdgeSet<N>,
+        edges: EdgeSet<N>,
+    ) -> EdgeSet<N> {
+        let (mut pending, mut unmet) = (first & edges, edges - first);
+        while let Some(edge) = pending.pop() {
+            self.add_edge(graph, edge);
+            pending |= graph.adjacent[edge] & unmet;
+            unmet -= graph.adjacent[edge];
         }
         edges - unmet
+    }
+
+    /// Adds the far end of an edge that touches the tree. Returns that end if it is new.
+    #[inline(always)]
+    pub fn add_edge(&mut self, graph: &BitGraph<N>, edge: usize) -> Option<usize> {
+        let far_end = self.far_end(graph, edge);
+        self.add(far_end, edge).then_some(far_end)
+    }
+
+    /// The end of `edge` that is not in the tree, or either end if both are.
+    #[inline(always)]
+    pub fn far_end(&self, graph: &BitGraph<N>, edge: usize) -> usize {
+        let end = usize::from(graph.first_ends[edge]);
+        let is_reached = self.reached[end / 64 % N] >> (end % 64) & 1 == 1;
+        std::hint::select_unpredictable(is_reached, graph.other_end(edge, end), end)
     }
 }

@@ -19,6 +19,8 @@ pub struct Cut<const N: usize> {
     pub edge: usize,
     /// The edges that still stand afterwards.
     pub left: EdgeSet<N>,
+    /// Its place in the move order.
+    pub score: i32,
 }
 
 /// What is known of a vertex and its descendants in the spanning tree.
@@ -101,6 +103,7 @@ impl<const N: usize> Decomposition<N> {
     }
 
     /// The other methods then describe `subgraph`. Values are for `mover`.
+    #[inline(always)]
     pub fn analyse(
         &mut self,
         graph: &BitGraph<N>,
@@ -109,7 +112,7 @@ impl<const N: usize> Decomposition<N> {
     ) -> Shape<N> {
         let Subgraph { edges, root } = subgraph;
         self.tree = SpanningTree::new(root);
-        self.tree.grow(graph, 0, edges);
+        self.tree.grow(graph, graph.touching[root], edges);
         for (vertex, _) in (0..self.tree.count).map(|index| self.tree.entry(index)) {
             self.nodes[vertex] = Node::new(graph.touching[vertex] & edges);
         }
@@ -168,22 +171,26 @@ impl<const N: usize> Decomposition<N> {
         })
     }
 
-    /// Adds each cut of an irreducible piece that may be the mover's best.
+    /// Adds each cut of an irreducible piece that may be the mover's best. `repeated` edges on
+    /// cycles are left out.
+    #[inline(always)]
     pub fn add_cuts(
         &self,
         graph: &BitGraph<N>,
         subgraph: Subgraph<N>,
         mover: Player,
+        repeated: EdgeSet<N>,
         cuts: &mut Vec<Cut<N>>,
     ) {
         let mut add = |edge, fallen| {
             cuts.push(Cut {
                 edge,
                 left: subgraph.edges - fallen,
+                score: 0,
             })
         };
         let own = graph.owned(mover) & subgraph.edges;
-        let mut on_cycles = own;
+        let mut on_cycles = own - repeated;
         for (vertex, edge) in (1..self.tree.count).map(|index| self.tree.entry(index)) {
             let node = &self.nodes[vertex];
             let is_bridge = node.boundary == EdgeSet::only(edge);
@@ -193,7 +200,10 @@ impl<const N: usize> Decomposition<N> {
             if node.is_tree(edge) {
                 continue;
             }
-            if !node.fallen.is_empty() {
+            // A load counts only by its value, and a whole number that is not above 0 gives the mover no move.
+            if !node.fallen.is_empty()
+                && (super::move_order::tune(5, 1) == 0 || node.load.left_option().is_some())
+            {
                 add(node.cut, node.fallen);
             }
             // A cut that also fells another edge of the mover's is never best.

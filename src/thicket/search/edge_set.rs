@@ -18,7 +18,34 @@ impl<const N: usize> EdgeSet<N> {
     }
 
     #[inline(always)]
-    pub fn has(self, edge: usize) -> bool {
+    pub fn set(&mut self, edge: usize, is_member: bool) {
+        let word = &mut self.0[edge / 64 % N];
+        *word = *word & !(1 << (edge % 64)) | u64::from(is_member) << (edge % 64);
+    }
+
+    #[inline(always)]
+    pub fn hash(self) -> u64 {
+        let mix = |hash: u64, &word: &u64| {
+            (hash.rotate_left(32) ^ word ^ word >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        };
+        self.0.iter().fold(0, mix)
+    }
+
+    /// Removes the lowest edge, and returns it.
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<usize> {
+        let (index, word) = self
+            .0
+            .iter_mut()
+            .enumerate()
+            .find(|(_, word)| **word != 0)?;
+        let edge = 64 * index + word.trailing_zeros() as usize;
+        *word &= *word - 1;
+        Some(edge)
+    }
+
+    #[inline(always)]
+    pub fn has(&self, edge: usize) -> bool {
         self.0[edge / 64 % N] >> (edge % 64) & 1 == 1
     }
 
@@ -35,16 +62,7 @@ impl<const N: usize> EdgeSet<N> {
     /// The edges, in rising order.
     #[inline(always)]
     pub fn iter(mut self) -> impl Iterator<Item = usize> {
-        std::iter::from_fn(move || {
-            for (index, word) in self.0.iter_mut().enumerate() {
-                if *word != 0 {
-                    let edge = 64 * index + word.trailing_zeros() as usize;
-                    *word &= *word - 1;
-                    return Some(edge);
-                }
-            }
-            None
-        })
+        std::iter::from_fn(move || self.pop())
     }
 }
 

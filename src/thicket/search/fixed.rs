@@ -108,6 +108,16 @@ impl<const N: usize> Fixed<N> {
         }))
     }
 
+    /// The greatest number at or below `value` that is not a strict bound. `value` must be in range.
+    pub fn from_dyadic(value: &Dyadic) -> Self {
+        let (floor, bits) = value.parts();
+        let mut number = Self::whole(floor as i32);
+        for (place, &bit) in (1..Self::FRACTION_BITS as usize).rev().zip(bits) {
+            number.0[place / 64] |= u64::from(bit) << (place % 64);
+        }
+        number
+    }
+
     pub fn to_dyadic(self) -> Dyadic {
         let bits = (0..Self::FRACTION_BITS as usize).rev();
         let bits = bits.map(|bit| self.0[bit / 64] >> (bit % 64) & 1 == 1);

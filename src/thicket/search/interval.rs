@@ -4,6 +4,7 @@ use std::ops::Neg;
 
 use super::fixed::Fixed;
 use crate::bush::player::Player;
+use crate::thicket::bounds::{Bound, Bounds};
 
 /// The value is from `low` to `high`, both included. See [`Fixed`] for strict bounds.
 #[derive(Clone, Copy)]
@@ -47,6 +48,18 @@ impl<const N: usize> Interval<N> {
     #[inline(always)]
     pub fn settles(self, target: Fixed<N>) -> bool {
         self.low >= target || self.high < target
+    }
+
+    pub fn to_bounds(self) -> Bounds {
+        // A strict bound stands for the number that is just beyond it.
+        let bound = |end: Fixed<N>, outwards: Fixed<N>| Bound {
+            value: if end.is_strict() { end + outwards } else { end }.to_dyadic(),
+            is_strict: end.is_strict(),
+        };
+        Bounds::new(
+            bound(self.low, -Fixed::EPSILON),
+            bound(self.high, Fixed::EPSILON),
+        )
     }
 
     /// The simplest number within the bounds.

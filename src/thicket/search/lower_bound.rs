@@ -8,17 +8,40 @@ use super::edge_set::EdgeSet;
 use super::fixed::Fixed;
 use crate::bush::player::Player;
 
-/// The counting bound: `player` is sure of a move for each safe edge, and the opponent has
-/// at most one move for each of their edges.
 #[inline(always)]
-pub fn counting_bound<const N: usize>(
+pub fn safe_edges<const N: usize>(
     graph: &BitGraph<N>,
     subgraph: Subgraph<N>,
     player: Player,
+) -> EdgeSet<N> {
+    graph.joined_to(subgraph.root, graph.owned(player) & subgraph.edges)
+}
+
+/// The counting bound: a player is sure of a move for each `safe` edge, and the opponent has
+/// at most one move for each of their edges.
+#[inline(always)]
+pub fn counting_bound<const N: usize>(safe: EdgeSet<N>, theirs: EdgeSet<N>) -> Fixed<N> {
+    moves(safe) - moves(theirs)
+}
+
+/// The counting bound, with a further move for each of the player's `exposed` edges that can be
+/// paired with two adjacent edges of the opponent's, which no other is paired with.
+#[inline(always)]
+pub fn pairing_bound<const N: usize>(
+    graph: &BitGraph<N>,
+    safe: EdgeSet<N>,
+    exposed: EdgeSet<N>,
+    theirs: EdgeSet<N>,
 ) -> Fixed<N> {
-    let own = graph.owned(player) & subgraph.edges;
-    let safe = SpanningTree::new(subgraph.root).grow(graph, 0, own);
-    moves(safe) - moves(subgraph.edges - own)
+    let (mut unpaired, mut pairs) = (theirs, 0);
+    for edge in exposed.iter() {
+        let mut free = graph.adjacent(edge) & unpaired;
+        if let (Some(first), Some(second)) = (free.pop(), free.pop()) {
+            unpaired -= EdgeSet::only(first) | EdgeSet::only(second);
+            pairs += 1;
+        }
+    }
+    counting_bound(safe, theirs) + Fixed::whole(pairs)
 }
 
 #[inline(always)]
@@ -47,28 +70,53 @@ impl<const N: usize> TreeBound<N> {
 
     /// The least that `subgraph` can be worth to `player`, who gives up edges until what is
     /// left can be valued like a tree.
-    pub fn of(&mut self, graph: &BitGraph<N>, subgraph: Subgraph<N>, player: Player) -> Fixed<N> {
+    /// `their_safe` are the opponent's safe edges.
+    #[inline(always)]
+    pub fn of(
+        &mut self,
+        graph: &BitGraph<N>,
+        subgraph: Subgraph<N>,
+        player: Player,
+        their_safe: EdgeSet<N>,
+    ) -> Fixed<N> {
         let own = graph.owned(player) & subgraph.edges;
         let theirs = subgraph.edges - own;
+        let (mut tree, mut touched) = (
+            SpanningTree::new(subgraph.root),
+            graph.touching[subgraph.root],
+        );
 
-        // The safe edges become free moves, and their ends count as the ground.
-        let (mut tree, safe) = free_moves(graph, subgraph, own);
+        // Safe edges become free moves, and their ends count as the ground. That would protect the
+        // opponent's edges there, so it stops short of any of theirs that is not safe already.
+        let (exposed, mut safe, mut pending) = (theirs - their_safe, EdgeSet::EMPTY, touched & own);
+        while let Some(edge) = pending.pop() {
+            let at_end = graph.touching[tree.far_end(graph, edge)];
+            if (at_end & exposed).is_empty() {
+                tree.add_edge(graph, edge);
+                safe |= EdgeSet::only(edge);
+                pending |= (at_end & own) - touched;
+                touched |= at_end;
+            }
+        }
         let grounded = tree.count;
 
         // Keep all the opponent's edges that can be reached. Keep one of the player's only if
         // it leads to a new vertex, which makes it a bridge; the others are given up.
-        let mut kept = tree.grow(graph, 0, theirs);
-        let mut next = 0;
-        while next < tree.count {
-            let (vertex, _) = tree.entry(next);
-            for edge in ((graph.touching[vertex] & own) - safe).iter() {
-                if tree.add(graph.other_end(edge, vertex), edge) {
-                    kept |= tree.grow(graph, tree.count - 1, theirs);
-                }
+        let (mut kept, mut untried) = (EdgeSet::EMPTY, own - safe);
+        loop {
+            let mut pending = (touched & theirs) - kept;
+            if pending.is_empty() {
+                pending = touched & untried;
             }
+            let Some(edge) = pending.pop() else { break };
+            touched |= graph.adjacent(edge);
+            tree.add_edge(graph, edge);
+            kept |= EdgeSet::only(edge) & theirs;
+            untried -= EdgeSet::only(edge);
+        }
+        for (vertex, _) in (0..tree.count).map(|index| tree.entry(index)) {
             (self.loads[vertex], self.cycles[vertex]) = (Fixed::ZERO, Fixed::ZERO);
             self.boundaries[vertex] = graph.touching[vertex] & theirs;
-            next += 1;
         }
 
         // Value the spanning tree from its tips down.
@@ -95,31 +143,4 @@ impl<const N: usize> TreeBound<N> {
             sum + self.loads[vertex] + self.cycles[vertex]
         })
     }
-}
-
-/// The safe edges to count as free moves, and a tree of their ends.
-///
-/// Moving a vertex to the ground would protect the opponent's edges there. So a safe edge is
-/// left out if its far end touches an edge of the opponent's that is not safe already.
-#[inline(always)]
-fn free_moves<const N: usize>(
-    graph: &BitGraph<N>,
-    subgraph: Subgraph<N>,
-    own: EdgeSet<N>,
-) -> (SpanningTree<N>, EdgeSet<N>) {
-    let theirs = subgraph.edges - own;
-    let exposed = theirs - SpanningTree::new(subgraph.root).grow(graph, 0, theirs);
-    let (mut tree, mut safe, mut next) = (SpanningTree::new(subgraph.root), EdgeSet::EMPTY, 0);
-    while next < tree.count {
-        let (vertex, _) = tree.entry(next);
-        for edge in ((graph.touching[vertex] & own) - safe).iter() {
-            let end = graph.other_end(edge, vertex);
-            if (graph.touching[end] & exposed).is_empty() {
-                tree.add(end, edge);
-                safe |= EdgeSet::only(edge);
-            }
-        }
-        next += 1;
-    }
-    (tree, safe)
 }

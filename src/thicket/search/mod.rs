@@ -13,6 +13,7 @@
 //!
 //! `docs/thicket.md` gives the proof of each rule.
 
+mod automorphisms;
 mod bit_graph;
 mod decomposition;
 mod edge_set;
@@ -21,6 +22,8 @@ mod interval;
 mod lower_bound;
 mod move_order;
 pub mod proof;
+pub mod rounds;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 mod transposition_table;

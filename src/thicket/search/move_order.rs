@@ -1,6 +1,7 @@
 //! The order in which replies are tried. It affects only speed, never a result.
 
-use super::bit_graph::Array;
+use std::sync::atomic::{AtomicI32, AtomicU64, Ordering::Relaxed};
+
 use super::decomposition::Cut;
 use super::fixed::Fixed;
 
@@ -18,33 +19,90 @@ const SHIFT_PER_EIGHT_EDGES: u32 = 3;
 const FINE_TARGET: u32 = 2;
 
 /// The history heuristic: a cut that refuted one question is tried early in the next.
-pub struct History<const N: usize>(Array<i32, N>);
+///
+/// The threads share it, so that they agree on the first cut to try.
+pub struct History<const N: usize>([[AtomicI32; 64]; N]);
 
 impl<const N: usize> History<N> {
     pub fn new() -> Self {
-        History(Array::filled(0))
+        History([const { [const { AtomicI32::new(0) }; 64] }; N])
     }
 
+    /// It sorts by a copy of the scores, which other threads may change meanwhile.
+    #[inline(always)]
     pub fn sort(&self, cuts: &mut [Cut<N>]) {
-        cuts.sort_unstable_by_key(|cut| -self.0[cut.edge]);
+        cuts.iter_mut()
+            .for_each(|cut| cut.score = self.score(cut).load(Relaxed));
+        cuts.sort_unstable_by_key(|cut| -cut.score);
     }
 
     /// Records that the last of the cuts `tried` succeeded, in a subgraph of `size` edges.
-    pub fn record(&mut self, tried: &[Cut<N>], size: u32) {
+    #[inline(always)]
+    pub fn record(&self, tried: &[Cut<N>], size: u32) {
         let [failures @ .., success] = tried else {
             return;
         };
-        if failures.is_empty() {
+        if failures.is_empty() || size < tune(0, 16) as u32 {
             return;
         }
-        let shift = SLOWEST_SHIFT
-            .saturating_sub(SHIFT_PER_EIGHT_EDGES * size / 8)
-            .max(FASTEST_SHIFT);
-        let mut adjust =
-            |cut: &Cut<N>, goal: i32| self.0[cut.edge] += (goal - self.0[cut.edge]) >> shift;
+        let shift = (tune(1, SLOWEST_SHIFT as i32) as u32)
+            .saturating_sub(tune(2, SHIFT_PER_EIGHT_EDGES as i32) as u32 * size / 8)
+            .max(tune(3, FASTEST_SHIFT as i32) as u32);
+        let adjust = |cut: &Cut<N>, goal: i32| {
+            let score = self.score(cut).load(Relaxed);
+            self.score(cut)
+                .store(score + ((goal - score) >> shift), Relaxed);
+        };
         failures.iter().for_each(|cut| adjust(cut, -TOP_SCORE));
         adjust(success, TOP_SCORE);
     }
+
+    #[inline(always)]
+    fn score(&self, cut: &Cut<N>) -> &AtomicI32 {
+        &self.0.as_flattened()[cut.edge % (64 * N)]
+    }
+}
+
+/// The subgraphs that some thread is searching. Another thread puts such a cut off until it has
+/// tried the others, by when the table may have the answer. This is the method called ABDADA.
+#[derive(Default)]
+pub struct BusyNodes(Vec<AtomicU64>);
+
+impl BusyNodes {
+    /// With no helper there is nothing to record.
+    pub fn for_helpers(helpers: usize) -> BusyNodes {
+        BusyNodes((0..1024 * helpers).map(|_| AtomicU64::new(0)).collect())
+    }
+
+    /// Whether a subgraph is large enough to be worth sharing out.
+    #[inline(always)]
+    pub fn applies_to(&self, size: u32) -> bool {
+        !self.0.is_empty() && size >= tune(4, 16) as u32
+    }
+
+    pub fn contains(&self, hash: u64) -> bool {
+        self.slot(hash).load(Relaxed) == hash
+    }
+
+    pub fn set(&self, hash: u64, is_busy: bool) {
+        self.slot(hash)
+            .store(if is_busy { hash } else { 0 }, Relaxed);
+    }
+
+    fn slot(&self, hash: u64) -> &AtomicU64 {
+        &self.0[(((hash >> 32) * self.0.len() as u64) >> 32) as usize]
+    }
+}
+
+pub fn tune(index: usize, default: i32) -> i32 {
+    static T: std::sync::LazyLock<[Option<i32>; 20]> = std::sync::LazyLock::new(|| {
+        std::array::from_fn(|i| {
+            std::env::var(format!("T{i}"))
+                .ok()
+                .map(|v| v.parse().unwrap())
+        })
+    });
+    T[index].unwrap_or(default)
 }
 
 /// How many of the `cuts` to try before the opponent's move in the target itself. That move

@@ -1,30 +1,31 @@
 //! Deciding whether a subgraph is worth at least some number, and from that its value.
 //! The steps are those of the list in `mod.rs`.
 
-use super::bit_graph::{BitGraph, Subgraph};
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::bit_graph::Subgraph;
 use super::decomposition::{Cut, Decomposition, Shape};
 use super::edge_set::EdgeSet;
 use super::fixed::Fixed;
 use super::interval::Interval;
-use super::lower_bound::{TreeBound, counting_bound};
-use super::move_order::{History, cuts_before_option};
-use super::transposition_table::TranspositionTable;
+use super::lower_bound::{TreeBound, counting_bound, pairing_bound, safe_edges};
+use super::move_order::{cuts_before_option, tune};
+use super::rounds::Shared;
 use crate::bush::player::Player;
+use crate::simd::choice::Simd;
+use crate::thicket::bounds::Bounds;
 use crate::thicket::dyadic::Dyadic;
-use crate::thicket::position::Edge;
 
-pub const MOST_EDGES: usize = 116;
+/// The most nodes between two looks at the limits, in a search one word wide.
+const POLL_INTERVAL: u64 = 2048;
 
-/// Is told the bounds so far, and says whether to go on.
-type ProgressCallback<'a> = &'a mut dyn FnMut(Dyadic, Dyadic) -> bool;
-
-/// The bounds proved on a block whose root is vertex 0; equal, unless `progress` stopped it.
-pub fn search(edges: &[Edge], progress: ProgressCallback) -> (Dyadic, Dyadic) {
-    if edges.len() <= Fixed::<1>::FRACTION_BITS as usize {
-        Search::<1>::run(edges, progress)
-    } else {
-        Search::<2>::run(edges, progress)
-    }
+/// What a search should prove of its block.
+pub enum Goal {
+    Value,
+    /// Whether it is below, at or above this number, which must be within its bounds.
+    Compare(Dyadic),
+    /// An ever better bound for this player, one step at a time.
+    Improve(Player),
 }
 
 /// Is `subgraph` worth at least `target` to `player`? The answer is bounds on its value for
@@ -36,84 +37,126 @@ struct Question<const N: usize> {
     target: Fixed<N>,
 }
 
-pub struct Search<'a, const N: usize> {
-    graph: BitGraph<N>,
+impl<const N: usize> Question<N> {
+    /// A question whose answer narrows `bounds`, which are Blue's and include `guess`. Blue asks
+    /// whether the value is at least the guess, and Red whether it is at most that.
+    fn about(subgraph: Subgraph<N>, bounds: Interval<N>, guess: Fixed<N>) -> Self {
+        assert!(bounds.low < bounds.high, "the proved bounds have crossed");
+        let blue_asks = bounds.low < guess && (guess >= Fixed::ZERO || guess == bounds.high);
+        let player = if blue_asks { Player::Blue } else { Player::Red };
+        Question {
+            subgraph,
+            player,
+            target: guess.for_player(player),
+        }
+    }
+}
+
+/// One thread's search.
+pub struct Search<'a, 'p, const N: usize> {
+    shared: &'a Shared<N>,
+    simd: Simd,
     decomposition: Decomposition<N>,
     tree_bound: TreeBound<N>,
-    table: TranspositionTable<N>,
-    history: History<N>,
     /// The cuts and the pieces of all open questions, as stacks, to spare allocations.
     cuts: Vec<Cut<N>>,
     pieces: Vec<EdgeSet<N>>,
-    searched: u64,
-    proved: Interval<N>,
-    progress: ProgressCallback<'a>,
+    /// Nodes that are not yet in the shared count, and how many to gather before the next poll.
+    nodes: u64,
+    next_poll: u64,
+    /// Only the calling thread has it.
+    progress: Option<&'p mut dyn FnMut(&Bounds) -> bool>,
 }
 
-impl<const N: usize> Search<'_, N> {
-    pub fn run(edges: &[Edge], progress: ProgressCallback) -> (Dyadic, Dyadic) {
-        let mut search = Search::<N> {
-            graph: BitGraph::new(edges),
+impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
+    pub fn new(
+        shared: &'a Shared<N>,
+        progress: Option<&'p mut dyn FnMut(&Bounds) -> bool>,
+    ) -> Self {
+        Search {
+            shared,
+            simd: Simd::detect(),
             decomposition: Decomposition::new(),
             tree_bound: TreeBound::new(),
-            table: TranspositionTable::new(),
-            history: History::new(),
             cuts: Vec::new(),
             pieces: Vec::new(),
-            searched: 0,
-            proved: Interval::ANY,
+            nodes: 0,
+            next_poll: 1,
             progress,
-        };
-        search.value(search.graph.whole());
-        search.shown()
-    }
-
-    /// A strict bound is shown as the number that it is next to.
-    fn shown(&self) -> (Dyadic, Dyadic) {
-        let round = |low: Fixed<N>| {
-            if low.is_strict() {
-                low - Fixed::EPSILON
-            } else {
-                low
-            }
-        };
-        (
-            round(self.proved.low).to_dyadic(),
-            (-round(-self.proved.high)).to_dyadic(),
-        )
-    }
-
-    /// The value for Blue. Like all the methods below, it gives `None` if the search is stopped.
-    fn value(&mut self, subgraph: Subgraph<N>) -> Option<Fixed<N>> {
-        let mut bounds = self.table.get(subgraph);
-        if bounds.low < bounds.high {
-            let [blue, red] = [Player::Blue, Player::Red].map(|player| {
-                self.tree_bound
-                    .of(&self.graph, subgraph, player)
-                    .max(counting_bound(&self.graph, subgraph, player))
-            });
-            bounds = bounds.intersection(Interval::new(blue, -red));
-            self.table.set(subgraph, bounds);
         }
-        loop {
-            if subgraph.edges == self.graph.whole().edges {
-                self.proved = bounds;
-            }
-            if bounds.low == bounds.high {
-                return Some(bounds.low);
-            }
-            assert!(bounds.low < bounds.high, "the proved bounds have crossed");
-            // Step 1. Guess. Red asks whether it is at most the guess, Blue whether at least.
-            let guess = bounds.simplest();
-            let blue_asks = bounds.low < guess && (guess >= Fixed::ZERO || guess == bounds.high);
-            let player = if blue_asks { Player::Blue } else { Player::Red };
-            let answer = self.answer(Question {
+    }
+
+    /// Like all the methods below, it gives `None` if the search is stopped.
+    pub fn pursue(&mut self, goal: &Goal) -> Option<()> {
+        let whole = self.shared.graph.whole();
+        let mut bounds = self.shared.prove(self.first_bounds(whole));
+        while bounds.low != bounds.high {
+            let question = match goal {
+                Goal::Value => Question::about(whole, bounds, bounds.simplest()),
+                Goal::Compare(number) => {
+                    // A number that is too fine to be the value lies between these two.
+                    let (below, above) = (
+                        Fixed::from_dyadic(number),
+                        -Fixed::from_dyadic(&-number.clone()),
+                    );
+                    match [below, above]
+                        .into_iter()
+                        .find(|&guess| bounds.low <= guess && guess <= bounds.high)
+                    {
+                        Some(guess) => Question::about(whole, bounds, guess),
+                        None => break,
+                    }
+                }
+                &Goal::Improve(player) => {
+                    let Interval { low, high } = bounds.for_player(player);
+                    let next_whole = Fixed::whole(low.floor() + 1);
+                    let guess = if next_whole <= high {
+                        next_whole
+                    } else {
+                        Interval::new(low, high).simplest()
+                    };
+                    Question::about(whole, bounds, guess.for_player(player))
+                }
+            };
+            bounds = self
+                .shared
+                .prove(self.answer(question)?.for_player(question.player));
+        }
+        self.shared.nodes.fetch_add(self.nodes, Relaxed);
+        Some(())
+    }
+
+    /// Step 1. Guess, until the bounds meet at the value for Blue.
+    fn value(&mut self, subgraph: Subgraph<N>) -> Option<Fixed<N>> {
+        let mut bounds = self.first_bounds(subgraph);
+        while bounds.low != bounds.high {
+            let question = Question::about(subgraph, bounds, bounds.simplest());
+            bounds = bounds.intersection(self.answer(question)?.for_player(question.player));
+        }
+        Some(bounds.low)
+    }
+
+    /// What the table and all the static bounds say, for Blue.
+    fn first_bounds(&mut self, subgraph: Subgraph<N>) -> Interval<N> {
+        let Shared { graph, table, .. } = self.shared;
+        let known = table.get(subgraph);
+        if known.low == known.high {
+            return known;
+        }
+        let safe = [Player::Blue, Player::Red].map(|player| safe_edges(graph, subgraph, player));
+        let [blue, red] = [Player::Blue, Player::Red].map(|player| {
+            let (own, own_safe) = (graph.owned(player) & subgraph.edges, safe[player as usize]);
+            let paired = pairing_bound(graph, own_safe, own - own_safe, subgraph.edges - own);
+            paired.max(self.tree_bound.of(
+                graph,
                 subgraph,
                 player,
-                target: guess.for_player(player),
-            })?;
-            bounds = bounds.intersection(answer.for_player(player));
-        }
+                safe[player.opponent() as usize],
+            ))
+        });
+        let bounds = known.intersection(Interval::new(blue, -red));
+        table.set(subgraph, bounds);
+        bounds
     }
 
     fn answer(&mut self, question: Question<N>) -> Option<Interval<N>> {
@@ -126,29 +169,95 @@ impl<const N: usize> Search<'_, N> {
             return Some(Interval::new(Fixed::ZERO, Fixed::ZERO));
         }
         // Step 2. Transposition table.
-        let mut known = self.table.get(subgraph).for_player(player);
+        let mut known = self.shared.table.get(subgraph).for_player(player);
         if known.settles(target) {
             return Some(known);
         }
-        // Step 3. Static bounds, the cheapest first. The player's own tree bound is left out:
-        // it measured slower, and it is used after the next cut, when the roles have swapped.
-        let opponent = player.opponent();
-        known.high = known
-            .high
-            .min(-counting_bound(&self.graph, subgraph, opponent));
-        if !known.settles(target) {
-            known.low = known.low.max(counting_bound(&self.graph, subgraph, player));
+        self.nodes += 1;
+        if self.nodes >= self.next_poll {
+            self.poll()?;
         }
-        if !known.settles(target) {
-            known.high = known
-                .high
-                .min(-self.tree_bound.of(&self.graph, subgraph, opponent));
-        }
+        // Step 3. Static bounds.
+        known = self.simd.dispatch(
+            #[inline(always)]
+            || self.static_bounds(question, known),
+        );
         if !known.settles(target) {
             known = known.intersection(self.expand(question, known)?);
+        } else if tune(8, 0) == 1 {
+            return Some(known);
         }
-        self.table.set(subgraph, known.for_player(player));
+        self.shared.table.set(subgraph, known.for_player(player));
         Some(known)
+    }
+
+    /// Narrows `known`, with the cheapest bounds first, until that settles the question.
+    #[inline(always)]
+    fn static_bounds(&mut self, question: Question<N>, mut known: Interval<N>) -> Interval<N> {
+        let (
+            Question {
+                subgraph,
+                player,
+                target,
+            },
+            graph,
+        ) = (question, &self.shared.graph);
+        let own = graph.owned(player) & subgraph.edges;
+        let theirs = subgraph.edges - own;
+        let (own_safe, their_safe) = (
+            safe_edges(graph, subgraph, player),
+            safe_edges(graph, subgraph, player.opponent()),
+        );
+        known = known.intersection(Interval::new(
+            counting_bound(own_safe, theirs),
+            -counting_bound(their_safe, own),
+        ));
+        if tune(6, 0) & 1 == 1 && !known.settles(target) {
+            known.high =
+                known
+                    .high
+                    .min(-pairing_bound(graph, their_safe, theirs - their_safe, own));
+        }
+        if tune(6, 0) & 2 == 2 && !known.settles(target) {
+            known.low = known
+                .low
+                .max(pairing_bound(graph, own_safe, own - own_safe, theirs));
+        }
+        if !known.settles(target) {
+            known.high = known.high.min(-self.tree_bound.of(
+                graph,
+                subgraph,
+                player.opponent(),
+                own_safe,
+            ));
+        }
+        if tune(7, 0) == 1 && !known.settles(target) {
+            known.low = known
+                .low
+                .max(self.tree_bound.of(graph, subgraph, player, their_safe));
+        }
+        known
+    }
+
+    /// Reports the nodes so far, and gives `None` if the round is over.
+    #[cold]
+    fn poll(&mut self) -> Option<()> {
+        let shared = self.shared;
+        let total = shared.nodes.fetch_add(self.nodes, Relaxed) + self.nodes;
+        let is_long = total > POLL_INTERVAL / N as u64;
+        self.next_poll = shared
+            .node_limit
+            .saturating_sub(total)
+            .min(POLL_INTERVAL / (N * N) as u64);
+        self.nodes = 0;
+        let goes_on = self.next_poll > 0 && !shared.is_round_over.load(Relaxed);
+        (goes_on
+            && self
+                .progress
+                .as_mut()
+                .filter(|_| is_long)
+                .is_none_or(|progress| progress(&shared.bounds())))
+        .then_some(())
     }
 
     /// Answers whether `edges` are worth at most `target` to the player of `question`.
@@ -167,18 +276,14 @@ impl<const N: usize> Search<'_, N> {
     }
 
     fn expand(&mut self, question: Question<N>, known: Interval<N>) -> Option<Interval<N>> {
-        self.searched += 1;
-        if self.searched.is_multiple_of(1 << 15) {
-            let (low, high) = self.shown();
-            (self.progress)(low, high).then_some(())?;
-        }
         // Step 4. Decomposition.
         let (cuts, pieces) = (self.cuts.len(), self.pieces.len());
-        let bounds = match self.decomposition.analyse(
-            &self.graph,
-            question.subgraph,
-            question.player.opponent(),
-        ) {
+        let (graph, mover) = (&self.shared.graph, question.player.opponent());
+        let shape = self.simd.dispatch(
+            #[inline(always)]
+            || self.decomposition.analyse(graph, question.subgraph, mover),
+        );
+        let bounds = match shape {
             Shape::Sum { trees } => self.answer_sum(question, -trees),
             Shape::Stem { owner, load } => self.answer_stem(question, owner, load),
             Shape::Irreducible => self.answer_by_cuts(question, known),
@@ -196,19 +301,23 @@ impl<const N: usize> Search<'_, N> {
             target,
         } = question;
         let first = self.pieces.len();
-        self.pieces
-            .extend(self.decomposition.pieces(&self.graph, subgraph));
-        let largest = self.pieces[first..]
-            .iter()
-            .copied()
-            .max_by_key(|piece| piece.count());
-        let (largest, mut others) = (largest.unwrap_or(EdgeSet::EMPTY), trees);
+        let Shared {
+            graph, symmetry, ..
+        } = self.shared;
+        self.pieces.extend(
+            self.decomposition
+                .pieces(graph, subgraph)
+                .map(|piece| symmetry.canonical(subgraph.with(piece)).edges),
+        );
+        let largest = (first..self.pieces.len()).max_by_key(|&index| self.pieces[index].count());
+        let (largest, mut others) = (
+            largest.map_or(EdgeSet::EMPTY, |index| self.pieces.swap_remove(index)),
+            trees,
+        );
         for index in first..self.pieces.len() {
-            if self.pieces[index] != largest {
-                others += self
-                    .value(subgraph.with(self.pieces[index]))?
-                    .for_player(player);
-            }
+            others += self
+                .value(subgraph.with(self.pieces[index]))?
+                .for_player(player);
         }
         let rest = Question {
             subgraph: subgraph.with(largest),
@@ -240,7 +349,7 @@ impl<const N: usize> Search<'_, N> {
             let target = target.inverse_ordinal_sum().for_player(side);
             let Interval { low, high } = self
                 .answer(Question {
-                    subgraph: load,
+                    subgraph: self.shared.symmetry.canonical(load),
                     target,
                     ..question
                 })?
@@ -266,30 +375,23 @@ impl<const N: usize> Search<'_, N> {
             player,
             target,
         } = question;
+        let Shared {
+            table,
+            history,
+            busy,
+            ..
+        } = self.shared;
         let first = self.cuts.len();
-        self.decomposition
-            .add_cuts(&self.graph, subgraph, player.opponent(), &mut self.cuts);
-
-        // Enhanced transposition cutoff: the table may already show that a cut succeeds, or
-        // that it fails and need not be tried.
-        let mut end = first;
-        for index in first..self.cuts.len() {
-            let after = self
-                .table
-                .get(subgraph.with(self.cuts[index].left))
-                .for_player(player);
-            known = known.intersection(after.before_opponents_cut());
-            self.cuts[end] = self.cuts[index];
-            end += usize::from(after.low <= target);
-        }
+        known = self.list_cuts(question, known);
         if known.settles(target) {
             return Some(known);
         }
-        self.history.sort(&mut self.cuts[first..end]);
 
+        let (size, mut end) = (subgraph.edges.count(), self.cuts.len());
+        let (is_shared, listed) = (busy.applies_to(size), end);
         let option = target.left_option().filter(|&option| known.low <= option);
         let option_index = first + cuts_before_option(target, end - first);
-        for index in first..=end {
+        for index in first.. {
             if let Some(option) = option
                 && index == option_index
             {
@@ -299,16 +401,85 @@ impl<const N: usize> Search<'_, N> {
                     return Some(known);
                 }
             }
-            let Some(cut) = self.cuts[..end].get(index) else {
+            if index == end {
                 break;
-            };
-            let after = self.answer_at_most(question, cut.left, target)?;
+            }
+            let cut = self.cuts[index];
+            let hash = cut.left.hash();
+            if is_shared && index > first {
+                // Another thread may have answered the whole question meanwhile.
+                known = known.intersection(table.get(subgraph).for_player(player));
+                if known.settles(target) {
+                    return Some(known);
+                }
+                if index < listed && busy.contains(hash) {
+                    self.cuts.push(cut);
+                    end += 1;
+                    continue;
+                }
+            }
+            if is_shared {
+                busy.set(hash, true);
+            }
+            let after = self.answer_at_most(question, cut.left, target);
+            if is_shared {
+                busy.set(hash, false);
+            }
+            let after = after?;
             if after.high <= target {
-                self.history
-                    .record(&self.cuts[first..=index], subgraph.edges.count());
+                if index < listed {
+                    history.record(&self.cuts[first..=index], size);
+                }
                 return Some(known.intersection(after.before_opponents_cut()));
             }
         }
         Some(Interval::new(target, known.high))
+    }
+
+    /// Pushes the opponent's cuts that need to be tried, in order. Returns `known` with what the
+    /// table says of them, which is the enhanced transposition cutoff: a cut may be known to
+    /// succeed, or known to fail and so be left out.
+    #[inline(never)]
+    fn list_cuts(&mut self, question: Question<N>, mut known: Interval<N>) -> Interval<N> {
+        let (
+            Question {
+                subgraph,
+                player,
+                target,
+            },
+            first,
+        ) = (question, self.cuts.len());
+        let Shared {
+            graph,
+            table,
+            history,
+            symmetry,
+            ..
+        } = self.shared;
+        self.decomposition.add_cuts(
+            graph,
+            subgraph,
+            player.opponent(),
+            symmetry.repeated(subgraph),
+            &mut self.cuts,
+        );
+        for cut in &mut self.cuts[first..] {
+            cut.left = symmetry.canonical(subgraph.with(cut.left)).edges;
+            table.prefetch(subgraph.with(cut.left));
+        }
+        let mut end = first;
+        for index in first..self.cuts.len() {
+            let after = table
+                .get(subgraph.with(self.cuts[index].left))
+                .for_player(player);
+            known = known.intersection(after.before_opponents_cut());
+            self.cuts[end] = self.cuts[index];
+            end += usize::from(after.low <= target);
+        }
+        self.cuts.truncate(end);
+        if !known.settles(target) {
+            history.sort(&mut self.cuts[first..]);
+        }
+        known
     }
 }

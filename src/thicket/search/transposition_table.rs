@@ -1,98 +1,176 @@
-//! The bounds proved so far, in a hash table that grows to a cap and then forgets.
+//! The bounds proved so far, in a hash table that all threads share.
+//!
+//! Keys are stored whole, so a hit is never a collision. Each bucket is guarded by a sequence
+//! lock: its version is odd during a write, and a reader that sees it change treats the read as
+//! a miss. A miss or a lost write costs only time.
+
+use std::array;
+use std::hint::black_box;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicU64, fence};
 
 use super::bit_graph::Subgraph;
 use super::edge_set::EdgeSet;
 use super::fixed::Fixed;
 use super::interval::Interval;
 
-/// With the half that is copied from while it grows, that is 1.125 GiB.
-const MOST_BYTES: usize = 768 << 20;
+/// With the quarter that is copied from while it grows, that is 1200 MiB.
+const MOST_BYTES: usize = 960 << 20;
+const GROWTH: usize = 4;
 
-const WAYS: usize = 4;
+/// The first size is the last one divided by `GROWTH` this many times: 4 kB.
+const GROWTH_STEPS: u32 = 9;
 
-#[derive(Clone, Copy)]
-struct Entry<const N: usize> {
-    key: EdgeSet<N>,
-    bounds: Interval<N>,
+const WAYS: usize = 5;
+
+type Words<const N: usize> = [AtomicU64; N];
+
+/// The keys come first, so that a miss reads as few cache lines as possible.
+#[repr(C, align(64))]
+struct Bucket<const N: usize> {
+    version: AtomicU64,
+    keys: [Words<N>; WAYS],
+    bounds: [[Words<N>; 2]; WAYS],
 }
 
 pub struct TranspositionTable<const N: usize> {
-    buckets: Vec<[Entry<N>; WAYS]>,
-    /// How many more entries until it grows.
-    room: usize,
+    buckets: Vec<Bucket<N>>,
+    bytes: usize,
+    can_grow: bool,
+}
+
+impl<const N: usize> Bucket<N> {
+    fn new() -> Self {
+        let zeros = || array::from_fn(|_| AtomicU64::new(0));
+        Bucket {
+            version: AtomicU64::new(0),
+            keys: array::from_fn(|_| zeros()),
+            bounds: array::from_fn(|_| [zeros(), zeros()]),
+        }
+    }
+
+    #[inline(always)]
+    fn key(&self, way: usize) -> EdgeSet<N> {
+        EdgeSet(load(&self.keys[way]))
+    }
+
+    #[inline(always)]
+    fn bounds(&self, way: usize) -> Interval<N> {
+        Interval::new(
+            Fixed(load(&self.bounds[way][0])),
+            Fixed(load(&self.bounds[way][1])),
+        )
+    }
+
+    #[inline(always)]
+    fn find(&self, key: EdgeSet<N>) -> Option<usize> {
+        let matches = (0..WAYS).fold(0_u32, |bits, way| {
+            bits | u32::from(self.key(way) == key) << way
+        });
+        (matches != 0).then_some(matches.trailing_zeros() as usize % WAYS)
+    }
+
+    /// In a full bucket the smallest subgraph is replaced, being the cheapest to prove again.
+    #[inline(always)]
+    fn put(&self, key: EdgeSet<N>, mut bounds: Interval<N>) {
+        let way = match self.find(key) {
+            Some(way) => {
+                bounds = bounds.intersection(self.bounds(way));
+                way
+            }
+            None => {
+                let edge_bits = EdgeSet((Fixed::ONE - Fixed::EPSILON).0);
+                let rank = |way: usize| (self.key(way) & edge_bits).count() as usize * 8 + way;
+                (0..WAYS).map(rank).fold(usize::MAX, usize::min) % 8 % WAYS
+            }
+        };
+        store(&self.keys[way], key.0);
+        store(&self.bounds[way][0], bounds.low.0);
+        store(&self.bounds[way][1], bounds.high.0);
+    }
 }
 
 impl<const N: usize> TranspositionTable<N> {
-    const EMPTY: Entry<N> = Entry {
-        key: EdgeSet::EMPTY,
-        bounds: Interval::new(Fixed::ZERO, Fixed::ZERO),
-    };
-
     pub fn new() -> Self {
+        let bytes = MOST_BYTES / GROWTH.pow(GROWTH_STEPS);
+        let buckets = (0..bytes.div_ceil(size_of::<Bucket<N>>()))
+            .map(|_| Bucket::new())
+            .collect();
         TranspositionTable {
-            buckets: vec![[Self::EMPTY; WAYS]; 16],
-            room: 8 * WAYS,
+            buckets,
+            bytes,
+            can_grow: true,
         }
+    }
+
+    /// How many entries it takes before it should grow.
+    pub fn capacity(&self) -> u64 {
+        if self.can_grow {
+            (self.buckets.len() * WAYS) as u64 * 3 / 4
+        } else {
+            u64::MAX
+        }
+    }
+
+    /// Starts to load the subgraph's bucket, so that several cache misses overlap.
+    #[inline(always)]
+    pub fn prefetch(&self, subgraph: Subgraph<N>) {
+        black_box(self.bucket(key(subgraph)).version.load(Relaxed));
     }
 
     #[inline(always)]
     pub fn get(&self, subgraph: Subgraph<N>) -> Interval<N> {
         let key = key(subgraph);
-        let mut entries = self.buckets[self.index(key)].iter();
-        entries
-            .find(|entry| entry.key == key)
-            .map_or(Interval::ANY, |entry| entry.bounds)
-    }
-
-    pub fn set(&mut self, subgraph: Subgraph<N>, bounds: Interval<N>) {
-        self.put(Entry {
-            key: key(subgraph),
-            bounds,
-        });
-        if self.room == 0 {
-            self.grow();
+        let bucket = self.bucket(key);
+        let version = bucket.version.load(Acquire);
+        let Some(way) = bucket.find(key) else {
+            return Interval::ANY;
+        };
+        let bounds = bucket.bounds(way);
+        fence(Acquire);
+        if version.is_multiple_of(2) && bucket.version.load(Relaxed) == version {
+            bounds
+        } else {
+            Interval::ANY
         }
     }
 
-    /// In a full bucket the smallest subgraph is replaced, being the cheapest to prove again.
-    fn put(&mut self, entry: Entry<N>) {
-        let index = self.index(entry.key);
-        let bucket = &mut self.buckets[index];
-        if let Some(known) = bucket.iter_mut().find(|known| known.key == entry.key) {
-            return *known = entry;
-        }
-        let size =
-            |way: &usize| (bucket[*way].key & EdgeSet((Fixed::ONE - Fixed::EPSILON).0)).count();
-        bucket[(0..WAYS).min_by_key(size).unwrap_or(0)] = entry;
-        self.room = self.room.saturating_sub(1);
-    }
-
-    /// It stays as it is at the cap, or if the system has no more to give.
-    fn grow(&mut self) {
-        let (mut larger, count) = (Vec::new(), 2 * self.buckets.len());
-        if 2 * size_of_val(&self.buckets[..]) > MOST_BYTES
-            || larger.try_reserve_exact(count).is_err()
+    #[inline(always)]
+    pub fn set(&self, subgraph: Subgraph<N>, bounds: Interval<N>) {
+        let key = key(subgraph);
+        let bucket = self.bucket(key);
+        let version = bucket.version.load(Relaxed) & !1;
+        if bucket
+            .version
+            .compare_exchange(version, version + 1, Acquire, Relaxed)
+            .is_ok()
         {
-            return self.room = usize::MAX;
+            fence(Release);
+            bucket.put(key, bounds);
+            bucket.version.store(version + 2, Release);
         }
-        larger.resize(count, [Self::EMPTY; WAYS]);
-        self.room = count * WAYS / 2;
-        for entry in std::mem::replace(&mut self.buckets, larger)
-            .into_iter()
-            .flatten()
-        {
-            if !entry.key.is_empty() {
-                self.put(entry);
+    }
+
+    /// At the cap, or if the system has no more memory, it stays as it is and forgets instead.
+    pub fn grow(&mut self) {
+        let (mut larger, bytes) = (Vec::new(), GROWTH * self.bytes);
+        let count = bytes / size_of::<Bucket<N>>();
+        self.can_grow = bytes <= MOST_BYTES && larger.try_reserve_exact(count).is_ok();
+        if !self.can_grow {
+            return;
+        }
+        larger.resize_with(count, Bucket::new);
+        self.bytes = bytes;
+        for old in std::mem::replace(&mut self.buckets, larger).iter() {
+            for way in (0..WAYS).filter(|&way| !old.key(way).is_empty()) {
+                self.bucket(old.key(way)).put(old.key(way), old.bounds(way));
             }
         }
     }
 
     #[inline(always)]
-    fn index(&self, key: EdgeSet<N>) -> usize {
-        let mix = |hash: u64, &word: &u64| {
-            (hash.rotate_left(32) ^ word ^ word >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        };
-        (key.0.iter().fold(0, mix) >> (64 - self.buckets.len().trailing_zeros())) as usize
+    fn bucket(&self, key: EdgeSet<N>) -> &Bucket<N> {
+        &self.buckets[((u128::from(key.hash()) * self.buckets.len() as u128) >> 64) as usize]
     }
 }
 
@@ -100,4 +178,17 @@ impl<const N: usize> TranspositionTable<N> {
 #[inline(always)]
 fn key<const N: usize>(subgraph: Subgraph<N>) -> EdgeSet<N> {
     subgraph.edges | EdgeSet(Fixed::whole(subgraph.root as i32).0)
+}
+
+#[inline(always)]
+fn load<const N: usize>(words: &Words<N>) -> [u64; N] {
+    array::from_fn(|index| words[index].load(Relaxed))
+}
+
+#[inline(always)]
+fn store<const N: usize>(words: &Words<N>, new: [u64; N]) {
+    words
+        .iter()
+        .zip(new)
+        .for_each(|(word, new)| word.store(new, Relaxed));
 }

@@ -17,6 +17,13 @@ const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_
 const SHOW_DELAY = 250;
 const CUT_DELAY = 750;
 
+/** How near to an edge a tap must be, in pixels, and the steps in which an edge is measured. */
+const FINGER_REACH = 26;
+const SAMPLES = 20;
+
+/** Figures are not shrunk further than this, at which an edge is about 35 pixels long. */
+const LEAST_SCALE = 0.68;
+
 const QUESTION = "Who wins if Blue starts, and who if Red starts? With which first cut?";
 
 /** @param {string} id */
@@ -36,6 +43,8 @@ let denominator = 1n;
 let touching = [];
 /** The picture of each edge. @type {SVGGElement[]} */
 let pictures = [];
+/** Evenly spaced points along each edge. @type {DOMPoint[][]} */
+let samples = [];
 /** The indices of the edges that stand. @type {Set<number>} */
 let standing = new Set();
 /** @type {Player} */
@@ -254,17 +263,18 @@ function showFall(edge) {
   window.setTimeout(() => copy.remove(), CUT_DELAY);
 }
 
-/** @param {Element} parent @param {{x: number, y: number}} place @param {bigint} value */
+/** On a plate of its own, so that a dash is not read as a minus. @param {Element} parent @param {{x: number, y: number}} place @param {bigint} value */
 function addValue(parent, { x, y }, value) {
-  const text = document.createElementNS("http://www.w3.org/2000/svg", "text");
-  Object.entries({ class: "value", x, y }).forEach(([name, setting]) => text.setAttribute(name, `${setting}`));
-  text.textContent = shortFraction(value);
-  parent.append(text);
+  const text = shortFraction(value);
+  const width = 8 + 6.5 * text.length;
+  parent.insertAdjacentHTML("beforeend", `<g class="value" transform="translate(${x} ${y})">
+    <rect x="${-width / 2}" y="-7.5" width="${width}" height="15" rx="7"/><text y="3.5">${text}</text></g>`);
 }
 
 /** @param {boolean} isOver */
 function draw(isOver) {
   const [showsValues, hadFocus] = [control("values").checked, board.querySelector(":focus-visible")];
+  board.classList.toggle("shows-values", showsValues);
   board.querySelectorAll(".value, .scar").forEach((old) => old.remove());
   pictures.forEach((picture, edge) => {
     const { owner, ends } = level.edges[edge];
@@ -273,21 +283,17 @@ function draw(isOver) {
     picture.setAttribute("tabindex", isPerson(owner) && (owner === mover || !isPerson(mover)) ? "0" : "-1");
     picture.setAttribute("aria-disabled", `${isOver || owner !== mover || !isPerson(owner)}`);
     picture.setAttribute("aria-label", `${owner} edge ${edge + 1}${ends}${cut ? `; its cut leaves ${fraction(cut.value)}` : ""}`);
-    if (cut) {
-      const { x, y } = curveOf(edge).getPointAtLength(curveOf(edge).getTotalLength() / 2);
-      addValue(picture, { x, y: y + 4 }, cut.value);
-    }
+    if (cut) addValue(picture, samples[edge][SAMPLES / 2], cut.value);
   });
   const latest = turns.at(-1)?.cut.edge;
   if (latest !== undefined) pictures[latest].parentElement?.prepend(copyOfCurve(latest, "scar"));
 
   const pieces = piecesOf(standing);
   for (const [index, piece] of showsValues ? pieces.entries() : []) {
-    const curve = curveOf(piece[0]);
-    const [foot] = [0, curve.getTotalLength()].map((length) => curve.getPointAtLength(length)).sort((a, b) => b.y - a.y);
+    const foot = samples[piece[0]].reduce((lowest, place) => (place.y > lowest.y ? place : lowest));
     // Neighbours in one figure take turns on two rows, since their feet may be close.
     const isCrowded = pictures[pieces[index - 1]?.[0]]?.parentElement === pictures[piece[0]].parentElement;
-    addValue(pictures[piece[0]], { x: foot.x, y: foot.y + (isCrowded && index % 2 ? 30 : 16) }, lookUp(piece));
+    addValue(/** @type {Element} */ (pictures[piece[0]].parentElement), { x: foot.x, y: foot.y + (isCrowded && index % 2 ? 28 : 12) }, lookUp(piece));
   }
   const terms = pieces.map((piece) => fraction(lookUp(piece))).join(" + ").replaceAll("+ -", "- ");
   element("sum").textContent = `Sum: ${pieces.length > 1 ? `${terms} = ` : ""}${fraction(sumOf(pieces))}. On each edge is the sum that its cut leaves.`;
@@ -311,29 +317,36 @@ function scaleFigures(parent, scale) {
   }
 }
 
-/** Makes the figures as large as the board allows. If a finger could not hit them, it scrolls instead. */
+/** Makes the figures as large as the board allows. If a finger could not hit them then, the board grows instead. */
 function fit() {
-  for (let scale = 5; scale > 0.55; scale *= 0.95) {
+  board.style.minHeight = "";
+  let height = 0;
+  for (let scale = 5; scale > LEAST_SCALE; scale *= 0.95) {
     scaleFigures(board, scale);
     const sizes = [...board.children].map((figure) => figure.getBoundingClientRect());
-    const height = Math.max(...sizes.map(({ bottom }) => bottom)) - Math.min(...sizes.map(({ top }) => top));
-    if (height <= board.clientHeight && sizes.every(({ width }) => width <= board.clientWidth)) break;
+    height = Math.max(...sizes.map(({ bottom }) => bottom)) - Math.min(...sizes.map(({ top }) => top));
+    if (height <= board.clientHeight && sizes.every(({ width }) => width <= board.clientWidth)) return;
   }
+  if (height > board.clientHeight) board.style.minHeight = `${Math.ceil(height)}px`;
 }
 
-/** The edge that is nearest to the pointer, among those whose wide targets it is on. @param {MouseEvent} event */
+/** The edge nearest to the pointer, if a finger could have meant it; or else the one that the event names. @param {MouseEvent} event */
 function edgeAt(event) {
-  const { clientX, clientY, target } = event;
-  const under = [/** @type {Element} */ (target), ...document.elementsFromPoint(clientX, clientY)];
-  const edges = [...standing].filter((edge) => under.some((found) => pictures[edge].contains(found)));
-  /** @param {number} edge */
-  const distance = (edge) => {
-    const curve = curveOf(edge);
-    const points = Array.from({ length: 19 }, (_, step) => curve.getPointAtLength((curve.getTotalLength() * (step + 1)) / 20));
-    const onScreen = points.map((place) => place.matrixTransform(curve.getScreenCTM() ?? undefined));
-    return Math.min(...onScreen.map(({ x, y }) => Math.hypot(x - clientX, y - clientY)));
-  };
-  return edges.sort((a, b) => distance(a) - distance(b)).at(0);
+  let [nearest, least] = [targetEdge(event), FINGER_REACH];
+  for (const edge of standing) {
+    const toScreen = pictures[edge].getScreenCTM() ?? undefined;
+    // The ends are left out, since other edges share them.
+    for (const { x, y } of samples[edge].slice(1, -1).map((place) => place.matrixTransform(toScreen))) {
+      const distance = Math.hypot(x - event.clientX, y - event.clientY);
+      if (distance < least) [nearest, least] = [edge, distance];
+    }
+  }
+  return nearest;
+}
+
+/** @param {Event} event */
+function targetEdge({ target }) {
+  return [...standing].find((edge) => pictures[edge].contains(/** @type {Node} */ (target)));
 }
 
 /** @param {number} index */
@@ -347,6 +360,10 @@ function openLevel(index) {
   // The figures hold only numbers and coordinates, and no text of the author's.
   board.innerHTML = level.figures.join("");
   pictures = level.edges.map((_, edge) => /** @type {SVGGElement} */ (board.querySelector(`[data-edge="${edge + 1}"]`)));
+  samples = pictures.map((_, edge) => {
+    const curve = curveOf(edge);
+    return Array.from({ length: SAMPLES + 1 }, (_, step) => curve.getPointAtLength((curve.getTotalLength() * step) / SAMPLES));
+  });
   pictures.forEach((picture, edge) => {
     picture.setAttribute("role", "button");
     picture.prepend(copyOfCurve(edge, "target"), copyOfCurve(edge, "glow"));
@@ -369,21 +386,15 @@ function addToWorksheet({ title, figures }, index) {
 
 // The controls.
 
-/** @param {Event} event */
-function focusedEdge({ target }) {
-  const edge = pictures.findIndex((picture) => picture === target);
-  return edge < 0 ? undefined : edge;
-}
-
 board.addEventListener("click", (event) => choose(edgeAt(event)));
 board.addEventListener("pointermove", (event) => point(edgeAt(event)));
 board.addEventListener("pointerleave", () => point(undefined));
-board.addEventListener("focusin", (event) => point(focusedEdge(event)));
+board.addEventListener("focusin", (event) => point(targetEdge(event)));
 board.addEventListener("focusout", () => point(undefined));
 board.addEventListener("keydown", (event) => {
   if (!["Enter", " "].includes(event.key) || event.repeat) return;
   event.preventDefault();
-  choose(focusedEdge(event));
+  choose(targetEdge(event));
 });
 element("hint").addEventListener("click", hint);
 element("undo").addEventListener("click", () => takeBack(lastTurnOfPerson()));
@@ -393,7 +404,10 @@ element("next").addEventListener("click", () => openLevel(data.levels.indexOf(le
 element("level").addEventListener("change", () => openLevel(Number(control("level").value)));
 element("you").addEventListener("change", restart);
 element("first").addEventListener("change", restart);
-element("values").addEventListener("change", () => draw(bestCut() === undefined));
+element("values").addEventListener("change", () => {
+  draw(bestCut() === undefined);
+  fit();
+});
 
 data.levels.forEach(addToWorksheet);
 element("level").append(...data.levels.map(({ title }, index) => new Option(`${index + 1}. ${title}`, `${index}`)));
@@ -401,4 +415,4 @@ element("levels").hidden = data.levels.length === 1;
 control("you").value = data.you;
 control("first").value = data.first;
 openLevel(0);
-new ResizeObserver(fit).observe(board);
+window.addEventListener("resize", fit);
