@@ -200,10 +200,8 @@ impl<const N: usize> Decomposition<N> {
             if node.is_tree(edge) {
                 continue;
             }
-            // A load counts only by its value, and a whole number that is not above 0 gives the mover no move.
-            if !node.fallen.is_empty()
-                && (super::move_order::tune(5, 1) == 0 || node.load.left_option().is_some())
-            {
+
+            if !node.fallen.is_empty() {
                 add(node.cut, node.fallen);
             }
             // A cut that also fells another edge of the mover's is never best.

@@ -64,6 +64,7 @@ impl<const N: usize> Interval<N> {
 
     /// The simplest number within the bounds.
     pub fn simplest(self) -> Fixed<N> {
+        assert!(self.low <= self.high, "the proved bounds have crossed");
         if self.high < Fixed::ZERO {
             return -(-self).simplest();
         }

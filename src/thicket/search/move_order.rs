@@ -2,18 +2,31 @@
 
 use std::sync::atomic::{AtomicI32, AtomicU64, Ordering::Relaxed};
 
+use super::bit_graph::{BitGraph, Subgraph};
 use super::decomposition::Cut;
 use super::fixed::Fixed;
+use super::lower_bound::safe_edges;
+use crate::bush::player::Player;
 
 /// An edge's score moves towards this when its cut succeeds, and towards minus this when
 /// the cut was tried in vain.
 const TOP_SCORE: i32 = 1 << 20;
 
-/// The score moves by 1/2^shift of the distance. The shift is large in small subgraphs,
-/// because a steady order meets the same subgraphs again and so finds them in the table.
-const SLOWEST_SHIFT: u32 = 14;
-const FASTEST_SHIFT: u32 = 2;
-const SHIFT_PER_EIGHT_EDGES: u32 = 3;
+/// The score moves by 1/2^shift of the distance. It moves slowly, because a steady order meets
+/// the same subgraphs again and so finds them in the table.
+const SCORE_SHIFT: u32 = 8;
+
+/// What a cut gains or loses in score by what it does. A safe edge can wait, and an edge that
+/// touches others of the mover's may be holding them up. The weights gave the fewest nodes on
+/// random graphs of 32 edges.
+const PER_FELLED_OPPONENT: i32 = 30 << 10;
+const PER_OWN_NEIGHBOUR: i32 = -80 << 10;
+const IF_SAFE: i32 = -300 << 10;
+
+/// Smaller subgraphs are too many and too quick to be worth recording in memory that the
+/// threads share.
+const LEAST_SIZE_FOR_HISTORY: u32 = 16;
+const LEAST_SIZE_FOR_SHARING: u32 = 20;
 
 /// With a target this fine or finer, the move in the target is tried before any cut.
 const FINE_TARGET: u32 = 2;
@@ -28,11 +41,23 @@ impl<const N: usize> History<N> {
         History([const { [const { AtomicI32::new(0) }; 64] }; N])
     }
 
-    /// It sorts by a copy of the scores, which other threads may change meanwhile.
+    /// Sorts the `mover`'s cuts by a copy of the scores, which other threads may change meanwhile.
     #[inline(always)]
-    pub fn sort(&self, cuts: &mut [Cut<N>]) {
-        cuts.iter_mut()
-            .for_each(|cut| cut.score = self.score(cut).load(Relaxed));
+    pub fn sort(
+        &self,
+        graph: &BitGraph<N>,
+        subgraph: Subgraph<N>,
+        mover: Player,
+        cuts: &mut [Cut<N>],
+    ) {
+        let own = graph.owned(mover) & subgraph.edges;
+        let safe = safe_edges(graph, subgraph, mover);
+        for cut in cuts.iter_mut() {
+            cut.score = self.score(cut).load(Relaxed)
+                + PER_FELLED_OPPONENT * (subgraph.edges - cut.left - own).count() as i32
+                + PER_OWN_NEIGHBOUR * (graph.adjacent(cut.edge) & own).count() as i32
+                + IF_SAFE * i32::from(safe.has(cut.edge));
+        }
         cuts.sort_unstable_by_key(|cut| -cut.score);
     }
 
@@ -42,16 +67,13 @@ impl<const N: usize> History<N> {
         let [failures @ .., success] = tried else {
             return;
         };
-        if failures.is_empty() || size < tune(0, 16) as u32 {
+        if failures.is_empty() || size < LEAST_SIZE_FOR_HISTORY {
             return;
         }
-        let shift = (tune(1, SLOWEST_SHIFT as i32) as u32)
-            .saturating_sub(tune(2, SHIFT_PER_EIGHT_EDGES as i32) as u32 * size / 8)
-            .max(tune(3, FASTEST_SHIFT as i32) as u32);
         let adjust = |cut: &Cut<N>, goal: i32| {
             let score = self.score(cut).load(Relaxed);
             self.score(cut)
-                .store(score + ((goal - score) >> shift), Relaxed);
+                .store(score + ((goal - score) >> SCORE_SHIFT), Relaxed);
         };
         failures.iter().for_each(|cut| adjust(cut, -TOP_SCORE));
         adjust(success, TOP_SCORE);
@@ -77,7 +99,7 @@ impl BusyNodes {
     /// Whether a subgraph is large enough to be worth sharing out.
     #[inline(always)]
     pub fn applies_to(&self, size: u32) -> bool {
-        !self.0.is_empty() && size >= tune(4, 16) as u32
+        !self.0.is_empty() && size >= LEAST_SIZE_FOR_SHARING
     }
 
     pub fn contains(&self, hash: u64) -> bool {
@@ -92,17 +114,6 @@ impl BusyNodes {
     fn slot(&self, hash: u64) -> &AtomicU64 {
         &self.0[(((hash >> 32) * self.0.len() as u64) >> 32) as usize]
     }
-}
-
-pub fn tune(index: usize, default: i32) -> i32 {
-    static T: std::sync::LazyLock<[Option<i32>; 20]> = std::sync::LazyLock::new(|| {
-        std::array::from_fn(|i| {
-            std::env::var(format!("T{i}"))
-                .ok()
-                .map(|v| v.parse().unwrap())
-        })
-    });
-    T[index].unwrap_or(default)
 }
 
 /// How many of the `cuts` to try before the opponent's move in the target itself. That move

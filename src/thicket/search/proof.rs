@@ -9,7 +9,7 @@ use super::edge_set::EdgeSet;
 use super::fixed::Fixed;
 use super::interval::Interval;
 use super::lower_bound::{TreeBound, counting_bound, pairing_bound, safe_edges};
-use super::move_order::{cuts_before_option, tune};
+use super::move_order::cuts_before_option;
 use super::rounds::Shared;
 use crate::bush::player::Player;
 use crate::simd::choice::Simd;
@@ -41,7 +41,6 @@ impl<const N: usize> Question<N> {
     /// A question whose answer narrows `bounds`, which are Blue's and include `guess`. Blue asks
     /// whether the value is at least the guess, and Red whether it is at most that.
     fn about(subgraph: Subgraph<N>, bounds: Interval<N>, guess: Fixed<N>) -> Self {
-        assert!(bounds.low < bounds.high, "the proved bounds have crossed");
         let blue_asks = bounds.low < guess && (guess >= Fixed::ZERO || guess == bounds.high);
         let player = if blue_asks { Player::Blue } else { Player::Red };
         Question {
@@ -184,8 +183,6 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
         );
         if !known.settles(target) {
             known = known.intersection(self.expand(question, known)?);
-        } else if tune(8, 0) == 1 {
-            return Some(known);
         }
         self.shared.table.set(subgraph, known.for_player(player));
         Some(known)
@@ -212,16 +209,11 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
             counting_bound(own_safe, theirs),
             -counting_bound(their_safe, own),
         ));
-        if tune(6, 0) & 1 == 1 && !known.settles(target) {
+        if !known.settles(target) {
             known.high =
                 known
                     .high
                     .min(-pairing_bound(graph, their_safe, theirs - their_safe, own));
-        }
-        if tune(6, 0) & 2 == 2 && !known.settles(target) {
-            known.low = known
-                .low
-                .max(pairing_bound(graph, own_safe, own - own_safe, theirs));
         }
         if !known.settles(target) {
             known.high = known.high.min(-self.tree_bound.of(
@@ -230,11 +222,6 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
                 player.opponent(),
                 own_safe,
             ));
-        }
-        if tune(7, 0) == 1 && !known.settles(target) {
-            known.low = known
-                .low
-                .max(self.tree_bound.of(graph, subgraph, player, their_safe));
         }
         known
     }
@@ -382,7 +369,10 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
             ..
         } = self.shared;
         let first = self.cuts.len();
-        known = self.list_cuts(question, known);
+        known = self.simd.dispatch(
+            #[inline(always)]
+            || self.list_cuts(question, known),
+        );
         if known.settles(target) {
             return Some(known);
         }
@@ -439,7 +429,7 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
     /// Pushes the opponent's cuts that need to be tried, in order. Returns `known` with what the
     /// table says of them, which is the enhanced transposition cutoff: a cut may be known to
     /// succeed, or known to fail and so be left out.
-    #[inline(never)]
+    #[inline(always)]
     fn list_cuts(&mut self, question: Question<N>, mut known: Interval<N>) -> Interval<N> {
         let (
             Question {
@@ -478,7 +468,7 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
         }
         self.cuts.truncate(end);
         if !known.settles(target) {
-            history.sort(&mut self.cuts[first..]);
+            history.sort(graph, subgraph, player.opponent(), &mut self.cuts[first..]);
         }
         known
     }

@@ -115,7 +115,8 @@ impl<const N: usize> TranspositionTable<N> {
     /// Starts to load the subgraph's bucket, so that several cache misses overlap.
     #[inline(always)]
     pub fn prefetch(&self, subgraph: Subgraph<N>) {
-        black_box(self.bucket(key(subgraph)).version.load(Relaxed));
+        let bucket = self.bucket(key(subgraph));
+black_box(bucket.version.load(Relaxed) ^ bucket.bounds[WAYS - 1][1][0].load(Relaxed));
     }
 
     #[inline(always)]
