@@ -1,6 +1,6 @@
 //! `cargo bench`: the figures in `docs/speed.md`. Add `solver`, `valuing`,
-//! `thicket` or `devyatka` to run one part, or `reach`, which is too slow to run
-//! unasked. It needs `wc`, and Linux to pin cores and read
+//! `thicket` or `devyatka` to run one part, or `reach` or `earlier`, which run
+//! only when named. It needs `wc`, and Linux to pin cores and read
 //! peak memory.
 
 mod devyatka;
@@ -8,6 +8,13 @@ mod race;
 mod solver;
 mod thicket;
 mod valuing;
+
+#[allow(dead_code)]
+#[path = "../../tests/support"]
+mod support {
+    pub mod graphs;
+    pub mod oracle;
+}
 
 // The look-up is private to the library, so it is compiled here once more.
 #[allow(dead_code)]
@@ -42,12 +49,13 @@ fn main() {
     if !arguments.iter().any(|argument| argument == "--bench") {
         return;
     }
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("solver", solver::run),
         ("valuing", valuing::run),
         ("thicket", thicket::run),
         ("devyatka", devyatka::run),
         ("reach", thicket::reach),
+        ("earlier", thicket::against_earlier),
     ];
     let wanted: Vec<&String> = arguments
         .iter()
@@ -60,7 +68,8 @@ fn main() {
         );
     }
     for (part, run) in parts {
-        if wanted.is_empty() && part != "reach" || wanted.iter().any(|&name| name == part) {
+        let is_default = !matches!(part, "reach" | "earlier");
+        if wanted.is_empty() && is_default || wanted.iter().any(|&name| name == part) {
             run();
         }
     }

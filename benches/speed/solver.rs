@@ -60,6 +60,7 @@ pub fn run() {
         report_speed_up("a file, two cores, against the baseline", ours, theirs);
         report_cost("a file, two cores, against wc -l", ours, floor);
         judge_sized(baseline);
+        stress_all(&program.0);
         other_forms(&input, baseline);
 
         let count = format!("{}\n", 10 * GAMES);
@@ -85,6 +86,36 @@ fn judge_sized(baseline: Contender) {
     assert_same_answers(&[Contender(baseline.0, feed), ours]);
     let [ours, theirs] = race(2001, [ours, Contender(&[&empty.0], feed)]);
     report_cost("100 games, against an empty Rust program", ours, theirs);
+}
+
+/// Against the program alone, which gets the same games in one run.
+fn stress_all(program: &str) {
+    let log = Scratch::new("stress.log", "");
+    let script = r#"tee -a "$0" | "$1""#;
+    let stress = [OURS, "stress", "--all", "--seed", "1", "--"];
+    Contender(
+        &[&stress[..], &["sh", "-c", script, &log.0, program]].concat(),
+        Feed::Nothing,
+    )
+    .output();
+    let runs = std::fs::read_to_string(&log.0).unwrap();
+    let games = Vec::from_iter(runs.lines().filter(|line| line.contains(' ')));
+    let file = Scratch::new(
+        "stress.txt",
+        format!("{}\n{}\n", games.len(), games.join("\n")),
+    );
+    let [ours, theirs] = race(
+        ROUNDS,
+        [
+            Contender(&[&stress[..], &[program]].concat(), Feed::Nothing),
+            Contender(&[program], Feed::File(&file)),
+        ],
+    );
+    report_cost(
+        "stress --all on the baseline, against the baseline alone",
+        ours,
+        theirs,
+    );
 }
 
 /// Each against the baseline on the clean file, since the baseline can read few of them.

@@ -9,6 +9,7 @@ use crate::race::{
     Contender, Feed, Scratch, assert_same_answers, on_cores, race, report_cost, report_speed_up,
     rival,
 };
+use crate::support::graphs;
 
 const OURS: &str = env!("CARGO_BIN_EXE_thicket");
 
@@ -16,41 +17,12 @@ fn colour(rng: &mut Rng) -> char {
     if rng.bool() { 'B' } else { 'R' }
 }
 
-/// Two thirds of the edges make a tree, each on one of the four vertices before it. The
-/// rest join any two vertices.
-fn graph(edges: usize, seed: u64) -> Scratch {
-    let (rng, last) = (&mut Rng::with_seed(seed), edges * 2 / 3);
-    let edge = |number: usize| {
-        let (from, to) = if number <= last {
-            (rng.usize(number.saturating_sub(4)..number), number)
-        } else {
-            let from = rng.usize(..=last);
-            (from, (from + rng.usize(1..=last)) % (last + 1))
-        };
-        format!("{from} {to} {}\n", colour(rng))
-    };
-    Scratch::new("graph.txt", (1..=edges).map(edge).collect::<String>())
+fn file(edges: &[graphs::Edge]) -> Scratch {
+    Scratch::new("graph.txt", graphs::written(edges))
 }
 
-/// The Moderately Hard Bed of Berlekamp, Conway and Guy's *Winning Ways*, chapter 7:
-/// seven legs, each red on blue, under a red mattress.
-fn bed() -> Scratch {
-    let springs: [&[usize]; 7] = [
-        &[1, 2],
-        &[1, 4],
-        &[1, 6],
-        &[2, 4, 5],
-        &[3, 6],
-        &[3, 7],
-        &[5, 6, 7],
-    ];
-    let mut text: String = (1..=7)
-        .map(|leg| format!("0 knee{leg} B\nknee{leg} {leg} R\n"))
-        .collect();
-    for (spring, legs) in springs.iter().enumerate() {
-        text.extend(legs.iter().map(|leg| format!("spring{spring} {leg} R\n")));
-    }
-    Scratch::new("bed.txt", text)
+fn graph(edges: usize, seed: u64) -> Scratch {
+    file(&graphs::tangled(edges, seed))
 }
 
 /// Each vertex stands on any earlier one. Gives the edge list and the notation.
@@ -96,10 +68,13 @@ pub fn run() {
         let [ours, theirs] = [0, 1].map(|side| duels.iter().map(|pair| pair[side]).sum());
         report_speed_up("11 random graphs of 24 edges, together", ours, theirs);
         duels.sort_by(|a, b| (a[1] / a[0]).total_cmp(&(b[1] / b[0])));
-        for (what, [ours, theirs]) in [("our worst of those", duels[0]), ("the median", duels[5])] {
+        for (what, [ours, theirs]) in [
+            ("the worst ratio among those", duels[0]),
+            ("the median", duels[5]),
+        ] {
             report_speed_up(what, ours, theirs);
         }
-        let [ours, theirs] = duel(bed());
+        let [ours, theirs] = duel(file(&graphs::bed()));
         report_speed_up("the bed", ours, theirs);
 
         let (small, large) = (tree(100_000), tree(1_000_000));
@@ -117,14 +92,33 @@ pub fn run() {
     });
 }
 
+/// Against an earlier `thicket`, whose path is in `EARLIER_THICKET`.
+pub fn against_earlier() {
+    let earlier = std::env::var("EARLIER_THICKET").expect("EARLIER_THICKET names a binary");
+    println!("thicket, two cores, against {earlier}");
+    let texts = (1..=10).map(|seed| graphs::written(&graphs::tangled(36, seed)) + "\n");
+    let input = Scratch::new("graphs.txt", texts.collect::<String>());
+    let contenders = [
+        Contender(&[OURS], Feed::File(&input)),
+        Contender(&[&earlier], Feed::File(&input)),
+    ];
+    on_cores(2, || {
+        assert_same_answers(&contenders);
+        let [ours, theirs] = race(3, contenders);
+        report_speed_up("10 random graphs of 36 edges, together", ours, theirs);
+    });
+}
+
 /// How large a graph the default limits allow. It takes up to half an hour.
 pub fn reach() {
-    println!("thicket within its default limits, on ten random graphs of each size");
-    for edges in [32, 36, 40, 44, 48] {
+    println!("thicket within its default limits, on random graphs");
+    let values = [40, 48].map(|edges| (edges, 10, None));
+    for (edges, count, flag) in values.into_iter().chain([(64, 20, Some("--winner"))]) {
         let mut seconds = Vec::new();
-        for input in (1..=10).map(|seed| graph(edges, seed)) {
+        for input in (1..=count).map(|seed| graph(edges, seed)) {
             let (mut command, start) = (Command::new(OURS), Instant::now());
             let status = command
+                .args(flag)
                 .arg(&input.0)
                 .stdout(Stdio::null())
                 .stderr(Stdio::null())
@@ -138,7 +132,8 @@ pub fn reach() {
         }
         let slowest = seconds.iter().copied().fold(0.0, f64::max);
         println!(
-            "  {edges} edges: {} solved, the slowest of them in {slowest:.1} s",
+            "  {edges} edges, {}: {} of {count}, the slowest of them in {slowest:.1} s",
+            flag.map_or("values", |_| "winners"),
             seconds.len()
         );
     }

@@ -5,9 +5,7 @@
 //! cannot play passes. The first to empty their hand wins. The *margin* is the
 //! number of cards left to the loser, positive when Alice wins.
 //!
-//! It may use the crate's reading of text, its choice of instructions and its random
-//! numbers, and nothing of Hackenbush.
-//!
+
 //! ```
 //! use hackenbush::devyatka::{Deal, Side, Solver};
 //!

@@ -1,7 +1,7 @@
 //! Values every bush, and writes the table and the dumps.
 //!
 //! Only `build.rs` compiles it: nothing here is in the library or the binaries.
-//! It may use `bush`.
+//! `docs/table.md` describes it.
 
 pub mod census;
 pub mod dump;

@@ -1,6 +1,6 @@
 //! The choice of instructions at run time, and the code that depends on it.
 //!
-//! Every `unsafe` call of the library is in `choice`. It may use `bush` and `text`.
+//! Every `unsafe` call of the library is in `choice`.
 
 pub mod choice;
 pub mod pack;

@@ -1,6 +1,6 @@
 //! The table that `build.rs` emitted, and the ways to read it.
 //!
-//! It may use `bush`.
+//! `docs/table.md` describes it.
 
 pub mod grid;
 mod hash;

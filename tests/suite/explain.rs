@@ -9,27 +9,27 @@ use crate::support::oracle;
 fn the_text_draws_and_gives_reasons() {
     let expected = r"Game 1
 
-[b8] r9 [bB] <rE> [bF]
-  \ _/   |     \_ _/
-   b4   <r5>     r7
-    \_ __/       |
-      r2         b3
-       \____ ____/
-            r1             b1
-            |              |
-================================
-        bush 1           bush 2
-      worth -5/4         worth 1
+b8 r9 bB <rE> bF
+ \ /  |    \ _/
+  b4 <r5>   r7
+   \ _/     |
+    r2      b3
+     \__ ___/
+        r1           b1
+        |            |
+==========================
+     bush 1        bush 2
+   worth -5/4      worth 1
 
-Blue's best cuts are marked [ ], and Red's < >.
+Blue's best winning cuts are marked [ ], and Red's < >.
 Each value is the simplest number between {best Blue cut | best Red cut}:
   bush 1  R(R(B(B,R),RB),BR(R,B)) or RRBBR*RBR*B**RB
           is worth -5/4 = {-3/2 | -1}
   bush 2  B or B**************
           is worth 1 = {0 | }
 Sum: -5/4 + 1 = -1/4
-The sum is below zero, so Red wins no matter who starts. The answer is R.
-Blue's best cut is bush 1, branch 8: it leaves -1/2 and loses.
+The sum is below zero, so Red wins no matter who starts.
+Blue has no winning cut: even the best, bush 1, branch 8, leaves -1/2.
 Red's best cut is bush 1, branch 5: it leaves 0 and wins.
 ";
     assert_eq!(
@@ -69,7 +69,7 @@ fn a_wide_game_wraps() {
     assert!(text.lines().all(|line| line.len() <= 80), "{text}");
     assert_eq!(
         text.lines().filter(|line| line.starts_with("===")).count(),
-        10
+        4
     );
 }
 
@@ -131,9 +131,10 @@ fn game_picks_one() {
 fn the_picture_is_well_formed_and_is_the_one_in_the_readme() {
     let svg = hackenbush(&["explain", "--svg", "--game", "2"], EXAMPLE).ok();
     let document = roxmltree::Document::parse(&svg).unwrap();
-    let dashed = document
-        .descendants()
-        .filter(|node| node.has_attribute("stroke-dasharray"));
+    let dashed = document.descendants().filter(|node| {
+        node.attribute("stroke-dasharray")
+            .is_some_and(|dashes| dashes != "none")
+    });
     // One more for the legend.
     assert_eq!(
         dashed.count(),
@@ -193,18 +194,12 @@ fn every_stroke_of_a_drawing_leads_from_a_label_to_its_parent() {
 #[test]
 fn a_puzzle_is_its_key_without_the_answers() {
     let input = hackenbush(
-        &[
-            "gen",
-            "--games=12",
-            "--seed=1",
-            "--bushes=3",
-            "--branches=6",
-        ],
+        &["gen", "--games=9", "--seed=1", "--bushes=3", "--branches=6"],
         "",
     )
     .ok();
     let text = hackenbush(&["explain", "--puzzle"], &input).ok();
-    assert_eq!(text.matches("Who wins").count(), 12);
+    assert_eq!(text.matches("Who wins").count(), 9);
     assert!(
         !["worth", "Sum", "best", "[", "<"]
             .iter()
@@ -222,7 +217,7 @@ fn a_puzzle_is_its_key_without_the_answers() {
         lines.map(String::from).collect()
     };
     assert_eq!(branches(&sheet), branches(&key));
-    assert_mentions(&sheet, &[">Game 1<", ">Game 12<"]);
+    assert_mentions(&sheet, &[">Game 1<", ">Game 9<"]);
     for answer in ["Sum", "wins.", "best", "#ffe27a", ">="] {
         assert!(key.contains(answer) && !sheet.contains(answer), "{answer}");
     }

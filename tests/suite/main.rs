@@ -28,6 +28,8 @@ mod table;
 mod terminal;
 mod thicket_building;
 mod thicket_cli;
+mod thicket_families;
 mod thicket_input;
 mod thicket_library;
 mod thicket_search;
+mod thicket_teaching;

@@ -93,11 +93,8 @@ fn commands_take_it() {
 #[test]
 fn faults_get_a_caret_and_a_tree_too_large_gets_the_command_for_it() {
     let cases: [(&str, &[&str]); 11] = [
-        (
-            "BRRBB + B(R,R)",
-            &["too high", ":1:1", "thicket BRRBB 'B(R,R)'"],
-        ),
-        ("R l(r;r;r)", &["too wide", ":1:3", "thicket R 'B(R,R,R)'"]),
+        ("BRRBB + B(R,R)", &["too high", ":1:1", "BRRBB 'B(R,R)'"]),
+        ("R l(r;r;r)", &["too wide", ":1:3", "R 'B(R,R,R)'"]),
         ("B(R,B", &["never closed", ":1:2"]),
         ("BR)", &["closes nothing", ":1:3"]),
         ("B(R,)", &["expected a colour", ":1:5"]),

@@ -116,7 +116,7 @@ fn the_cut_that_gave_the_win_away_is_shown_unless_it_was_undone() {
         &play(&game, "1 1\n"),
         &[
             "Red wins",
-            "Your cut 1 (bush 1, branch 1) gave the win away",
+            "Your move 1, cutting bush 1, branch 1, gave the win away",
             "bush 1, branch 2 would",
         ],
     );

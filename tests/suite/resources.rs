@@ -97,3 +97,9 @@ fn a_file_that_only_reports_a_wrong_size_has_not_shrunk() {
         hackenbush(&[path], "").refused(&[&format!("{} games declared, 0 found", count.trim())]);
     }
 }
+
+#[test]
+fn a_tree_too_large_for_memory_is_an_error() {
+    let file = File::new("BR".repeat(900_000));
+    limited("ulimit -v 30000", &[THICKET, file.path()]).refused(&["out of memory"]);
+}

@@ -87,7 +87,8 @@ fn misused_options_are_refused() {
     hackenbush(&["--threads", "0"], EXAMPLE).refused(&["--threads takes", "`0`"]);
     hackenbush(&["--threads"], EXAMPLE).refused(&["needs a value"]);
     hackenbush(&["--threads=1", "--threads=2"], EXAMPLE).refused(&["given twice"]);
-    hackenbush(&["a", "b"], EXAMPLE).refused(&["unexpected argument `b`"]);
+    hackenbush(&["a", "b"], EXAMPLE).refused(&["no command or file `a`"]);
+    hackenbush(&["gen", "b"], EXAMPLE).refused(&["unexpected argument `b`"]);
     hackenbush(&["table", "--all=yes"], "").refused(&["takes no value"]);
 }
 

@@ -68,7 +68,7 @@ fn a_right_solution_passes_and_is_told_what_was_covered() {
         &[
             "No failure",
             "11111 games of up to six branches",
-            "1345 games that weigh every value",
+            "1345 balanced games that test every value",
             "sums up to 150",
         ],
     );
@@ -265,7 +265,7 @@ fn one_wrong_value_or_a_large_sum_is_found_and_one_wrong_bush_with_all() {
         ),
         ("wrap-at-32", &[], "Wrong answer"),
         ("saturate-at-70", &[], "Wrong answer"),
-        ("one-bush", &["--all"], "fails most games that weigh"),
+        ("one-bush", &["--all"], "fails most games that balance"),
     ] {
         let (ran, games) = stress(1, bug, options);
         assert!(is_wrong(&games[0], bug), "{bug}");
@@ -279,7 +279,7 @@ fn one_wrong_value_or_a_large_sum_is_found_and_one_wrong_bush_with_all() {
     assert_mentions(
         &report,
         &[
-            "1045458 games that weigh every bush",
+            "1045458 balanced games that test every bush",
             "the right value for all",
         ],
     );

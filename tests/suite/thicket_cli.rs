@@ -32,6 +32,7 @@ fn the_command_that_hackenbush_suggests_works() {
             .map(|word| word.trim_matches('\'')),
     );
     assert_eq!(thicket(&words, "").ok(), "249/16 B\n");
+    hackenbush(&["play", "BRRBB"], "").refused(&["thicket play BRRBB"]);
 }
 
 #[test]
@@ -96,11 +97,10 @@ fn faults_are_named_with_their_line() {
 fn limits_are_stated_and_a_search_out_of_time_gives_its_bounds() {
     thicket(&["--timeout", "0.2"], grid(7, 8)).refused(&[
         "out of time",
-        "at least",
-        "at most",
+        "having proved",
         "position 1",
     ]);
-    thicket(&[], grid(8, 8)).refused(&["120 edges", "the limit is 116"]);
+    thicket(&[], grid(23, 23)).refused(&["1035 edges", "the limit is 1010"]);
     thicket(&["explain"], "B".repeat(4001)).refused(&["up to 4000"]);
     let cuts = &thicket(&["explain", "--json"], "BR".repeat(1000)).json()[0]["cuts"];
     assert_eq!(
@@ -149,7 +149,7 @@ fn trees_are_drawn_and_cycles_listed() {
     assert_mentions(
         &text,
         &[
-            "[b5] | <r4> | ===",
+            "[b5] | r4 | ===",
             "Piece 1 has a cycle",
             "Sum: 1 - 1/2 = 1/2",
             "Blue's best cut is edge 1 (0 - a)",
@@ -160,7 +160,6 @@ fn trees_are_drawn_and_cycles_listed() {
         puzzle.contains("r2 r3 r4") && !puzzle.contains("worth"),
         "{puzzle}"
     );
-    thicket(&["explain", "--svg"], ARCH).refused(&["--dot"]);
 }
 
 #[test]
@@ -188,4 +187,19 @@ fn names_stay_text_in_every_format() {
             .ok()
             .contains("best")
     );
+}
+
+#[test]
+fn the_winner_is_named_where_the_value_is_out_of_reach() {
+    assert_eq!(thicket(&["--winner"], "BR\nBR + RB\nR").ok(), "B\n2\nR\n");
+    assert_eq!(thicket(&["--winner"], grid(8, 8)).ok(), "B\n");
+    thicket(&["--timeout=0.3"], grid(8, 8)).refused(&["out of time", "so Blue wins"]);
+}
+
+#[test]
+fn keep_going_marks_what_is_unknown_and_solves_the_rest() {
+    let input = format!("{}\n{}\n{ARCH}", grid(8, 8), grid(23, 23));
+    let both = thicket(&["--keep-going", "--timeout=0.3"], &input);
+    both.refused_after("? B\n? ?\n1 B\n", &["position 1", "position 2"]);
+    thicket(&["--keep-going", "--winner"], &input).refused_after("B\n?\nB\n", &["position 2"]);
 }

@@ -183,7 +183,7 @@ fn a_million_edges_overflow_no_stack_in_any_shape() {
 #[test]
 fn large_arches_lie_between_their_best_cuts() {
     let rng = &mut Rng::with_seed(4);
-    for size in [54, 55, 64, Solver::MOST_BLOCK_EDGES] {
+    for size in [54, 55, 117, 118, 244, 245] {
         let lopsided = format!("B{}B", "R".repeat(size - 2));
         for colours in [lopsided, stalk(rng, size)] {
             let left_by = |colour: char| {
@@ -243,7 +243,10 @@ fn a_search_that_is_stopped_gives_true_bounds_and_no_guess() {
 
 #[test]
 fn a_watcher_sees_bounds_that_only_narrow() {
-    let (position, mut seen) = (grid(4, 5).parse().unwrap(), Vec::new());
+    let (position, mut seen) = (
+        graphs::written(&graphs::tangled(32, 1)).parse().unwrap(),
+        Vec::new(),
+    );
     let exact = Solver::new()
         .with_watcher(|bounds| seen.push(bounds.clone()))
         .value(&position)

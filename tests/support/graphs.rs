@@ -90,3 +90,69 @@ pub fn bed() -> Vec<Edge> {
     }
     edges
 }
+
+/// Copies of one random part on a random core, some with the colours swapped, in any order.
+/// A part may itself hold copies. Every edge stands.
+pub fn symmetric(rng: &mut Rng, most: usize) -> Vec<Edge> {
+    let size = rng.usize(..4);
+    let mut edges = random(rng, size);
+    while edges.len() + 2 <= most {
+        let last = edges
+            .iter()
+            .map(|edge| edge.0.max(edge.1))
+            .max()
+            .unwrap_or(0);
+        let size = rng.usize(1..=(most - edges.len()) / 2);
+        let part = if size > 3 && rng.bool() {
+            symmetric(rng, size)
+        } else {
+            random(rng, size)
+        };
+        // The part's first few vertices are the core's, and each copy has its own of the rest.
+        let shared = Vec::from_iter((0..rng.usize(1..=3)).map(|_| rng.usize(..=last)));
+        let own = part
+            .iter()
+            .map(|edge| edge.0.max(edge.1) + 1)
+            .max()
+            .unwrap()
+            .saturating_sub(shared.len());
+        let swaps = rng.u8(..4) == 0;
+        for copy in 0..rng.usize(2..=(most - edges.len()) / size) {
+            let vertex = |v: usize| {
+                shared
+                    .get(v)
+                    .copied()
+                    .unwrap_or_else(|| last + 1 + copy * own + v - shared.len())
+            };
+            let colour = |colour| {
+                if (colour == 'B') != (swaps && copy % 2 == 1) {
+                    'B'
+                } else {
+                    'R'
+                }
+            };
+            edges.extend(
+                part.iter()
+                    .map(|&(from, to, own)| (vertex(from), vertex(to), colour(own))),
+            );
+        }
+    }
+    rng.shuffle(&mut edges);
+    edges
+}
+
+/// The benchmark's graphs. Two thirds of the edges make a tree, each on one of the four vertices
+/// before it. The rest join any two vertices.
+pub fn tangled(size: usize, seed: u64) -> Vec<Edge> {
+    let (rng, last) = (&mut Rng::with_seed(seed), size * 2 / 3);
+    let edge = |number: usize| {
+        let (from, to) = if number <= last {
+            (rng.usize(number.saturating_sub(4)..number), number)
+        } else {
+            let from = rng.usize(..=last);
+            (from, (from + rng.usize(1..=last)) % (last + 1))
+        };
+        (from, to, if rng.bool() { 'B' } else { 'R' })
+    };
+    (1..=size).map(edge).collect()
+}

@@ -22,8 +22,9 @@ pub struct DrawnEdge {
 }
 
 impl DrawnEdge {
-    /// Where its mark goes. On a line that is past the middle, where siblings have drawn apart.
-    pub fn mark_share(&self) -> f32 {
+    /// Where its mark goes along it, from 0 to 1. On a straight edge that is past the middle, where
+    /// sibling edges are further apart.
+    pub fn mark_fraction(&self) -> f32 {
         if self.curve.controls.is_some() {
             0.5
         } else {

@@ -16,14 +16,14 @@ const HALF_VERTEX: f32 = 4.5;
 const GAPS: [f32; 3] = [3.5, 8.5, 12.0];
 
 /// The places to try along an edge, the best first.
-const SHARES: [f32; 5] = [0.5, 0.36, 0.68, 0.25, 0.85];
+const FRACTIONS: [f32; 5] = [0.5, 0.36, 0.68, 0.25, 0.85];
 
 /// It is clear whose label it is when all other edges are this much further away than its own.
-const CLEAR_LEAD: f32 = 14.0;
+const LEAST_MARGIN: f32 = 14.0;
 
-/// The cost of a place is its gap, plus these for each pixel of lead that it lacks, for lying on
+/// The cost of a place is its gap, plus these for each pixel short of `LEAST_MARGIN`, for lying on
 /// an edge, and for each better place along the edge that it passes over.
-const LACK_COST: f32 = 2.0;
+const AMBIGUITY_COST: f32 = 2.0;
 const OVERLAP_COST: f32 = 40.0;
 const ORDER_COST: f32 = 0.1;
 /// And this for the inner side of a fork or an arc.
@@ -47,7 +47,7 @@ pub fn place(edges: &[DrawnEdge]) -> Vec<Label> {
         (SpatialHash::new(edges.len()), Vec::new(), Vec::new());
     for (index, edge) in edges.iter().enumerate() {
         taken.insert(Rectangle::square(
-            edge.curve.at(edge.mark_share()),
+            edge.curve.at(edge.mark_fraction()),
             HALF_MARK,
         ));
         for end in [edge.curve.from, edge.curve.to] {
@@ -94,7 +94,7 @@ fn best_place(edge: &DrawnEdge, taken: &SpatialHash, others: &[[Point; 2]]) -> L
 
     let Curve { from, controls, to } = edge.curve;
     let mut candidates = Vec::new();
-    for share in SHARES {
+    for share in FRACTIONS {
         // The outer side of an arc comes first, and the lower or the right side of a line.
         let (point, normal) = (edge.curve.at(share), heading(share).normal());
         let preferred = if controls.is_some() {
@@ -127,7 +127,7 @@ fn best_place(edge: &DrawnEdge, taken: &SpatialHash, others: &[[Point; 2]]) -> L
             .copied()
             .map(distance)
             .fold(f32::MAX, f32::min);
-        cost += LACK_COST * (own + CLEAR_LEAD - other).max(0.0);
+        cost += AMBIGUITY_COST * (own + LEAST_MARGIN - other).max(0.0);
         if others
             .iter()
             .copied()
@@ -144,7 +144,7 @@ fn best_place(edge: &DrawnEdge, taken: &SpatialHash, others: &[[Point; 2]]) -> L
         return Label { area, leader: None };
     }
     // Further out there is always room.
-    let (point, mut gap) = (edge.curve.at(edge.mark_share()), GAPS[1]);
+    let (point, mut gap) = (edge.curve.at(edge.mark_fraction()), GAPS[1]);
     loop {
         gap += HALF_CHARACTER.y;
         if let Some(area) = Point::directions()

@@ -151,7 +151,7 @@ fn too_small(panels: &[Panel]) -> String {
             format!("on one page the text is under 7 pt; {most} of these would fit on a sheet")
         }
         None if panels.len() > 1 => {
-            "on one page the text is under 7 pt; not even 1 of the largest would fit on a sheet"
+            "on one page the text is under 7 pt; the largest is too big even for a sheet of its own"
                 .into()
         }
         None => "at the width of a page the text is under 7 pt, so enlarge the picture".into(),

@@ -10,7 +10,7 @@ use super::geometry::{Curve, Point};
 use super::labels::Label;
 use crate::cli::streams::Output;
 
-/// Of all text, in pixels.
+/// The default font size, in pixels.
 pub const FONT_SIZE: usize = 13;
 
 pub const GROUND: &str = r##"stroke="#555" stroke-width="3""##;
@@ -79,7 +79,11 @@ fn write_edge(
         )?;
     }
     if edge.is_marked {
-        mark(output, edge.owner, pixel(edge.curve.at(edge.mark_share())))?;
+        mark(
+            output,
+            edge.owner,
+            pixel(edge.curve.at(edge.mark_fraction())),
+        )?;
     }
     let (x, y) = pixel(label.area.centre);
     text(
@@ -121,7 +125,7 @@ pub fn line(output: &mut Output, (x1, y1): Pixel, (x2, y2): Pixel, style: &str) 
     )
 }
 
-/// `words` must have no control characters. If there are none, nothing is written.
+/// `words` must have no control characters. Nothing is written if `words` is empty.
 pub fn text(output: &mut Output, (x, y): Pixel, style: &str, words: &str) -> io::Result<()> {
     if words.is_empty() {
         return Ok(());

@@ -30,7 +30,7 @@ PROGRAM is run without a shell, many times. It reads judge input on standard inp
 and prints `R`, `B` or `2` for each game.
 
 Options:
-      --all               Also weigh every one of the 1,045,458 bushes
+      --all               Also test the value of each of the 1,045,458 bushes
       --seed S            Picks the games [default: a fresh one, named on stderr]
       --timeout SECONDS   For each run [default: 10]
       --save FILE         Also write the failing input there; with `-` it goes to
@@ -57,19 +57,18 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
         })?;
         return Ok(ExitCode::SUCCESS);
     };
-    let case = {
-        let mut shrinker = Shrinker::new(program, counterweights, case);
-        if !shrinker.shrink()? {
-            streams::tell_notes(["shrinking ran out of time, so a smaller input may fail too"]);
-        }
-        shrinker.case
-    };
+    let mut shrinker = Shrinker::new(program, counterweights, case);
+    let is_minimal = shrinker.shrink()?;
+    if !is_minimal {
+        streams::tell_notes(["shrinking ran out of time, so a smaller input may fail too"]);
+    }
+    let case = shrinker.case;
     let is_steady = !program.is_erratic(&case.run)?;
     let suspect = match case.wrong_game() {
         Some(game) if is_steady => suspect(program, counterweights, game)?,
         _ => None,
     };
-    let diagnosis: Diagnosis = &|output| diagnose(output, &case, suspect.as_ref());
+    let diagnosis: Diagnosis = &|output| diagnose(output, &case, is_minimal, suspect.as_ref());
     save.finish(output, &case.run.test.input, &|output| {
         report::write(output, &case.run, "game", is_steady.then_some(diagnosis))
     })
@@ -98,14 +97,19 @@ false => "To try every bush too, add --all.",
 })
 }
 
-fn diagnose(output: &mut Output, case: &Case, suspect: Option<&Suspect>) -> io::Result<()> {
+fn diagnose(
+    output: &mut Output,
+    case: &Case,
+    is_minimal: bool,
+    suspect: Option<&Suspect>,
+) -> io::Result<()> {
     let screen = Screen::detect();
     if let Some(suspect) = suspect {
         screen.wrap(output, &suspect.to_string())?;
     }
-    if case.games.len() > 1 && !matches!(case.run.fault, Fault::TimeOut(_)) {
+    if is_minimal && case.games.len() > 1 && !matches!(case.run.fault, Fault::TimeOut(_)) {
         let question = format!(
-            "It takes all {} games to fail: is something kept from one game to the next, or is there room for fewer?",
+            "It takes all {} games to fail: is something kept from one game to the next, or is an array too small for that many?",
             case.games.len()
         );
         screen.wrap(output, &question)?;

@@ -26,7 +26,7 @@ pub struct Streams {
 pub struct Finished {
     /// None if it had to be stopped.
     pub status: Option<ExitStatus>,
-    /// The end of each. `stdout` is longer than [`OUTPUT_LIMIT`] if the limit was passed.
+    /// The last bytes of each stream. `stdout` is longer than [`OUTPUT_LIMIT`] if the limit was passed.
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
 }
@@ -49,14 +49,13 @@ impl Streams {
         mut command: Command,
         watchdog: &mut Watchdog,
         timeout: Duration,
-        meanwhile: &mut dyn FnMut(),
     ) -> io::Result<Finished> {
         command
             .stdin(self.stdin)
             .stdout(self.stdout.try_clone()?)
             .stderr(self.stderr.try_clone()?);
         let (mut child, start) = (watchdog.spawn(&mut command)?, Instant::now());
-        meanwhile();
+
         // It polls, because std cannot wait for a process with a time limit.
         let status = loop {
             let status = child.try_wait()?;

@@ -11,8 +11,8 @@ use crate::cli::arguments::Arguments;
 use crate::cli::failure::Failure;
 use crate::cli::phrase::quoted;
 
-/// A failure is repeated up to this often to see if it is steady, but after the second time
-/// only while that has taken less than this long.
+/// To detect an erratic program, a failed test is rerun up to `REPEATS` times: at least twice, and
+/// then until `REPEAT_TIME` has passed.
 const REPEATS: u32 = 20;
 const REPEAT_TIME: Duration = Duration::from_secs(5);
 
@@ -63,15 +63,6 @@ impl Program {
 
     /// Runs it once. Gives `None` if it passes, and an error only if it cannot be started.
     pub fn run<A: PartialEq>(&mut self, test: Test<A>) -> Result<Option<FailedRun<A>>, Failure> {
-        self.run_during(test, &mut || {})
-    }
-
-    /// As [`Self::run`], and calls `meanwhile` once the program has started.
-    pub fn run_during<A: PartialEq>(
-        &mut self,
-        test: Test<A>,
-        meanwhile: &mut dyn FnMut(),
-    ) -> Result<Option<FailedRun<A>>, Failure> {
         let streams = Streams::new(test.input.as_bytes()).map_err(|cause| {
             Failure::new(format_args!("cannot write a temporary file: {cause}"))
                 .hint("TMPDIR names the folder for it")
@@ -79,7 +70,7 @@ impl Program {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
         let ran = streams
-            .run(command, &mut self.watchdog, self.timeout, meanwhile)
+            .run(command, &mut self.watchdog, self.timeout)
             .map_err(|cause| {
                 let name = quoted(&self.words[0].to_string_lossy());
                 Failure::new(format_args!("cannot start {name}: {cause}"))

@@ -22,13 +22,13 @@ pub fn write<A: Display + PartialEq>(
     noun: &str,
     diagnosis: Option<Diagnosis>,
 ) -> io::Result<()> {
-    match diagnosis {
-        Some(_) => write_cause(output, failed, noun)?,
-        None => writeln!(
+    if diagnosis.is_none() {
+        writeln!(
             output,
             "Erratic: your program fails on the input below in some runs, and passes in others.\nLook for uninitialised memory, random numbers, threads, or a time close to --timeout."
-        )?,
+        )?;
     }
+    write_cause(output, failed, noun)?;
     write_stderr(output, &failed.stderr)?;
     diagnosis.map_or(Ok(()), |diagnosis| diagnosis(output))?;
     match failed.test.input.lines().count() {

@@ -22,7 +22,7 @@ impl<'a> Save<'a> {
         if arguments.operands.iter().any(|word| names(word, path)) {
             let name = quoted(&path.to_string_lossy());
             return Err(Failure::new(format_args!(
-                "--save would overwrite {name}, which the command names"
+                "--save would overwrite {name}, which is part of the command being tested"
             ))
             .hint("save the failing input elsewhere, as in --save input.txt"));
         }

@@ -53,7 +53,9 @@ pub fn play<B: Board>(board: B, Sides { you, first }: Sides, output: &mut Output
             B::EDGES
         ),
     };
-    game.say(&format!("{sides} {first} starts. Who cannot cut loses."))?;
+    game.say(&format!(
+        "{sides} {first} starts. A player who cannot cut loses."
+    ))?;
     game.run()?;
     Ok(ExitCode::SUCCESS)
 }
@@ -173,7 +175,7 @@ impl<B: Board> Match<'_, '_, B> {
             .last()
         {
             Some((number, Turn { made, best, .. })) => format!(
-                "{whose} cut {number} ({}) gave the win away: it left {}. Cutting {} would have left {} and won.",
+                "{whose} move {number}, cutting {}, gave the win away: it left {}. Cutting {} would have left {} and won.",
                 made.name, made.value, best.name, best.value
             ),
             None => "The game was lost from the start; no cut could have won it.".into(),

@@ -17,7 +17,7 @@ pub const COMMAND: Command = Command {
     help: "\
 Shows why a position has its value: each piece with its best cuts and its working,
 the sum, the winner, and each player's best cut. Edges are numbered from 1, in the
-order given; a position may have up to 4000.
+order given; a position may have up to 4000, or 500 with --all.
 
 Usage: thicket explain [FILE | TREE...] [--game N] [--after EDGES]
                        [--all | --puzzle] [--svg | --dot | --json]
@@ -33,7 +33,7 @@ Options:
       --dot               A graph for Graphviz of each position
       --json              One JSON object per line and position, with every cut
       --ground NAME       A vertex on the ground; may be repeated [default: 0, ground]
-      --timeout SECONDS   Give up on a position then [default: 60]
+      --timeout SECONDS   The time limit for each position [default: 60]
       --threads N         Threads for a long search [default: the cores, up to 16]
 
 Example:
@@ -72,16 +72,19 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
             );
         }
         let mut explanation = Explanation::new(number, remains, &cuts);
-        if !arguments.has("--puzzle") {
-            explanation.analysis =
-                Some(search.run(|solver| solver.analyse(&explanation.remains.now))?);
-        }
-        if all && !is_svg && !is_dot {
+        let has_replies = all && !is_svg && !is_dot;
+        if has_replies {
             search
                 .check_size(&explanation.remains.now, MOST_EDGES_WITH_REPLIES, "--all")
                 .map_err(|failure| {
                     failure.hint("--json without --all gives every cut, with no replies")
                 })?;
+        }
+        if !arguments.has("--puzzle") {
+            explanation.analysis =
+                Some(search.run(|solver| solver.analyse(&explanation.remains.now))?);
+        }
+        if has_replies {
             explanation.find_replies(&search)?;
         }
         match &explanation.analysis {

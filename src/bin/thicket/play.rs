@@ -41,7 +41,7 @@ Options:
       --game N            Which position of FILE, if it has several
       --seed S            Picks the random position [default: a fresh one, named on stderr]
       --ground NAME       A vertex on the ground; may be repeated [default: 0, ground]
-      --timeout SECONDS   Give up the search for a turn then [default: 60]
+      --timeout SECONDS   The time limit for each turn [default: 60]
       --threads N         Threads for a long search [default: the cores, up to 16]
 
 Example:
@@ -68,6 +68,9 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
         Limits::new(arguments)?,
         arguments.has("--html"),
     );
+    // A page is limited by its size, and is made without search.
+    arguments.at_most_one_of(&["--html", "--timeout"])?;
+    arguments.at_most_one_of(&["--html", "--threads"])?;
     // A page needs no standard input for cuts, so it may read its positions there.
     let is_random = (!is_page || arguments.has("--seed")) && wants_random(arguments)?;
     let mut positions = Vec::new();

@@ -36,7 +36,7 @@ Options:
       --winner            Print only who wins, which takes far less search
       --keep-going        Print `?` for what is not solved, go on, and exit 2 at the end
       --ground NAME       A vertex on the ground; may be repeated [default: 0, ground]
-      --timeout SECONDS   Give up the search for a position then [default: 60]
+      --timeout SECONDS   The time limit for each position [default: 60]
       --threads N         Threads for a long search [default: the cores, up to 16]
   -h, --help              Print this help
   -V, --version           Print the version

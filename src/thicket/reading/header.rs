@@ -22,7 +22,7 @@ const END_NAMES: [[&str; 2]; 7] = [
 const LONGEST: usize = 1 << 16;
 
 pub struct Header {
-    /// `None` if any separators divide the cells, so that none can be empty.
+    /// `None` if cells are split at any run of separators; then there are no empty cells.
     delimiter: Option<char>,
     names: Vec<String>,
     /// The columns of the two ends and of the colour.
@@ -121,7 +121,7 @@ impl Header {
     }
 
     /// The edge in a row. Gives `None` if the row does not fit the columns of a plain header,
-    /// which then adds nothing to what the row says by itself.
+    /// in which case the caller reads the line as if there were no header.
     pub fn edge<'a>(&mut self, line: Line<'a>) -> Result<Option<Triple<'a>>, Error> {
         let (mut cells, width) = (cells(line, self.delimiter), self.names.len());
         self.drop_comment(&mut cells);

@@ -24,7 +24,7 @@ pub struct MarkerFilter {
 }
 
 impl MarkerFilter {
-    /// `has_data` says whether any came before. Titles are not skipped as they are for bushes,
+    /// `has_data` says whether any came before. Unlike in judge input, a heading is not skipped,
     /// since almost any word can be a vertex.
     pub fn strip<'a>(&mut self, line: Line<'a>, has_data: bool) -> Result<Stripped<'a>, Error> {
         let (mut rest, mut has_marker, mut has_fence) = (line.text, false, false);

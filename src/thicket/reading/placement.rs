@@ -16,10 +16,16 @@ pub struct Placement {
 }
 
 impl Placement {
+    /// A quick test that spares most lines being cut into words.
+    pub fn may_be(line: Line) -> bool {
+        [" at ", " at\t", "\tat ", "\tat\t", " at,", ",at,"]
+            .iter()
+            .any(|word| line.text.contains(word))
+    }
+
     /// The line as a placement, if its second word is `at` and two more follow.
     pub fn read(line: Line) -> Result<Option<Placement>, Error> {
-        if !line.text.contains(" at") && !line.text.contains("\tat") && !line.text.contains(",at,")
-        {
+        if !Placement::may_be(line) {
             return Ok(None);
         }
         let mut tokens = Vec::from_iter(line.whole().tokens().take(5));
@@ -50,8 +56,8 @@ impl Placement {
             })
         };
         let point = (
-            coordinate(x, -FURTHEST, "a place across")?,
-            coordinate(y, 0.0, "a height")?,
+            coordinate(x, -FURTHEST, "X")?,
+            coordinate(y, 0.0, "HEIGHT")?,
         );
         Ok(Some(Placement {
             name: name.text().into(),

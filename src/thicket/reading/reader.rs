@@ -44,7 +44,7 @@ impl<'a> Positions<'a> {
         self
     }
 
-    /// Where the input could have meant something else, since the last call.
+    /// Takes the notes on ambiguous input that have gathered since the last call.
     pub fn take_notes(&mut self) -> Vec<Note> {
         mem::take(&mut self.0.parser.notes)
     }
@@ -71,7 +71,8 @@ impl FromStr for Position {
     }
 }
 
-/// So that an endless input of nothing is refused.
+/// The limit on blank and comment lines above the first position, so that an endless input ends in
+/// an error.
 const MOST_LINES_ABOVE: u64 = 1_000_000;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -194,7 +195,7 @@ impl Reader {
         // `#1 #2 red` is an edge only if some second column has such a name, and `B R B` after
         // an edge list is an edge only if other edges follow. So such lines have to wait.
         let may_start_list = self.list.is_empty() && self.has_had_edges;
-        let may_be_edge = edge.is_some() || self.header.is_some() || line.text.contains(" at ");
+        let may_be_edge = edge.is_some() || self.header.is_some() || Placement::may_be(line);
         let is_doubtful = may_be_edge && comment_mark(first.raw).is_some()
             || edge.is_some() && may_start_list && is_in_notation(line);
         let is_tree = edge.is_none() && is_in_notation(line);

@@ -11,7 +11,8 @@
 //! 5. **Cuts.** An irreducible piece is worth at least the target unless the opponent has a
 //!    reply that refutes it. Try the replies, the most promising first (`move_order.rs`).
 //!
-//! `docs/thicket.md` gives the proof of each rule.
+//! Subgraphs that differ only by a swap of equal parts count as one (`symmetry.rs`), and
+//! `rounds.rs` runs the search on several threads. `docs/thicket.md` gives the proof of each rule.
 
 mod automorphisms;
 mod bit_graph;

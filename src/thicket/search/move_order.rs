@@ -26,7 +26,7 @@ const IF_SAFE: i32 = -300 << 10;
 /// Smaller subgraphs are too many and too quick to be worth recording in memory that the
 /// threads share.
 const LEAST_SIZE_FOR_HISTORY: u32 = 16;
-const LEAST_SIZE_FOR_SHARING: u32 = 20;
+const LEAST_SIZE_FOR_SHARING: u32 = if cfg!(test) { 4 } else { 20 };
 
 /// With a target this fine or finer, the move in the target is tried before any cut.
 const FINE_TARGET: u32 = 2;

@@ -24,9 +24,10 @@ use crate::thicket::position::Edge;
 /// The widest search has 16 words.
 pub const MOST_EDGES: usize = Fixed::<16>::FRACTION_BITS as usize;
 
-/// Symmetries and threads take time to set up, so they wait until the table has this many entries.
-const NODES_BEFORE_SYMMETRY: u64 = 200;
-const NODES_BEFORE_THREADS: u64 = 4000;
+/// Symmetries and threads take time to set up, so they wait for this many nodes. Unit tests have
+/// them from the start, or graphs small enough to check would never meet them.
+const NODES_BEFORE_SYMMETRY: u64 = if cfg!(test) { 0 } else { 200 };
+const NODES_BEFORE_THREADS: u64 = if cfg!(test) { 0 } else { 4000 };
 
 /// A wide search recurses thousands deep, with numbers of many words in each frame.
 const STACK_BYTES_PER_WORD: usize = 4 << 20;
@@ -91,6 +92,7 @@ fn new_thread<const N: usize>() -> thread::Builder {
     thread::Builder::new().stack_size(N * STACK_BYTES_PER_WORD)
 }
 
+#[cfg_attr(test, allow(clippy::absurd_extreme_comparisons))]
 pub fn run<const N: usize>(edges: &[Edge], request: Request) -> Report {
     let Request {
         goal,
@@ -111,16 +113,8 @@ pub fn run<const N: usize>(edges: &[Edge], request: Request) -> Report {
     };
     let (mut has_symmetry, mut helpers) = (false, None);
     loop {
-        shared.node_limit = budget.min(shared.table.capacity());
-        shared.is_round_over = AtomicBool::new(false);
-        let is_done = round(&shared, goal, helpers.unwrap_or(0), progress);
-        let (bounds, nodes) = (shared.bounds(), shared.nodes.load(Relaxed));
-        if is_done || nodes >= budget || !progress(&bounds) {
-            return Report { bounds, nodes };
-        }
-        shared.table.grow();
         // A wide node takes far longer, so there the set-up pays sooner.
-        let work = nodes * N as u64;
+        let work = shared.nodes.load(Relaxed) * N as u64;
         if work >= NODES_BEFORE_SYMMETRY && !std::mem::replace(&mut has_symmetry, true) {
             let automorphisms = Automorphisms::new(edges);
             shared.symmetry = Symmetry(automorphisms.interchangeable_parts());
@@ -132,6 +126,14 @@ pub fn run<const N: usize>(edges: &[Edge], request: Request) -> Report {
             helpers = Some(threads_with_room(threads() - 1, N * STACK_BYTES_PER_WORD));
             shared.busy = BusyNodes::for_helpers(helpers.unwrap_or(0));
         }
+        shared.node_limit = budget.min(shared.table.capacity());
+        shared.is_round_over = AtomicBool::new(false);
+        let is_done = round(&shared, goal, helpers.unwrap_or(0), progress);
+        let (bounds, nodes) = (shared.bounds(), shared.nodes.load(Relaxed));
+        if is_done || nodes >= budget || !progress(&bounds) {
+            return Report { bounds, nodes };
+        }
+        shared.table.grow();
     }
 }
 

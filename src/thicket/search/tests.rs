@@ -1,48 +1,139 @@
-//! The search on whole graphs, which blocks would first take apart.
+//! The search on whole graphs, which blocks would first take apart, against the definition.
+//! The ignored test is the same on far more graphs: `cargo test --lib -- --ignored --nocapture`.
+
+use fastrand::Rng;
 
 use super::bit_graph::BitGraph;
-use super::lower_bound::{TreeBound, counting_bound};
-use super::proof::Search;
+use super::lower_bound::{TreeBound, pairing_bound, safe_edges};
+use super::proof::Goal;
+use super::rounds::{Report, Request, run};
 use crate::bush::player::Player;
 use crate::support::{graphs, oracle};
+use crate::thicket::dyadic::Dyadic;
 use crate::thicket::position::Edge;
 
+fn edges(graph: &[graphs::Edge]) -> Vec<Edge> {
+    let edge = |&(from, to, colour): &graphs::Edge| Edge {
+        from: from as u32,
+        to: to as u32,
+        owner: colour.to_string().parse().unwrap(),
+    };
+    graph.iter().map(edge).collect()
+}
+
+fn search<const N: usize>(edges: &[Edge], goal: &Goal, budget: u64, threads: usize) -> Report {
+    run::<N>(
+        edges,
+        Request {
+            goal,
+            budget,
+            threads: &|| threads,
+            progress: &mut |_| true,
+        },
+    )
+}
+
+fn number(units: i64) -> Dyadic {
+    oracle::fraction(units).parse().unwrap()
+}
+
+/// Checks every static bound and a plain search, and one other way to search that `turn` picks.
+fn check(mut graph: Vec<graphs::Edge>, turn: usize) {
+    graph.retain(|edge| edge.0 != edge.1);
+    let (edges, (units, _)) = (edges(&graph), graphs::values(&graph));
+    let (value, bits) = (number(units), BitGraph::<1>::new(&edges));
+    for (player, worth) in [(Player::Blue, units), (Player::Red, -units)] {
+        let [own, theirs] = [player, player.opponent()].map(|player| bits.owned(player));
+        let [safe, their_safe] =
+            [player, player.opponent()].map(|player| safe_edges(&bits, bits.whole(), player));
+        let tree = TreeBound::new().of(&bits, bits.whole(), player, their_safe);
+        let bound = tree.max(pairing_bound(&bits, safe, own - safe, theirs));
+        assert!(bound.to_dyadic() <= number(worth), "{graph:?}");
+    }
+    let other = number(units + oracle::ONE / 8 * (turn as i64 % 3 - 1));
+    let (report, is_complete) = match turn % 8 {
+        0 => (search::<1>(&edges, &Goal::Value, u64::MAX, 3), true),
+        1 => (search::<2>(&edges, &Goal::Value, u64::MAX, 1), true),
+        2 => (search::<4>(&edges, &Goal::Value, u64::MAX, 1), true),
+        3 => (search::<16>(&edges, &Goal::Value, u64::MAX, 1), true),
+        4 => (
+            search::<1>(&edges, &Goal::Improve(Player::Red), u64::MAX, 1),
+            true,
+        ),
+        5 => (
+            search::<1>(&edges, &Goal::Compare(other), u64::MAX, 1),
+            false,
+        ),
+        _ => (
+            search::<1>(&edges, &Goal::Value, turn as u64 % 41, 1),
+            false,
+        ),
+    };
+    let bounds = report.bounds;
+    assert!(bounds.is_exact() || !is_complete, "{graph:?}");
+    assert!(
+        bounds.low < value || bounds.low == value && !bounds.low_is_strict,
+        "{graph:?}"
+    );
+    assert!(
+        value < bounds.high || bounds.high == value && !bounds.high_is_strict,
+        "{graph:?}"
+    );
+    let plain = search::<1>(&edges, &Goal::Value, u64::MAX, 1).bounds;
+    assert!(plain.is_exact() && plain.low == value, "{graph:?}");
+}
+
+/// Checks every way to add up to `more` edges, and returns how many graphs that was. Vertices
+/// are numbered in the order of a breadth-first walk, which every connected graph allows.
+fn check_all(graph: &mut Vec<graphs::Edge>, more: usize, count: &mut usize) {
+    let vertices = graph.iter().map(|edge| edge.1).max().unwrap_or(0) + 1;
+    let last = graph.last().copied().unwrap_or((0, 0, 'B'));
+    for from in (last.0..vertices).filter(|_| more > 0) {
+        let edges = (from + 1..=vertices).flat_map(|to| [(from, to, 'B'), (from, to, 'R')]);
+        for edge in edges.filter(|&edge| edge >= last) {
+            graph.push(edge);
+            *count += 1;
+            check(graph.clone(), *count);
+            check_all(graph, more - 1, count);
+            graph.pop();
+        }
+    }
+}
+
+fn check_many(all_up_to: usize, samples: usize, most_edges: usize) {
+    let (rng, mut count) = (&mut Rng::with_seed(1), 0);
+    check_all(&mut Vec::new(), all_up_to, &mut count);
+    for turn in 0..samples {
+        let size = rng.usize(6..=most_edges);
+        check(graphs::random(rng, size), turn);
+        check(graphs::symmetric(rng, size), turn);
+    }
+    println!("{count} graphs of up to {all_up_to} edges, {samples} random, {samples} symmetric");
+}
+
 #[test]
-fn both_widths_find_the_value_and_no_bound_passes_it() {
-    let rng = &mut fastrand::Rng::with_seed(1);
-    for round in 0..4000 {
-        let mut graph = graphs::random(rng, 1 + round % 12);
-        graph.retain(|edge| edge.0 != edge.1);
-        let edge = |&(from, to, colour): &graphs::Edge| Edge {
-            from: from as u32,
-            to: to as u32,
-            owner: colour.to_string().parse().unwrap(),
-        };
-        let (edges, (value, _)) = (
-            Vec::from_iter(graph.iter().map(edge)),
-            graphs::values(&graph),
-        );
-        for (low, high) in [
-            Search::<1>::run(&edges, &mut |_, _| true),
-            Search::<2>::run(&edges, &mut |_, _| true),
-        ] {
-            assert_eq!(
-                [low, high].map(|bound| bound.to_string()),
-                [value; 2].map(oracle::fraction),
-                "{graph:?}"
-            );
-        }
-        let bits = BitGraph::<1>::new(&edges);
-        for player in [Player::Blue, Player::Red] {
-            let bound = TreeBound::new()
-                .of(&bits, bits.whole(), player)
-                .max(counting_bound(&bits, bits.whole(), player));
-            let exact = oracle::fraction(if player == Player::Blue {
-                value
-            } else {
-                -value
-            });
-            assert!(bound.to_dyadic() <= exact.parse().unwrap(), "{graph:?}");
-        }
+fn every_way_to_search_agrees_with_the_definition() {
+    check_many(5, 2000, 12);
+}
+
+#[test]
+#[ignore = "it takes minutes"]
+fn every_way_to_search_agrees_with_the_definition_on_far_more_graphs() {
+    check_many(7, 30_000, 15);
+}
+
+/// A rule that is lost changes no value, so only a count of nodes shows it.
+#[test]
+fn the_search_visits_no_more_nodes_than_it_should() {
+    let tent = (2..22).flat_map(|knee| [(0, knee, 'B'), (knee, 1, 'R')]);
+    let cases = [
+        (graphs::tangled(32, 1), 260_000),
+        (graphs::bed(), 22_000),
+        (tent.collect(), 60),
+    ];
+    for (graph, most) in cases {
+        let nodes = search::<1>(&edges(&graph), &Goal::Value, u64::MAX, 1).nodes;
+
+        assert!(nodes <= most, "{nodes} nodes for {graph:?}");
     }
 }

@@ -116,7 +116,7 @@ impl<const N: usize> TranspositionTable<N> {
     #[inline(always)]
     pub fn prefetch(&self, subgraph: Subgraph<N>) {
         let bucket = self.bucket(key(subgraph));
-black_box(bucket.version.load(Relaxed) ^ bucket.bounds[WAYS - 1][1][0].load(Relaxed));
+        black_box(bucket.version.load(Relaxed) ^ bucket.bounds[WAYS - 1][1][0].load(Relaxed));
     }
 
     #[inline(always)]

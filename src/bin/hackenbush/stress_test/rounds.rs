@@ -16,7 +16,7 @@ const ALL_BUSHES: usize = 1_045_458;
 pub struct Round<'a> {
     pub name: &'static str,
     pub count: usize,
-    pub games: Box<dyn Iterator<Item = Game> + 'a>,
+    pub games: Box<dyn Iterator<Item = Game> + Send + 'a>,
     /// The most games in one run. Large bushes take a plain solution far longer.
     pub run_size: usize,
     /// The outcome of all its games, if they are known to share one.
@@ -43,12 +43,12 @@ pub fn rounds<'a>(
             2000,
         ),
         round(
-            "games that weigh every value that a bush can have",
+            "balanced games that test every value that a bush can have",
             reference_games(counterweights),
             250,
         ),
         round(
-            "games that weigh a bush of 4 to 15 branches",
+            "balanced games that test a bush of 4 to 15 branches",
             weighed_bushes(counterweights, random),
             125,
         ),
@@ -75,7 +75,7 @@ pub fn rounds<'a>(
     ];
     if every_bush {
         rounds.push(Round {
-            name: "games that weigh every bush",
+            name: "balanced games that test every bush",
             count: ALL_BUSHES,
             games: Box::new(all_bushes(counterweights)),
             run_size: 20_000,
@@ -113,7 +113,7 @@ fn close_games(counterweights: &Counterweights, random: &mut Random) -> Vec<Game
     (0..240).map(game).collect()
 }
 
-/// Each whole sum that ten bushes can have, so that an overflow at any of them shows.
+/// A game for each integer sum from ±16 to ±150, so that an overflow at any of them shows.
 fn large_sums(counterweights: &Counterweights) -> Vec<Game> {
     let game = |sum: i32| {
         let parts = (0..10).map(|index| (sum.abs() - 15 * index).clamp(0, 15) * sum.signum());

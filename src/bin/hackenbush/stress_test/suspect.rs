@@ -125,7 +125,7 @@ impl fmt::Display for Suspect {
             ),
             None => write!(
                 f,
-                "It fails most games that weigh {notation}, which is worth {value}, against other bushes."
+                "It fails most games that balance {notation}, which is worth {value}, against other bushes."
             ),
         }?;
         write!(f, " In judge input that bush is {bush}.")

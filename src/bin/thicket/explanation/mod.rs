@@ -73,7 +73,7 @@ impl Explanation {
         Ok(())
     }
 
-    /// `Position 2: The horse, after cutting 9 and 6`
+    /// `Position 2: The horse, after cutting 9, 6`
     pub fn heading(&self) -> String {
         let title =
             title(&self.remains.original).map_or(String::new(), |title| format!(": {title}"));

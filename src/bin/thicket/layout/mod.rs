@@ -55,7 +55,8 @@ pub fn groups(position: &Position) -> Vec<Vec<PlacedEdge>> {
         }
     }
     let whole = Remains::new(position.clone());
-    // The pieces share the time, so that a large position is no slower than one large piece.
+    // The budget of iterations is divided by the sum of the squared sizes, which bounds the total
+    // time.
     let effort = 1.0 / groups.iter().map(|group| group.len().pow(2)).sum::<usize>() as f32;
     let place = |group: Vec<usize>| {
         let (indices, curves) = match whole.tree(&group).filter(|_| !is_placed(&group)) {

@@ -17,6 +17,7 @@ use crate::cli::phrase::shortened;
 use crate::cli::streams::Output;
 use crate::drawing::figure::Figure;
 use crate::drawing::svg::{self, FONT_SIZE, GROUND};
+use crate::explanation;
 use crate::input::title;
 use crate::layout;
 use crate::search::Search;
@@ -39,7 +40,7 @@ impl Level {
     pub fn new(number: u64, search: &Search, position: Position) -> Result<Level, Failure> {
         let title = title(&position).unwrap_or(format!("Position {number}"));
         let in_terminal = |failure: Failure| {
-            failure.hint(format_args!("`{}` is too large for a page, but `thicket play` without --html plays it in the terminal", shortened(&title)))
+            failure.hint(format_args!("`{}` is too large for a page, but `thicket play` without --html plays up to {} edges in the terminal", shortened(&title), explanation::MOST_EDGES))
         };
         search
             .check_size(&position, MOST_EDGES, "a page")
