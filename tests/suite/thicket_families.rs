@@ -132,3 +132,23 @@ fn a_load_that_is_a_whole_number_hides_no_cut_below_it() {
         "1135/1024"
     );
 }
+
+/// Each leaf halves the value, as the definition confirms for a few.
+#[test]
+fn a_triangle_under_many_leaves_is_worth_a_power_of_a_half() {
+    let laden = |leaves: usize| {
+        [(0, 1, 'B'), (1, 2, 'R'), (2, 0, 'B')]
+            .into_iter()
+            .chain((3..3 + leaves).map(|tip| (1, tip, 'R')))
+    };
+    for leaves in [1, 5, 14] {
+        let (value, _) = graphs::values(&Vec::from_iter(laden(leaves)));
+        assert_eq!(value, oracle::ONE >> leaves);
+    }
+    for leaves in [14, 40, 100, 230] {
+        assert_eq!(
+            shuffled_value(laden(leaves)),
+            format!("1/2^{leaves}").parse().unwrap()
+        );
+    }
+}

@@ -1,6 +1,5 @@
 //! Sets of edges as bits.
 
-use std::array;
 use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
 
 /// A bit for each edge, in `N` words. `a - b` is the set difference.
@@ -12,7 +11,7 @@ impl<const N: usize> EdgeSet<N> {
 
     #[inline(always)]
     pub fn only(edge: usize) -> Self {
-        EdgeSet(array::from_fn(|word| {
+        EdgeSet(words(|word| {
             u64::from(word == edge / 64 % N) << (edge % 64)
         }))
     }
@@ -73,7 +72,7 @@ macro_rules! operator {
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
                 let combine = |$a: u64, $b: u64| $word;
-                EdgeSet(array::from_fn(|index| combine(self.0[index], other.0[index])))
+                EdgeSet(words(|index| combine(self.0[index], other.0[index])))
             }
         }
         $(impl<const N: usize> $assign_trait for EdgeSet<N> {
@@ -89,3 +88,13 @@ operator!(BitAnd::bitand, |a, b| a & b);
 operator!(BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
 operator!(BitXor::bitxor, BitXorAssign::bitxor_assign, |a, b| a ^ b);
 operator!(Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
+
+/// As `array::from_fn`, which the compiler does not inline for 16 words.
+#[inline(always)]
+pub fn words<const N: usize>(mut word: impl FnMut(usize) -> u64) -> [u64; N] {
+    let mut words = [0; N];
+    for (index, slot) in words.iter_mut().enumerate() {
+        *slot = word(index);
+    }
+    words
+}

@@ -1,9 +1,9 @@
 //! Values in fixed point, for the search.
 
-use std::array;
 use std::cmp::Ordering;
 use std::ops::{Add, AddAssign, Neg, Sub};
 
+use super::edge_set::words;
 use crate::bush::player::Player;
 use crate::thicket::dyadic::Dyadic;
 
@@ -103,7 +103,7 @@ impl<const N: usize> Fixed<N> {
                     .unwrap_or(0),
             )
         };
-        Fixed(array::from_fn(|index| {
+        Fixed(words(|index| {
             ((word(index + 1) << 64 | word(index)) >> (times % 64)) as u64
         }))
     }
@@ -126,7 +126,7 @@ impl<const N: usize> Fixed<N> {
 
     #[inline(always)]
     fn add_words(self, other: [u64; N], mut carry: bool) -> Self {
-        Fixed(array::from_fn(|index| {
+        Fixed(words(|index| {
             let sum = u128::from(self.0[index]) + u128::from(other[index]) + u128::from(carry);
             carry = sum >> 64 != 0;
             sum as u64
@@ -153,7 +153,7 @@ impl<const N: usize> Sub for Fixed<N> {
     type Output = Self;
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
-        self.add_words(other.0.map(|word| !word), true)
+        self.add_words(words(|index| !other.0[index]), true)
     }
 }
 

@@ -6,6 +6,9 @@ use super::fixed::Fixed;
 use crate::bush::player::Player;
 use crate::thicket::bounds::{Bound, Bounds};
 
+/// This many steps in one direction are rare by chance, so more are likely to follow.
+const LONG_RUN: u32 = 12;
+
 /// The value is from `low` to `high`, both included. See [`Fixed`] for strict bounds.
 #[derive(Clone, Copy)]
 pub struct Interval<const N: usize> {
@@ -60,6 +63,26 @@ impl<const N: usize> Interval<N> {
             bound(self.low, -Fixed::EPSILON),
             bound(self.high, Fixed::EPSILON),
         )
+    }
+
+    /// The number to ask about next. It is the simplest within the bounds, unless the guesses have
+    /// long been creeping towards one end, as 1/2, 1/4, 1/8 and so on do. Then it skips half of
+    /// the steps of that kind that are left, which finds their number by binary search.
+    pub fn guess(self) -> Fixed<N> {
+        let simplest = self.simplest();
+        for side in [Player::Blue, Player::Red] {
+            let (low, number) = (self.for_player(side).low, simplest.for_player(side));
+            if let Some(base) = number.left_option()
+                && number.fineness() >= base.fineness() + LONG_RUN
+            {
+                let step = |count| base + (number - base).halved(count);
+                let left = (1..)
+                    .take_while(|&count| step(count) >= low && !step(count).is_strict())
+                    .count();
+                return step(left as u32 / 2).for_player(side);
+            }
+        }
+        simplest
     }
 
     /// The simplest number within the bounds.

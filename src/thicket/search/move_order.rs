@@ -31,6 +31,9 @@ const LEAST_SIZE_FOR_SHARING: u32 = if cfg!(test) { 4 } else { 20 };
 /// With a target this fine or finer, the move in the target is tried before any cut.
 const FINE_TARGET: u32 = 2;
 
+/// With a target this fine, that move would begin a long chain of coarser targets, so it is tried last.
+const VERY_FINE_TARGET: u32 = 13;
+
 /// The history heuristic: a cut that refuted one question is tried early in the next.
 ///
 /// The threads share it, so that they agree on the first cut to try.
@@ -120,7 +123,7 @@ impl BusyNodes {
 /// costs the opponent 1 in an integer, 1/2 in a half, and so on; cheap moves are tried first.
 pub fn cuts_before_option<const N: usize>(target: Fixed<N>, cuts: usize) -> usize {
     match target.fineness() {
-        0 => cuts,
+        0 | VERY_FINE_TARGET.. => cuts,
         fineness => cuts.min(FINE_TARGET.saturating_sub(fineness) as usize),
     }
 }

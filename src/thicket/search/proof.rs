@@ -91,7 +91,7 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
         let mut bounds = self.shared.prove(self.first_bounds(whole));
         while bounds.low != bounds.high {
             let question = match goal {
-                Goal::Value => Question::about(whole, bounds, bounds.simplest()),
+                Goal::Value => Question::about(whole, bounds, bounds.guess()),
                 Goal::Compare(number) => {
                     // A number that is too fine to be the value lies between these two.
                     let (below, above) = (
@@ -129,7 +129,7 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
     fn value(&mut self, subgraph: Subgraph<N>) -> Option<Fixed<N>> {
         let mut bounds = self.first_bounds(subgraph);
         while bounds.low != bounds.high {
-            let question = Question::about(subgraph, bounds, bounds.simplest());
+            let question = Question::about(subgraph, bounds, bounds.guess());
             bounds = bounds.intersection(self.answer(question)?.for_player(question.player));
         }
         Some(bounds.low)
