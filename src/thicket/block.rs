@@ -51,7 +51,7 @@ impl Block {
     }
 
     /// Neither player can have more moves than edges.
-    pub fn counted_bounds(&self) -> Bounds {
+    pub fn edge_count_bounds(&self) -> Bounds {
         let moves = |player| {
             Dyadic::from(
                 self.with_stalks()

@@ -87,6 +87,7 @@ impl<'s, 'a> Task<'s, 'a> {
 
     pub fn winner(&mut self) -> Result<Outcome, Unsolved> {
         let (mut goals, mut budget) = ([Goal::Value, Goal::Value], FIRST_BUDGET);
+        let mut has_compared = false;
         loop {
             let low = self.pass(&|_| true, Player::Blue, &goals[0], budget)?;
             if low.open.is_empty() {
@@ -101,8 +102,10 @@ impl<'s, 'a> Task<'s, 'a> {
             }
             (goals, budget) = match &low.open[..] {
                 // One block decides, so ask only on which side of the tipping point it lies.
-                [block] => {
-                    let goal = Goal::Compare(self.tipping_point(block)?);
+                // That is done once, since the point is wrong if blocks below turn hard under other loads.
+                [block] if !has_compared => {
+                    has_compared = true;
+                    let goal = Goal::Compare(self.tipping_point(block));
                     self.search(block, &goal, u64::MAX);
                     ([Goal::Value, Goal::Value], FIRST_BUDGET)
                 }
@@ -117,7 +120,7 @@ impl<'s, 'a> Task<'s, 'a> {
 
     /// The value of `block` at which the position would be worth 0, by binary search within its
     /// bounds. If there is none or it is very fine, the result is only near it.
-    fn tipping_point(&mut self, block: &Block) -> Result<Dyadic, Unsolved> {
+    fn tipping_point(&mut self, block: &Block) -> Dyadic {
         let real = self.known[block].clone();
         let (mut low, mut high, mut guess) = (real.low.clone(), real.high.clone(), Dyadic::ZERO);
         let mut ends = [
@@ -126,7 +129,8 @@ impl<'s, 'a> Task<'s, 'a> {
         ]
         .into_iter()
         .filter(|(_, is_strict)| !is_strict);
-        // A block of n edges has no value that takes more than n steps to reach.
+        // A block of n edges is worth a stalk of at most n, so n + 1 guesses reach any value that
+        // it can have. A few more try the ends.
         for _ in 0..block.size() + 4 {
             let Some(next) = ends
                 .next()
@@ -138,19 +142,15 @@ impl<'s, 'a> Task<'s, 'a> {
             guess = next;
             self.known
                 .insert(block.clone(), Bounds::exactly(guess.clone()));
-            match self
-                .pass(&|_| true, Player::Blue, &Goal::Value, FIRST_BUDGET)?
-                .bound
-                .value
-                .outcome()
-            {
-                Outcome::Blue if !self.is_late() => high = guess.clone(),
-                Outcome::Red if !self.is_late() => low = guess.clone(),
+            let pass = self.pass(&|_| true, Player::Blue, &Goal::Value, FIRST_BUDGET);
+            match pass.map(|pass| pass.bound.value.outcome()) {
+                Ok(Outcome::Blue) if !self.is_late() => high = guess.clone(),
+                Ok(Outcome::Red) if !self.is_late() => low = guess.clone(),
                 _ => break,
             }
         }
         self.known.insert(block.clone(), real.clone());
-        Ok(guess)
+        guess
     }
 
     /// The worst that the position can be for `player`, after a search of each open block.
@@ -165,10 +165,12 @@ impl<'s, 'a> Task<'s, 'a> {
         let adjacency = std::mem::take(&mut self.adjacency);
         let value = biconnected::value(&adjacency, is_present, |block| {
             let edges = block.size();
-            if edges > MOST_EDGES {
-                return Err(Unsolved::BlockTooLarge { edges });
-            }
-            let bounds = self.search(&block, goal, budget);
+            let bounds = match edges {
+                ..=MOST_EDGES => self.search(&block, goal, budget),
+                // A load that is only a bound may be a longer stalk than the real one.
+                _ if !open.is_empty() => block.edge_count_bounds(),
+                _ => return Err(Unsolved::BlockTooLarge { edges }),
+            };
             let bound = bounds.worst_for(player);
             is_strict |= bound.is_strict;
             open.extend((!bounds.is_exact()).then_some(block));
@@ -197,7 +199,7 @@ impl<'s, 'a> Task<'s, 'a> {
         let known = self
             .known
             .entry(block.clone())
-            .or_insert_with(|| block.counted_bounds());
+            .or_insert_with(|| block.edge_count_bounds());
         if is_past(self.deadline, GRACE) {
             return known.clone();
         }

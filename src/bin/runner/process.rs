@@ -49,13 +49,14 @@ impl Streams {
         mut command: Command,
         watchdog: &mut Watchdog,
         timeout: Duration,
+        meanwhile: &mut dyn FnMut(),
     ) -> io::Result<Finished> {
         command
             .stdin(self.stdin)
             .stdout(self.stdout.try_clone()?)
             .stderr(self.stderr.try_clone()?);
         let (mut child, start) = (watchdog.spawn(&mut command)?, Instant::now());
-
+        meanwhile();
         // It polls, because std cannot wait for a process with a time limit.
         let status = loop {
             let status = child.try_wait()?;

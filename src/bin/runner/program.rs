@@ -63,6 +63,15 @@ impl Program {
 
     /// Runs it once. Gives `None` if it passes, and an error only if it cannot be started.
     pub fn run<A: PartialEq>(&mut self, test: Test<A>) -> Result<Option<FailedRun<A>>, Failure> {
+        self.run_during(test, &mut || {})
+    }
+
+    /// As [`Self::run`], and calls `meanwhile` once the program has started.
+    pub fn run_during<A: PartialEq>(
+        &mut self,
+        test: Test<A>,
+        meanwhile: &mut dyn FnMut(),
+    ) -> Result<Option<FailedRun<A>>, Failure> {
         let streams = Streams::new(test.input.as_bytes()).map_err(|cause| {
             Failure::new(format_args!("cannot write a temporary file: {cause}"))
                 .hint("TMPDIR names the folder for it")
@@ -70,7 +79,7 @@ impl Program {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
         let ran = streams
-            .run(command, &mut self.watchdog, self.timeout)
+            .run(command, &mut self.watchdog, self.timeout, meanwhile)
             .map_err(|cause| {
                 let name = quoted(&self.words[0].to_string_lossy());
                 Failure::new(format_args!("cannot start {name}: {cause}"))

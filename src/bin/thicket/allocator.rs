@@ -9,7 +9,8 @@ use std::io::{self, Write};
 use std::process;
 
 /// The library aligns to a cache line only what it can do without: a larger transposition table,
-/// and its probes for free memory. It checks those requests for failure itself.
+/// and its probes for free memory. It checks those requests for failure itself. The first
+/// table, of 4 kB, is the one exception.
 const OPTIONAL_ALIGNMENT: usize = 64;
 
 struct Allocator;

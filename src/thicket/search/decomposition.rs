@@ -18,7 +18,7 @@ pub enum Shape<const N: usize> {
 pub struct Cut<const N: usize> {
     pub edge: usize,
     /// The edges that still stand afterwards.
-    pub left: EdgeSet<N>,
+    pub standing: EdgeSet<N>,
     /// Its place in the move order.
     pub score: i32,
 }
@@ -185,7 +185,7 @@ impl<const N: usize> Decomposition<N> {
         let mut add = |edge, fallen| {
             cuts.push(Cut {
                 edge,
-                left: subgraph.edges - fallen,
+                standing: subgraph.edges - fallen,
                 score: 0,
             })
         };

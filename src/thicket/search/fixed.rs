@@ -21,7 +21,7 @@ impl<const N: usize> Fixed<N> {
     pub const FRACTION_BITS: u32 = 64 * N as u32 - Self::WHOLE_BITS;
 
     pub const ZERO: Self = Fixed([0; N]);
-    pub const ONE: Self = Self::whole(1);
+    pub const ONE: Self = Self::integer(1);
     /// The last bit, which is half the least distance between two values.
     pub const EPSILON: Self = {
         let mut words = [0; N];
@@ -29,11 +29,11 @@ impl<const N: usize> Fixed<N> {
         Fixed(words)
     };
     /// Beyond any value, yet far from overflow.
-    pub const MOST: Self = Self::whole(Self::FRACTION_BITS as i32 + 1);
-    pub const LEAST: Self = Self::whole(-(Self::FRACTION_BITS as i32) - 1);
+    pub const MOST: Self = Self::integer(Self::FRACTION_BITS as i32 + 1);
+    pub const LEAST: Self = Self::integer(-(Self::FRACTION_BITS as i32) - 1);
 
     #[inline(always)]
-    pub const fn whole(moves: i32) -> Self {
+    pub const fn integer(moves: i32) -> Self {
         let mut words = [0; N];
         words[N - 1] = (moves as u64) << (64 - Self::WHOLE_BITS);
         Fixed(words)
@@ -45,7 +45,7 @@ impl<const N: usize> Fixed<N> {
         (self.0[N - 1] as i64 >> (64 - Self::WHOLE_BITS)) as i32
     }
 
-    /// The power of two in its denominator: 0 for an integer.
+    /// The k in its denominator 2^k: 0 for an integer.
     #[inline(always)]
     pub fn fineness(self) -> u32 {
         let lowest = (0..).zip(self.0).find(|&(_, word)| word != 0);
@@ -78,7 +78,7 @@ impl<const N: usize> Fixed<N> {
     pub fn ordinal_sum(self) -> Self {
         match self.floor() {
             0.. => self + Self::ONE,
-            floor => (self + Self::whole(1 - floor)).halved(floor.unsigned_abs()),
+            floor => (self + Self::integer(1 - floor)).halved(floor.unsigned_abs()),
         }
     }
 
@@ -89,7 +89,7 @@ impl<const N: usize> Fixed<N> {
         while self < Self::ONE {
             (self, halvings) = (self + self, halvings + 1);
         }
-        self - Self::whole(halvings + 1)
+        self - Self::integer(halvings + 1)
     }
 
     /// Divides by 2 to the power `times`, rounding down. It must not be negative.
@@ -111,7 +111,7 @@ impl<const N: usize> Fixed<N> {
     /// The greatest number at or below `value` that is not a strict bound. `value` must be in range.
     pub fn from_dyadic(value: &Dyadic) -> Self {
         let (floor, bits) = value.parts();
-        let mut number = Self::whole(floor as i32);
+        let mut number = Self::integer(floor as i32);
         for (place, &bit) in (1..Self::FRACTION_BITS as usize).rev().zip(bits) {
             number.0[place / 64] |= u64::from(bit) << (place % 64);
         }

@@ -91,7 +91,7 @@ impl<const N: usize> Interval<N> {
         if self.high < Fixed::ZERO {
             return -(-self).simplest();
         }
-        let (mut number, mut step) = (Fixed::whole(self.low.floor().max(0)), Fixed::ONE);
+        let (mut number, mut step) = (Fixed::integer(self.low.floor().max(0)), Fixed::ONE);
         // `number` stays below the interval, and tries ever smaller steps up into it.
         while number < self.low {
             if number + step <= self.high {

@@ -1,5 +1,4 @@
-//! Lower bounds that take no search. Each is the value of a position that is no better for
-//! the player. `docs/thicket.md` has the proofs and a worked example.
+//! Lower bounds that take no search. `docs/search.md` has the proofs and a worked example.
 //!
 //! An edge is *safe* if its owner's edges join it to the root, so the opponent cannot fell it.
 
@@ -41,12 +40,12 @@ pub fn pairing_bound<const N: usize>(
             pairs += 1;
         }
     }
-    counting_bound(safe, theirs) + Fixed::whole(pairs)
+    counting_bound(safe, theirs) + Fixed::integer(pairs)
 }
 
 #[inline(always)]
 fn moves<const N: usize>(edges: EdgeSet<N>) -> Fixed<N> {
-    Fixed::whole(edges.count() as i32)
+    Fixed::integer(edges.count() as i32)
 }
 
 /// The tree bound, with its working space for each vertex.

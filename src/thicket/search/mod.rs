@@ -12,7 +12,7 @@
 //!    reply that refutes it. Try the replies, the most promising first (`move_order.rs`).
 //!
 //! Subgraphs that differ only by a swap of equal parts count as one (`symmetry.rs`), and
-//! `rounds.rs` runs the search on several threads. `docs/thicket.md` gives the proof of each rule.
+//! `rounds.rs` runs the search on several threads. `docs/search.md` gives the proof of each rule.
 
 mod automorphisms;
 mod bit_graph;

@@ -57,7 +57,7 @@ impl<const N: usize> History<N> {
         let safe = safe_edges(graph, subgraph, mover);
         for cut in cuts.iter_mut() {
             cut.score = self.score(cut).load(Relaxed)
-                + PER_FELLED_OPPONENT * (subgraph.edges - cut.left - own).count() as i32
+                + PER_FELLED_OPPONENT * (subgraph.edges - cut.standing - own).count() as i32
                 + PER_OWN_NEIGHBOUR * (graph.adjacent(cut.edge) & own).count() as i32
                 + IF_SAFE * i32::from(safe.has(cut.edge));
         }

@@ -22,7 +22,7 @@ const POLL_INTERVAL: u64 = 2048;
 /// What a search should prove of its block.
 pub enum Goal {
     Value,
-    /// Whether it is below, at or above this number, which must be within its bounds.
+    /// Whether it is below, at or above this number, which must fit in a [`Fixed`].
     Compare(Dyadic),
     /// An ever better bound for this player, one step at a time.
     Improve(Player),
@@ -85,10 +85,11 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
         }
     }
 
-    /// Like all the methods below, it gives `None` if the search is stopped.
+    /// Narrows the block's bounds until `goal` is met. Here and below, `None` means that the round
+    /// ended first.
     pub fn pursue(&mut self, goal: &Goal) -> Option<()> {
         let whole = self.shared.graph.whole();
-        let mut bounds = self.shared.prove(self.first_bounds(whole));
+        let mut bounds = self.shared.narrow(self.first_bounds(whole));
         while bounds.low != bounds.high {
             let question = match goal {
                 Goal::Value => Question::about(whole, bounds, bounds.guess()),
@@ -108,9 +109,9 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
                 }
                 &Goal::Improve(player) => {
                     let Interval { low, high } = bounds.for_player(player);
-                    let next_whole = Fixed::whole(low.floor() + 1);
-                    let guess = if next_whole <= high {
-                        next_whole
+                    let next_integer = Fixed::integer(low.floor() + 1);
+                    let guess = if next_integer <= high {
+                        next_integer
                     } else {
                         Interval::new(low, high).simplest()
                     };
@@ -119,7 +120,7 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
             };
             bounds = self
                 .shared
-                .prove(self.answer(question)?.for_player(question.player));
+                .narrow(self.answer(question)?.for_player(question.player));
         }
         self.shared.nodes.fetch_add(self.nodes, Relaxed);
         Some(())
@@ -395,7 +396,7 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
                 break;
             }
             let cut = self.cuts[index];
-            let hash = cut.left.hash();
+            let hash = cut.standing.hash();
             if is_shared && index > first {
                 // Another thread may have answered the whole question meanwhile.
                 known = known.intersection(table.get(subgraph).for_player(player));
@@ -411,7 +412,7 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
             if is_shared {
                 busy.set(hash, true);
             }
-            let after = self.answer_at_most(question, cut.left, target);
+            let after = self.answer_at_most(question, cut.standing, target);
             if is_shared {
                 busy.set(hash, false);
             }
@@ -454,13 +455,13 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
             &mut self.cuts,
         );
         for cut in &mut self.cuts[first..] {
-            cut.left = symmetry.canonical(subgraph.with(cut.left)).edges;
-            table.prefetch(subgraph.with(cut.left));
+            cut.standing = symmetry.canonical(subgraph.with(cut.standing)).edges;
+            table.prefetch(subgraph.with(cut.standing));
         }
         let mut end = first;
         for index in first..self.cuts.len() {
             let after = table
-                .get(subgraph.with(self.cuts[index].left))
+                .get(subgraph.with(self.cuts[index].standing))
                 .for_player(player);
             known = known.intersection(after.before_opponents_cut());
             self.cuts[end] = self.cuts[index];

@@ -1,7 +1,7 @@
 //! Running the search of one block: its width, its threads, and the growth of its table.
 //!
 //! The table can grow only while no thread uses it. So the search goes in *rounds*: when the
-//! table is full all threads stop, and after it has grown they start again from the top. That
+//! table is nearly full all threads stop, and after it has grown they start again from the top. That
 //! loses little, because what they had proved is in the table.
 
 use std::sync::Mutex;
@@ -24,7 +24,8 @@ use crate::thicket::position::Edge;
 /// The widest search has 16 words.
 pub const MOST_EDGES: usize = Fixed::<16>::FRACTION_BITS as usize;
 
-/// Symmetries and threads take time to set up, so they wait for this many nodes. Unit tests have
+/// Symmetries and threads take time to set up, so they start in the first round after
+/// this many nodes. Unit tests have
 /// them from the start, or graphs small enough to check would never meet them.
 const NODES_BEFORE_SYMMETRY: u64 = if cfg!(test) { 0 } else { 200 };
 const NODES_BEFORE_THREADS: u64 = if cfg!(test) { 0 } else { 4000 };
@@ -165,13 +166,13 @@ fn round<const N: usize>(
 
 impl<const N: usize> Shared<N> {
     /// Adds to what is proved of the whole block, and returns all of that.
-    pub fn prove(&self, bounds: Interval<N>) -> Interval<N> {
+    pub fn narrow(&self, bounds: Interval<N>) -> Interval<N> {
         let mut proved = self.proved.lock().expect("no thread panics with the lock");
         *proved = proved.intersection(bounds);
         *proved
     }
 
     pub fn bounds(&self) -> Bounds {
-        self.prove(Interval::ANY).to_bounds()
+        self.narrow(Interval::ANY).to_bounds()
     }
 }

@@ -18,17 +18,25 @@ impl Symmetry {
         subgraph
     }
 
-    /// The edges of each part that is in the same state as the one before it. Cutting such an
-    /// edge is the same as cutting the one that corresponds to it there.
+    /// Edges whose cut is the same as that of a lower-numbered edge: the one that corresponds to it
+    /// in a part that is in the same state. However the classes overlap, the lowest is never left out.
     #[inline(always)]
     pub fn repeated<const N: usize>(&self, subgraph: Subgraph<N>) -> EdgeSet<N> {
         let mut repeated = EdgeSet::EMPTY;
-        for pair in self
+        let are_alike = |first: &Vec<usize>, second: &Vec<usize>| {
+            state(first, &subgraph.edges).eq(state(second, &subgraph.edges))
+        };
+        for alike in self
             .classes(subgraph.root)
-            .flat_map(|class| class.parts.windows(2))
+            .flat_map(|class| class.parts.chunk_by(are_alike))
+            .filter(|alike| alike.len() > 1)
         {
-            if state(&pair[0], &subgraph.edges).eq(state(&pair[1], &subgraph.edges)) {
-                pair[1].iter().for_each(|&edge| repeated.set(edge, true));
+            for place in 0..alike[0].len() {
+                let edges = alike.iter().map(|part| part[place]);
+                let lowest = edges.clone().min();
+                edges
+                    .filter(|&edge| Some(edge) != lowest)
+                    .for_each(|edge| repeated.set(edge, true));
             }
         }
         repeated

@@ -178,7 +178,7 @@ impl<const N: usize> TranspositionTable<N> {
 /// The edges, with the root in the bits above them.
 #[inline(always)]
 fn key<const N: usize>(subgraph: Subgraph<N>) -> EdgeSet<N> {
-    subgraph.edges | EdgeSet(Fixed::whole(subgraph.root as i32).0)
+    subgraph.edges | EdgeSet(Fixed::integer(subgraph.root as i32).0)
 }
 
 #[inline(always)]

@@ -16,7 +16,7 @@ const ALL_BUSHES: usize = 1_045_458;
 pub struct Round<'a> {
     pub name: &'static str,
     pub count: usize,
-    pub games: Box<dyn Iterator<Item = Game> + Send + 'a>,
+    pub games: Box<dyn Iterator<Item = Game> + 'a>,
     /// The most games in one run. Large bushes take a plain solution far longer.
     pub run_size: usize,
     /// The outcome of all its games, if they are known to share one.

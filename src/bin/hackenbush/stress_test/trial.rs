@@ -1,8 +1,6 @@
 //! Running the program on games, in runs of a size that it can manage.
 
 use std::fmt::Write;
-use std::sync::mpsc;
-use std::thread;
 
 use hackenbush::{Answers, Game, Outcome};
 
@@ -75,7 +73,7 @@ pub fn try_on(program: &mut Program, games: &[Game]) -> Result<Option<Case>, Fai
 pub struct Trial<'a> {
     program: &'a mut Program,
     progress: Progress,
-    passed: usize,
+    started: usize,
     /// The most games in a run, as far as the program has shown.
     most_games: usize,
 }
@@ -85,47 +83,40 @@ impl<'a> Trial<'a> {
         Trial {
             program,
             progress: Progress::new(),
-            passed: 0,
+            started: 0,
             most_games: usize::MAX,
         }
     }
 
-    /// Runs the round up to its first failure. Another thread prepares the runs meanwhile.
+    /// Runs the round up to its first failure. Each run is prepared during the one before.
     pub fn run(&mut self, round: &mut Round) -> Result<Option<Case>, Failure> {
-        let (name, count, mut started) = (round.name, round.count, self.passed);
-        let mut runs = std::iter::from_fn(move || {
+        let (name, count, mut passed) = (round.name, round.count, 0);
+        let mut prepare = |started: &mut usize, most_games: usize| {
             // The first runs are short, so that a program that always fails leaves little to shrink.
-            let size = (1 + 9 * started).min(round.run_size);
+            let size = (1 + 9 * *started).min(round.run_size).min(most_games);
             let games = Vec::from_iter(round.games.by_ref().take(size));
-            started += games.len();
+            *started += games.len();
             (!games.is_empty()).then(|| (test(&games, round.outcome), games))
-        });
-        thread::scope(|scope| {
-            let (sender, prepared) = mpsc::sync_channel(1);
-            let prepare = move || runs.try_for_each(|run| sender.send(run).ok());
-            thread::Builder::new()
-                .spawn_scoped(scope, prepare)
-                .map_err(|cause| Failure::new(format_args!("cannot start a thread: {cause}")))?;
-            let before = self.passed;
-            for (test, games) in prepared {
-                self.progress.show(&format!(
-                    "passed {} of {count} {name}",
-                    self.passed - before
-                ));
-                self.passed += games.len();
-                let case = if games.len() > self.most_games {
-                    self.run_in_parts(&games, self.most_games)?
-                } else if let Some(run) = self.program.run(test)? {
-                    self.confirm(Case { games, run })?
-                } else {
-                    None
-                };
-                if case.is_some() {
-                    return Ok(case);
-                }
+        };
+        let mut next = prepare(&mut self.started, self.most_games);
+        while let Some((test, games)) = next.take() {
+            self.progress
+                .show(&format!("passed {passed} of {count} {name}"));
+            passed += games.len();
+            let mut prepare_next = || next = prepare(&mut self.started, self.most_games);
+            let case = if games.len() > self.most_games {
+                prepare_next();
+                self.run_in_parts(&games, self.most_games)?
+            } else if let Some(run) = self.program.run_during(test, &mut prepare_next)? {
+                self.confirm(Case { games, run })?
+            } else {
+                None
+            };
+            if case.is_some() {
+                return Ok(case);
             }
-            Ok(None)
-        })
+        }
+        Ok(None)
     }
 
     fn run_in_parts(&mut self, mut games: &[Game], size: usize) -> Result<Option<Case>, Failure> {
