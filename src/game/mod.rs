@@ -175,6 +175,11 @@ impl AddAssign for Game {
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.bushes.len())?;
-        self.bushes.iter().try_for_each(|bush| write!(f, " {bush}"))
+        // One write for each bush, since `stress --all` prints two million.
+        self.bushes.iter().try_for_each(|bush| {
+            let mut text = [b' '; 16];
+            text[1..].copy_from_slice(&bush.letters());
+            f.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)
+        })
     }
 }
