@@ -18,9 +18,8 @@ pub struct Placement {
 impl Placement {
     /// A quick test that spares most lines being cut into words.
     pub fn may_be(line: Line) -> bool {
-        [" at ", " at\t", "\tat ", "\tat\t", " at,", ",at,"]
-            .iter()
-            .any(|word| line.text.contains(word))
+        let mut windows = line.text.as_bytes().windows(4);
+        windows.any(|four| matches!(four, [b' ' | b'\t' | b',', b'a', b't', b' ' | b'\t' | b',']))
     }
 
     /// The line as a placement, if its second word is `at` and two more follow.

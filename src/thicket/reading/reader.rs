@@ -322,10 +322,8 @@ impl Reader {
             return self.list.add(line, edge);
         }
         if let Some(edge) = plain_edge(line) {
-            if [",,", ";;"]
-                .iter()
-                .any(|gap| line.text.trim_matches([',', ';', ' ']).contains(gap))
-            {
+            let inner = line.text.trim_matches([',', ';', ' ']).as_bytes();
+            if inner.windows(2).any(|pair| matches!(pair, b",," | b";;")) {
                 self.notes.push(Note::EmptyCell { line: line.number });
             }
             return self.list.add(line, edge);
