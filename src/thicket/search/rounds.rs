@@ -77,7 +77,7 @@ pub fn search(edges: &[Edge], request: Request) -> Report {
 }
 
 /// If no thread can be started, the caller's stack has to do.
-fn run_on_large_stack<const N: usize>(edges: &[Edge], request: Request) -> Report {
+pub fn run_on_large_stack<const N: usize>(edges: &[Edge], request: Request) -> Report {
     let mut request = Some(request);
     let mut work = || request.take().map(|request| run::<N>(edges, request));
     let report = thread::scope(|scope| {
@@ -94,7 +94,7 @@ fn new_thread<const N: usize>() -> thread::Builder {
 }
 
 #[cfg_attr(test, allow(clippy::absurd_extreme_comparisons))]
-pub fn run<const N: usize>(edges: &[Edge], request: Request) -> Report {
+fn run<const N: usize>(edges: &[Edge], request: Request) -> Report {
     let Request {
         goal,
         budget,

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use super::bit_graph::BitGraph;
 use super::lower_bound::{TreeBound, pairing_bound, safe_edges};
 use super::proof::Goal;
-use super::rounds::{Report, Request, run};
+use super::rounds::{Report, Request, run_on_large_stack};
 use crate::bush::player::Player;
 use crate::support::{graphs, oracle};
 use crate::thicket::dyadic::Dyadic;
@@ -22,7 +22,7 @@ fn edges(graph: &[graphs::Edge]) -> Vec<Edge> {
 }
 
 fn search<const N: usize>(edges: &[Edge], goal: &Goal, budget: u64, threads: usize) -> Report {
-    run::<N>(
+    run_on_large_stack::<N>(
         edges,
         Request {
             goal,
