@@ -12,7 +12,7 @@ use super::block::Block;
 use super::bounds::{Bound, Bounds};
 use super::dyadic::Dyadic;
 use super::position::Position;
-use super::search::proof::Goal;
+use super::search::guessing::Goal;
 use super::search::rounds::{self, MOST_EDGES, Request};
 use super::solver::Unsolved;
 use crate::bush::player::Player;

@@ -1,7 +1,8 @@
 //! The value of one block with cycles.
 //!
 //! The search never values every cut. It asks whether a subgraph is worth at least some
-//! target, and keeps the bounds that it proves on the way. `proof.rs` labels these steps:
+//! target, and keeps the bounds that it proves on the way. Step 1 is in `guessing.rs`, steps 2
+//! to 4 in `proof.rs`, and step 5 in `replies.rs`:
 //!
 //! 1. **Guess.** Ask about the simplest number that the bounds still allow, until they meet.
 //! 2. **Transposition table.** Bounds that were proved earlier may answer the question.
@@ -19,10 +20,12 @@ mod bit_graph;
 mod decomposition;
 mod edge_set;
 mod fixed;
+pub mod guessing;
 mod interval;
 mod lower_bound;
 mod move_order;
-pub mod proof;
+mod proof;
+mod replies;
 pub mod rounds;
 mod symmetry;
 #[cfg(test)]

@@ -1,5 +1,5 @@
-//! Deciding whether a subgraph is worth at least some number, and from that its value.
-//! The steps are those of the list in `mod.rs`.
+//! Deciding whether a subgraph is worth at least some number: steps 2 to 4 of the list in `mod.rs`.
+//! A method gives `None` if the round ends first.
 
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -9,59 +9,34 @@ use super::edge_set::EdgeSet;
 use super::fixed::Fixed;
 use super::interval::Interval;
 use super::lower_bound::{TreeBound, counting_bound, pairing_bound, safe_edges};
-use super::move_order::cuts_before_option;
 use super::rounds::Shared;
 use crate::bush::player::Player;
 use crate::simd::choice::Simd;
 use crate::thicket::bounds::Bounds;
-use crate::thicket::dyadic::Dyadic;
 
 /// The most nodes between two looks at the limits, in a search one word wide.
 const POLL_INTERVAL: u64 = 2048;
 
-/// What a search should prove of its block.
-pub enum Goal {
-    Value,
-    /// Whether it is below, at or above this number, which must fit in a [`Fixed`].
-    Compare(Dyadic),
-    /// An ever better bound for this player, one step at a time.
-    Improve(Player),
-}
-
 /// Is `subgraph` worth at least `target` to `player`? The answer is bounds on its value for
 /// that player, tight enough to settle the question.
 #[derive(Clone, Copy)]
-struct Question<const N: usize> {
-    subgraph: Subgraph<N>,
-    player: Player,
-    target: Fixed<N>,
-}
-
-impl<const N: usize> Question<N> {
-    /// A question whose answer narrows `bounds`, which are Blue's and include `guess`. Blue asks
-    /// whether the value is at least the guess, and Red whether it is at most that.
-    fn about(subgraph: Subgraph<N>, bounds: Interval<N>, guess: Fixed<N>) -> Self {
-        let blue_asks = bounds.low < guess && (guess >= Fixed::ZERO || guess == bounds.high);
-        let player = if blue_asks { Player::Blue } else { Player::Red };
-        Question {
-            subgraph,
-            player,
-            target: guess.for_player(player),
-        }
-    }
+pub struct Question<const N: usize> {
+    pub subgraph: Subgraph<N>,
+    pub player: Player,
+    pub target: Fixed<N>,
 }
 
 /// One thread's search.
 pub struct Search<'a, 'p, const N: usize> {
-    shared: &'a Shared<N>,
-    simd: Simd,
-    decomposition: Decomposition<N>,
+    pub shared: &'a Shared<N>,
+    pub simd: Simd,
+    pub decomposition: Decomposition<N>,
     tree_bound: TreeBound<N>,
     /// The cuts and the pieces of all open questions, as stacks, to spare allocations.
-    cuts: Vec<Cut<N>>,
+    pub cuts: Vec<Cut<N>>,
     pieces: Vec<EdgeSet<N>>,
     /// Nodes that are not yet in the shared count, and how many to gather before the next poll.
-    nodes: u64,
+    pub nodes: u64,
     next_poll: u64,
     /// Only the calling thread has it.
     progress: Option<&'p mut dyn FnMut(&Bounds) -> bool>,
@@ -85,59 +60,8 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
         }
     }
 
-    /// Narrows the block's bounds until `goal` is met. Here and below, `None` means that the round
-    /// ended first.
-    pub fn pursue(&mut self, goal: &Goal) -> Option<()> {
-        let whole = self.shared.graph.whole();
-        let mut bounds = self.shared.narrow(self.first_bounds(whole));
-        while bounds.low != bounds.high {
-            let question = match goal {
-                Goal::Value => Question::about(whole, bounds, bounds.guess()),
-                Goal::Compare(number) => {
-                    // A number that is too fine to be the value lies between these two.
-                    let (below, above) = (
-                        Fixed::from_dyadic(number),
-                        -Fixed::from_dyadic(&-number.clone()),
-                    );
-                    match [below, above]
-                        .into_iter()
-                        .find(|&guess| bounds.low <= guess && guess <= bounds.high)
-                    {
-                        Some(guess) => Question::about(whole, bounds, guess),
-                        None => break,
-                    }
-                }
-                &Goal::Improve(player) => {
-                    let Interval { low, high } = bounds.for_player(player);
-                    let next_integer = Fixed::integer(low.floor() + 1);
-                    let guess = if next_integer <= high {
-                        next_integer
-                    } else {
-                        Interval::new(low, high).simplest()
-                    };
-                    Question::about(whole, bounds, guess.for_player(player))
-                }
-            };
-            bounds = self
-                .shared
-                .narrow(self.answer(question)?.for_player(question.player));
-        }
-        self.shared.nodes.fetch_add(self.nodes, Relaxed);
-        Some(())
-    }
-
-    /// Step 1. Guess, until the bounds meet at the value for Blue.
-    fn value(&mut self, subgraph: Subgraph<N>) -> Option<Fixed<N>> {
-        let mut bounds = self.first_bounds(subgraph);
-        while bounds.low != bounds.high {
-            let question = Question::about(subgraph, bounds, bounds.guess());
-            bounds = bounds.intersection(self.answer(question)?.for_player(question.player));
-        }
-        Some(bounds.low)
-    }
-
     /// What the table and all the static bounds say, for Blue.
-    fn first_bounds(&mut self, subgraph: Subgraph<N>) -> Interval<N> {
+    pub fn first_bounds(&mut self, subgraph: Subgraph<N>) -> Interval<N> {
         let Shared { graph, table, .. } = self.shared;
         let known = table.get(subgraph);
         if known.low == known.high {
@@ -159,7 +83,7 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
         bounds
     }
 
-    fn answer(&mut self, question: Question<N>) -> Option<Interval<N>> {
+    pub fn answer(&mut self, question: Question<N>) -> Option<Interval<N>> {
         let Question {
             subgraph,
             player,
@@ -249,7 +173,7 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
     }
 
     /// Answers whether `edges` are worth at most `target` to the player of `question`.
-    fn answer_at_most(
+    pub fn answer_at_most(
         &mut self,
         question: Question<N>,
         edges: EdgeSet<N>,
@@ -348,129 +272,5 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
             bounds = Interval::new(low, high.ordinal_sum());
         }
         Some(bounds.for_player(side))
-    }
-
-    /// Step 5. Cuts. The piece is worth at least the target unless the opponent has a reply:
-    /// a cut that leaves at most the target, or a move in the target itself, which succeeds
-    /// if the piece is worth at most the target's left option.
-    fn answer_by_cuts(
-        &mut self,
-        question: Question<N>,
-        mut known: Interval<N>,
-    ) -> Option<Interval<N>> {
-        let Question {
-            subgraph,
-            player,
-            target,
-        } = question;
-        let Shared {
-            table,
-            history,
-            busy,
-            ..
-        } = self.shared;
-        let first = self.cuts.len();
-        known = self.simd.dispatch(
-            #[inline(always)]
-            || self.list_cuts(question, known),
-        );
-        if known.settles(target) {
-            return Some(known);
-        }
-
-        let (size, mut end) = (subgraph.edges.count(), self.cuts.len());
-        let (is_shared, listed) = (busy.applies_to(size), end);
-        let option = target.left_option().filter(|&option| known.low <= option);
-        let option_index = first + cuts_before_option(target, end - first);
-        for index in first.. {
-            if let Some(option) = option
-                && index == option_index
-            {
-                known =
-                    known.intersection(self.answer_at_most(question, subgraph.edges, option)?);
-                if known.settles(target) {
-                    return Some(known);
-                }
-            }
-            if index == end {
-                break;
-            }
-            let cut = self.cuts[index];
-            let hash = cut.standing.hash();
-            if is_shared && index > first {
-                // Another thread may have answered the whole question meanwhile.
-                known = known.intersection(table.get(subgraph).for_player(player));
-                if known.settles(target) {
-                    return Some(known);
-                }
-                if index < listed && busy.contains(hash) {
-                    self.cuts.push(cut);
-                    end += 1;
-                    continue;
-                }
-            }
-            if is_shared {
-                busy.set(hash, true);
-            }
-            let after = self.answer_at_most(question, cut.standing, target);
-            if is_shared {
-                busy.set(hash, false);
-            }
-            let after = after?;
-            if after.high <= target {
-                if index < listed {
-                    history.record(&self.cuts[first..=index], size);
-                }
-                return Some(known.intersection(after.before_opponents_cut()));
-            }
-        }
-        Some(Interval::new(target, known.high))
-    }
-
-    /// Pushes the opponent's cuts that need to be tried, in order. Returns `known` with what the
-    /// table says of them, which is the enhanced transposition cutoff: a cut may be known to
-    /// succeed, or known to fail and so be left out.
-    #[inline(always)]
-    fn list_cuts(&mut self, question: Question<N>, mut known: Interval<N>) -> Interval<N> {
-        let (
-            Question {
-                subgraph,
-                player,
-                target,
-            },
-            first,
-        ) = (question, self.cuts.len());
-        let Shared {
-            graph,
-            table,
-            history,
-            symmetry,
-            ..
-        } = self.shared;
-        self.decomposition.add_cuts(
-            graph,
-            subgraph,
-            player.opponent(),
-            symmetry.repeated(subgraph),
-            &mut self.cuts,
-        );
-        for cut in &mut self.cuts[first..] {
-            cut.standing = symmetry.canonical(subgraph.with(cut.standing)).edges;
-            table.prefetch(subgraph.with(cut.standing));
-        }
-        let mut end = first;
-        for index in first..self.cuts.len() {
-            let after = table
-                .get(subgraph.with(self.cuts[index].standing))
-                .for_player(player);
-            known = known.intersection(after.before_opponents_cut());
-            self.cuts[end] = self.cuts[index];
-            end += usize::from(after.low <= target);
-        }
-        self.cuts.truncate(end);
-        if !known.settles(target) {
-            history.sort(graph, subgraph, player.opponent(), &mut self.cuts[first..]);
-        }
-        known
     }
 }

@@ -4,8 +4,8 @@
 use fastrand::Rng;
 
 use super::bit_graph::BitGraph;
+use super::guessing::Goal;
 use super::lower_bound::{TreeBound, pairing_bound, safe_edges};
-use super::proof::Goal;
 use super::rounds::{Report, Request, run_on_large_stack};
 use crate::bush::player::Player;
 use crate::support::{graphs, oracle};
