@@ -2,6 +2,7 @@
 
 mod api;
 mod check;
+mod claims;
 mod command;
 mod devyatka_cli;
 mod devyatka_library;
@@ -33,3 +34,5 @@ mod thicket_input;
 mod thicket_library;
 mod thicket_search;
 mod thicket_teaching;
+#[cfg(unix)]
+mod transcripts;

@@ -45,11 +45,10 @@ pub fn values(edges: &[Edge]) -> (i64, Vec<i64>) {
     (value(edges, all, known), cuts)
 }
 
-fn value(edges: &[Edge], present: u32, known: &mut HashMap<u32, i64>) -> i64 {
-    if let Some(&value) = known.get(&present) {
-        return value;
-    }
-    let (mut standing, mut held) = (0_u32, 1_u32);
+/// Those of the edges `present` that reach the ground. Each set has a bit for each edge.
+pub fn standing(edges: &[Edge], present: u32) -> u32 {
+    let mut standing = 0_u32;
+    let mut held = 1_u32;
     while let Some(index) = (0..edges.len()).find(|&index| {
         let (from, to, _) = edges[index];
         (present & !standing) >> index & 1 == 1 && (held >> from | held >> to) & 1 == 1
@@ -57,6 +56,15 @@ fn value(edges: &[Edge], present: u32, known: &mut HashMap<u32, i64>) -> i64 {
         standing |= 1 << index;
         held |= 1 << edges[index].0 | 1 << edges[index].1;
     }
+    standing
+}
+
+/// The value of the edges `present`. `known` must be for these `edges`.
+pub fn value(edges: &[Edge], present: u32, known: &mut HashMap<u32, i64>) -> i64 {
+    if let Some(&value) = known.get(&present) {
+        return value;
+    }
+    let standing = standing(edges, present);
     let mut options = |colour| -> Vec<i64> {
         let own = (0..edges.len())
             .filter(|&index| standing >> index & 1 == 1 && edges[index].2 == colour);

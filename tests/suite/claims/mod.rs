@@ -1,0 +1,9 @@
+//! What people read is a result too. These tests take the numbers and the claims back out of
+//! sentences and pictures, and hold them against the definition of the game.
+
+mod cards;
+mod matches;
+mod pictures;
+mod reading;
+mod text;
+mod truth;
