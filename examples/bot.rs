@@ -22,7 +22,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (mut game, mut mover): (Game, _) = (text.parse()?, Player::Blue);
     println!("With best play {} would win.", game.outcome().winner(mover));
     while let Some(cut) = choose(&game, mover) {
-        let (bush, branch, value) = (cut.bush + 1, cut.branch, cut.value);
+        let bush = cut.bush + 1;
+        let branch = cut.branch;
+        let value = cut.value;
         println!("{mover} cuts branch {branch} of bush {bush}, which leaves {value}.");
         game.cut(cut.bush, branch);
         mover = mover.opponent();

@@ -25,8 +25,12 @@
 //! folds them by symmetry into 16,836 [`Class`]es, and emits a perfect-hash
 //! table with `phf_codegen`. A value is a fold, a hash and two loads; a large
 //! input copies the table's answers into a grid and skips the fold and the hash.
-//! The crate has no run-time dependency.
+//! The crate has no run-time dependency. Its default feature `commands` is only for the three
+//! binaries, so a dependant can set `default-features = false`.
 
+#[cfg(feature = "commands")]
+#[doc(hidden)]
+pub mod app;
 mod bush;
 pub mod devyatka;
 mod game;

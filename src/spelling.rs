@@ -39,7 +39,8 @@ impl FromStr for Bush {
     type Err = ParseBushError;
 
     fn from_str(text: &str) -> Result<Bush, ParseBushError> {
-        let (mut bits, mut length) = (0, 0);
+        let mut bits = 0;
+        let mut length = 0;
         for (index, byte) in text.bytes().enumerate() {
             if let Some(code) = code(byte) {
                 length += 1;
@@ -108,10 +109,11 @@ pub fn bad_bush(fault: ParseBushError, place: Place) -> Error {
         ParseBushError::WrongLength { length } => Error::new(ErrorKind::WrongLength, fault)
             .at(place)
             .hint(if length < 15 {
-                "Markdown and chat programs remove `*`, and only the source shows where they stood; \
-                 tree notation, such as `BRRB`, has no `*` and is for the command line"
+                "Markdown and chat programs remove `*`, and only the source shows where they \
+                 stood; tree notation, such as `BRRB`, has no `*` and is for the command line"
             } else {
-                "a bush has one character for each of branches 1 to F, then a space or a line break"
+                "a bush has one character for each of branches 1 to F, then a space or a line \
+                 break"
             }),
         ParseBushError::FloatingBranch { .. } => Error::new(ErrorKind::FloatingBranch, fault)
             .at(place)

@@ -31,11 +31,10 @@ impl Drop for Scratch {
 
 /// Compiles `rivals/NAME.rs` for this very processor, which our binaries are not.
 pub fn rival(name: &str) -> Scratch {
-    let (source, program) = (
-        format!("benches/speed/rivals/{name}.rs"),
-        format!("{SCRATCH}/{name}"),
-    );
-    let flags = "--edition=2024 -Copt-level=3 -Ctarget-cpu=native -Clto -Ccodegen-units=1 -Cpanic=abort -Cstrip=symbols";
+    let source = format!("benches/speed/rivals/{name}.rs");
+    let program = format!("{SCRATCH}/{name}");
+    let flags = "--edition=2024 -Copt-level=3 -Ctarget-cpu=native -Clto -Ccodegen-units=1 \
+                 -Cpanic=abort -Cstrip=symbols";
     let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
     assert!(
         rustc
@@ -202,7 +201,8 @@ pub fn on_cores<T: Send>(cores: usize, work: impl FnOnce() -> T + Send) -> T {
 #[cfg(target_os = "linux")]
 fn pin(cores: usize) {
     use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity};
-    let (allowed, mut chosen) = (sched_getaffinity(None).unwrap(), CpuSet::new());
+    let allowed = sched_getaffinity(None).unwrap();
+    let mut chosen = CpuSet::new();
     (0..CpuSet::MAX_CPU)
         .filter(|&core| allowed.is_set(core))
         .take(cores)

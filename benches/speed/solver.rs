@@ -16,7 +16,8 @@ const ROUNDS: usize = 21;
 /// Lines of 1 to 10 bushes, drawn evenly from all valid bushes.
 fn games(count: usize) -> String {
     let bushes: Vec<String> = Bush::all().map(|bush| bush.to_string()).collect();
-    let (mut rng, mut text) = (fastrand::Rng::with_seed(465), Vec::new());
+    let mut rng = fastrand::Rng::with_seed(465);
+    let mut text = Vec::new();
     for _ in 0..count {
         let size = rng.u32(1..=10);
         write!(text, "{size}").unwrap();
@@ -28,7 +29,8 @@ fn games(count: usize) -> String {
 
 pub fn run() {
     let games = games(GAMES);
-    let (table, binary) = (Class::table_bytes(), std::fs::metadata(OURS).unwrap().len());
+    let table = Class::table_bytes();
+    let binary = std::fs::metadata(OURS).unwrap().len();
     println!(
         "hackenbush: {GAMES} games, {} MB; table {table} bytes, binary {binary} bytes",
         games.len() / 1_000_000
@@ -78,11 +80,10 @@ pub fn run() {
 }
 
 fn judge_sized(baseline: Contender) {
-    let (file, empty) = (
-        Scratch::new("judge.txt", format!("100\n{}", games(100))),
-        rival("empty"),
-    );
-    let (feed, ours) = (Feed::File(&file), Contender(&[OURS], Feed::File(&file)));
+    let file = Scratch::new("judge.txt", format!("100\n{}", games(100)));
+    let empty = rival("empty");
+    let feed = Feed::File(&file);
+    let ours = Contender(&[OURS], Feed::File(&file));
     assert_same_answers(&[Contender(baseline.0, feed), ours]);
     let [ours, theirs] = race(2001, [ours, Contender(&[&empty.0], feed)]);
     report_cost("100 games, against an empty Rust program", ours, theirs);

@@ -34,14 +34,13 @@ fn tree(edges: usize) -> [Scratch; 2] {
         }
         text.extend(carried[vertex].first().map(|_| ')'));
     }
-    let (rng, mut list, mut notation) = (
-        &mut Rng::with_seed(465),
-        String::from("0 1 B\n"),
-        String::from("B"),
-    );
+    let rng = &mut Rng::with_seed(465);
+    let mut list = String::from("0 1 B\n");
+    let mut notation = String::from("B");
     let mut carried = vec![Vec::new(); edges + 1];
     for vertex in 2..=edges {
-        let (below, colour) = (rng.usize(1..vertex), colour(rng));
+        let below = rng.usize(1..vertex);
+        let colour = colour(rng);
         carried[below].push((vertex, colour));
         list += &format!("{below} {vertex} {colour}\n");
     }
@@ -56,10 +55,8 @@ pub fn run() {
     println!("thicket, one core, against trying every cut");
     let baseline = rival("graph");
     let duel = |input: Scratch| {
-        let (ours, theirs) = (
-            Contender(&[OURS], Feed::File(&input)),
-            Contender(&[&baseline.0], Feed::File(&input)),
-        );
+        let ours = Contender(&[OURS], Feed::File(&input));
+        let theirs = Contender(&[&baseline.0], Feed::File(&input));
         assert_same_answers(&[ours, theirs]);
         race(3, [ours, theirs])
     };
@@ -77,7 +74,8 @@ pub fn run() {
         let [ours, theirs] = duel(file(&graphs::bed()));
         report_speed_up("the bed", ours, theirs);
 
-        let (small, large) = (tree(100_000), tree(1_000_000));
+        let small = tree(100_000);
+        let large = tree(1_000_000);
         for (form, name) in ["an edge list", "notation"].into_iter().enumerate() {
             let [large, small] = race(
                 11,
@@ -116,7 +114,8 @@ pub fn reach() {
     for (edges, count, flag) in values.into_iter().chain([(64, 20, Some("--winner"))]) {
         let mut seconds = Vec::new();
         for input in (1..=count).map(|seed| graph(edges, seed)) {
-            let (mut command, start) = (Command::new(OURS), Instant::now());
+            let mut command = Command::new(OURS);
+            let start = Instant::now();
             let status = command
                 .args(flag)
                 .arg(&input.0)

@@ -21,13 +21,15 @@ static STOCK: Map<u32, i32> = include!(concat!(env!("OUT_DIR"), "/table.rs"));
 type Valuer<'a> = &'a mut dyn FnMut(&[Key], &mut [i32]) -> bool;
 
 pub fn run() {
-    let (all, mut rng) = (Vec::from_iter(Bush::all()), fastrand::Rng::with_seed(465));
+    let all = Vec::from_iter(Bush::all());
+    let mut rng = fastrand::Rng::with_seed(465);
     let bushes: Vec<Bush> = (0..BUSHES).map(|_| all[rng.usize(..all.len())]).collect();
     let tiles: Vec<_> = bushes
         .iter()
         .map(|bush| format!(" {bush}").into_bytes().try_into().unwrap())
         .collect();
-    let (simd, mut keys) = (Simd::detect(), vec![Key::default(); BUSHES]);
+    let simd = Simd::detect();
+    let mut keys = vec![Key::default(); BUSHES];
     assert!(simd.pack(&tiles, &mut keys));
 
     let dense = Dense::new();
@@ -107,10 +109,8 @@ fn look_up(simd: Simd, keys: &[Key], units: &mut [i32], get: impl Fn(Key) -> Opt
 #[inline(always)]
 fn evaluate(keys: &[Key], units: &mut [i32]) -> bool {
     let bit = |number: usize| 1_u32 << SHIFTS[number];
-    let (twigs, right_leaves) = (
-        bit(4) | bit(5) | bit(6) | bit(7),
-        bit(9) | bit(11) | bit(13) | bit(15),
-    );
+    let twigs = bit(4) | bit(5) | bit(6) | bit(7);
+    let right_leaves = bit(9) | bit(11) | bit(13) | bit(15);
     let mut floating = 0;
     for (units, &Key(key)) in units.iter_mut().zip(keys) {
         let unsupported = (key << 2 | key << 4) & twigs
@@ -122,7 +122,8 @@ fn evaluate(keys: &[Key], units: &mut [i32]) -> bool {
         let leaves = pairs(key) + 2 * right_leaves - 2 * pairs(key >> 1);
         let mask = |number: usize, bit: u8| (key << (31 - SHIFTS[number] - bit)) as i32 >> 31;
         let branch = |number: usize, carried: i32| {
-            let (present, red) = (mask(number, 0), mask(number, 1));
+            let present = mask(number, 0);
+            let red = mask(number, 1);
             let against = red - (carried ^ red);
             let halvings = ((against >> 14) + 1).max(0);
             let value = (((halvings + 1) << 14) - against) >> halvings;

@@ -28,8 +28,11 @@ impl Class {
 
 impl fmt::Display for Class {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (bush, value, members) = (self.representative, self.value, self.members);
-        let (decimal, branches) = (value.to_decimal(), bush.branch_count());
+        let bush = self.representative;
+        let value = self.value;
+        let members = self.members;
+        let decimal = value.to_decimal();
+        let branches = bush.branch_count();
         write!(f, "{bush}\t{value}\t{decimal}\t{branches}\t{members}")
     }
 }

@@ -64,10 +64,8 @@ impl Bush {
     /// # Errors
     /// If there are more than two, or one is already four branches high.
     pub fn new(owner: Player, carried: impl IntoIterator<Item = Bush>) -> Result<Bush, ShapeError> {
-        let (mut bush, mut places) = (
-            Bush::EMPTY.with(Branch::STEM, owner),
-            Branch::STEM.children(),
-        );
+        let mut bush = Bush::EMPTY.with(Branch::STEM, owner);
+        let mut places = Branch::STEM.children();
         for limb in carried {
             let place = places.next().ok_or(ShapeError::TooWide)?;
             bush = limb.copy_subtree(Branch::STEM, bush, place);

@@ -230,7 +230,8 @@ impl FromStr for Value {
         if units % denominator == 0 {
             return Ok(Value(floor));
         }
-        let (below, above) = (Value(floor), Value(floor + 1));
+        let below = Value(floor);
+        let above = Value(floor + 1);
         Err(ParseValueError::Between { below, above })
     }
 }

@@ -90,7 +90,8 @@ impl Discovery {
         const KNOWN: usize = Discovery::KNOWN_IMPORTANCES;
         let message = || {
             format!(
-                "too many deals: only {KNOWN} different importances are known (0 to 24, 26 and 30), so a search for more might never end"
+                "too many deals: only {KNOWN} different importances are known (0 to 24, 26 and \
+                 30), so a search for more might never end"
             )
         };
         (count <= KNOWN)

@@ -65,7 +65,8 @@ impl Layer for ByteLayer {
     #[inline(always)]
     fn set(&mut self, position: usize, [alice, bob]: Pair<Bytes>) {
         let (sides, _) = self.0[(1 + position) * PAIR..][..PAIR].as_chunks_mut();
-        (sides[0], sides[1]) = (alice.0, bob.0);
+        sides[0] = alice.0;
+        sides[1] = bob.0;
     }
 
     fn copy_lane(to: &mut Bytes, from: &Bytes, lane: usize) {

@@ -20,16 +20,16 @@
 //! # Ok::<(), hackenbush::devyatka::ParseCardError>(())
 //! ```
 
-mod card;
-mod deal;
-mod discovery;
-mod position;
-mod requests;
-mod winners;
+pub(crate) mod card;
+pub(crate) mod deal;
+pub(crate) mod discovery;
+pub(crate) mod position;
+pub(crate) mod requests;
+pub(crate) mod winners;
 
 mod lanes;
 mod layer;
-mod solver;
+pub(crate) mod solver;
 mod suit;
 mod sweep;
 #[cfg(test)]

@@ -76,7 +76,8 @@ impl Position {
             (_, Some(support)) => Err(IllegalPlay::Needs(support)),
             (Some(holder), _) if holder != self.mover => Err(IllegalPlay::TurnOf(self.mover)),
             _ => {
-                let (table, mover) = (self.table | card.bit(), self.mover.opponent());
+                let table = self.table | card.bit();
+                let mover = self.mover.opponent();
                 Ok(Position {
                     table,
                     mover,

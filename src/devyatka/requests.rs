@@ -150,7 +150,8 @@ impl Reader {
             .at(place)
             .hint("deals to solve need no count before them"));
         }
-        let is_first = !std::mem::replace(&mut self.has_begun, true);
+        let is_first = !self.has_begun;
+        self.has_begun = true;
         if is_first && is_count(&self.filter.scanner.text(word)) {
             return self.read_number(word).map(|()| None);
         }
@@ -212,7 +213,9 @@ impl Reader {
             let error = unknown_card(&text).at(place());
             let may_be_title = hand.size == 1 && hand.label.is_none() && !self.has_hand;
             return Err(match Card::each(hand.cards).next() {
-Some(first) if may_be_title => error.hint(format!("{ParseCardError}; this line is not skipped as a title, because its first word could be {first}")),
+Some(first) if may_be_title => error.hint(format!(
+    "{ParseCardError}; this line is not skipped as a title, because its first word could be \
+     {first}")),
 _ => error,
 });
         };

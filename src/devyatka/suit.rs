@@ -74,7 +74,8 @@ pub fn suit<L: Lanes>(alice_holds: &[L; 9]) -> Suit<L> {
 impl<L: Lanes> Standing<L> {
     #[inline(always)]
     pub fn with(&self, other: &Self) -> Self {
-        let (can, none) = (other.can_play, other.has_none_left);
+        let can = other.can_play;
+        let none = other.has_none_left;
         Standing {
             can_play: [self.can_play[0].or(can[0]), self.can_play[1].or(can[1])],
             has_none_left: [

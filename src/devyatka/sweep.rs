@@ -86,9 +86,11 @@ fn sweep<L: Lanes + PartialEq>(suits: &[Suit<L>; 4], rows: &[Cell<Row<L>>]) {
     let no_move = (&Cell::new(Row::default()), L::default());
     for first in 0..STATES {
         for inner in 0..LAYER {
-            let (second, third) = (inner / STATES, inner % STATES);
+            let second = inner / STATES;
+            let third = inner % STATES;
             let index = first % FAR * LAYER + inner;
-            let (mut children, mut count) = ([no_move; 6], 0);
+            let mut children = [no_move; 6];
+            let mut count = 0;
             let mut add_children = |suit: usize, state: usize, stride: usize| {
                 for (way, distance) in [(0, stride), (1, FAR * stride)] {
                     if moves(state)[way].is_some() {
@@ -106,7 +108,8 @@ fn sweep<L: Lanes + PartialEq>(suits: &[Suit<L>; 4], rows: &[Cell<Row<L>>]) {
                 .standing
                 .with(&suits[1][second].standing)
                 .with(&suits[2][third].standing);
-            let (row, last) = (&rows[index], &suits[3]);
+            let row = &rows[index];
+            let last = &suits[3];
             // With constants for these, the inner loop does no needless work.
             let may_end = outer.has_none_left[0].or(outer.has_none_left[1]) != L::default();
             match (count, may_end) {
@@ -128,7 +131,8 @@ fn fill<L: Lanes, const COUNT: usize, const MAY_END: bool>(
     outer: &Standing<L>,
     last: &Suit<L>,
 ) {
-    let (row, children) = (cells(row), *children);
+    let row = cells(row);
+    let children = *children;
     let mut previous = Pair::default();
     for state in 0..STATES {
         let mut best = Pair::default();

@@ -62,8 +62,10 @@ fn score_start<Y: Layer>(simd: Simd, deal: Deal, mut after_step: impl FnMut(&Y))
     for card in Card::each(deal.alice) {
         alice_holds.as_flattened_mut()[usize::from(card.0)] = Y::Lanes::default().not();
     }
-    let (first, second) = (&suit(&alice_holds[0]), &suit(&alice_holds[1]));
-    let (third, last) = (&suit(&alice_holds[2]), &suit(&alice_holds[3]));
+    let first = &suit(&alice_holds[0]);
+    let second = &suit(&alice_holds[1]);
+    let third = &suit(&alice_holds[2]);
+    let last = &suit(&alice_holds[3]);
     let lags: [usize; STATES] = array::from_fn(|lane| ranks_left(lane).count());
     let across = spread::<Y>(first, Some);
     // No move reaches back more than four steps.
@@ -122,10 +124,8 @@ fn fill<Y: Layer>(
     let front = first.standing.with(&second.standing);
     for (row, third) in third.iter().enumerate() {
         let outer = front.with(&third.standing);
-        let (near_row, far_row) = (
-            row.saturating_sub(1) * STATES,
-            row.saturating_sub(FAR) * STATES,
-        );
+        let near_row = row.saturating_sub(1) * STATES;
+        let far_row = row.saturating_sub(FAR) * STATES;
         let mut previous = Pair::default();
         for (column, last) in last.iter().enumerate() {
             let at = row * STATES + column;

@@ -95,10 +95,11 @@ impl Game {
     /// Cuts `branch` of the bush at index `bush`. If there is no such branch it
     /// changes nothing and returns `false`.
     pub fn cut(&mut self, bush: usize, branch: Branch) -> bool {
-        let leaves = self.bushes.get(bush).and_then(|bush| bush.cut(branch));
-        leaves
-            .inspect(|&leaves| self.bushes[bush] = leaves)
-            .is_some()
+        let Some(leaves) = self.bushes.get(bush).and_then(|bush| bush.cut(branch)) else {
+            return false;
+        };
+        self.bushes[bush] = leaves;
+        true
     }
 
     fn unranked_cuts(&self, player: Player) -> impl Iterator<Item = Cut> {

@@ -26,7 +26,9 @@ pub fn bushes_tsv(classes: &[Class]) -> String {
 pub fn values_tsv(census: &Census) -> String {
     let mut text = String::from("value\tdecimal\tbushes\tsmallest\n");
     for (value, holders) in &census.values {
-        let (decimal, count, smallest) = (value.to_decimal(), holders.count, holders.smallest);
+        let decimal = value.to_decimal();
+        let count = holders.count;
+        let smallest = holders.smallest;
         text += &format!("{value}\t{decimal}\t{count}\t{smallest}\n");
     }
     text

@@ -24,7 +24,8 @@ fn subtree(bush: Bush, branch: Branch) -> i32 {
 /// A blue branch that carries x is worth (x + p) / 2^(p-1), for the least
 /// positive integer p with x + p > 1.
 fn on_blue(carried: i32) -> i32 {
-    let (mut lifted, mut divisor) = (carried + ONE, 1);
+    let mut lifted = carried + ONE;
+    let mut divisor = 1;
     while lifted <= ONE {
         lifted += ONE;
         divisor *= 2;

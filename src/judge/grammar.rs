@@ -164,7 +164,8 @@ impl Grammar {
         self.state = match mem::replace(&mut self.state, State::BetweenGames) {
             State::Start => State::FirstNumber(self.count(word)?),
             State::FirstNumber(count) if starts_with_number(&text) => {
-                (self.declared, self.again) = (Some(count), Some(item));
+                self.declared = Some(count);
+                self.again = Some(item);
                 State::BetweenGames
             }
             State::FirstNumber(size) => {
@@ -182,12 +183,14 @@ impl Grammar {
                 let bush = text.parse().map_err(|fault| {
                     let error = bad_bush(fault, self.place(word));
                     let is_second_word = self.declared.is_none() && self.games == 0 && found == 0;
-                    match is_second_word && size.place.line == word.line && !resembles_bush(&text) {
-                        true => error.hint(format!(
-                            "`{}` is a number, so this line is a title only if a count of games follows it",
+                    if is_second_word && size.place.line == word.line && !resembles_bush(&text) {
+                        error.hint(format!(
+                            "`{}` is a number, so this line is a title only if a count of games \
+                             follows it",
                             size.number
-                        )),
-                        false => error,
+                        ))
+                    } else {
+                        error
                     }
                 })?;
                 self.state = State::InGame {
@@ -239,7 +242,8 @@ impl Grammar {
     }
 
     fn count(&self, word: Word) -> Result<Count, Error> {
-        let (text, place) = (self.filter.scanner.text(word), self.place(word));
+        let text = self.filter.scanner.text(word);
+        let place = self.place(word);
         if !is_count(&text) {
             return Err(expected_count(&text).at(place));
         }
@@ -253,7 +257,8 @@ impl Grammar {
     }
 
     fn too_few_bushes(&self, size: &Count, found: u64) -> Error {
-        let (declared, game) = (counted(size.number, "bush"), self.games + 1);
+        let declared = counted(size.number, "bush");
+        let game = self.games + 1;
         let message = format!("{declared} declared, {found} found, in game {game}");
         let error = Error::new(ErrorKind::TooFewBushes, message).at(size.place.clone());
         match (&self.declared, game) {
@@ -293,7 +298,8 @@ fn expected_count(word: &str) -> Error {
     } else if starts_with_number(word) {
         "a count is digits alone, with no sign, and a space or a line break after it"
     } else if resembles_bush(word) {
-        "each game starts with the count of its bushes, and a word that could be a bush is skipped as a title only above a count of games"
+        "each game starts with the count of its bushes, and a word that could be a bush is \
+         skipped as a title only above a count of games"
     } else {
         "text below the data must come after a closing ``` or `answer:`"
     };

@@ -45,7 +45,8 @@ const TABLES: (NibbleTables, Tile) = {
         high: [0; 16],
         used: FIELD as u8,
     };
-    let (mut missing, mut separator) = (0, 0);
+    let mut missing = 0;
+    let mut separator = 0;
     let mut index = 0;
     while index < LETTERS.len() {
         match LETTERS[index] {

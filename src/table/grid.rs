@@ -69,9 +69,9 @@ impl Grid {
             ranked.insert(rank, alike);
         }
         for (column, alike) in (1..).zip(ranked.iter()) {
-            alike
-                .iter()
-                .for_each(|&limb| grid.columns[limb as usize] = column);
+            for &limb in alike.iter() {
+                grid.columns[limb as usize] = column;
+            }
         }
 
         let width = 1 + ranked.len();
@@ -92,19 +92,24 @@ impl Grid {
         add_row(Bush::EMPTY, &[0]);
         for owner in [Player::Blue, Player::Red] {
             let stem = Bush::EMPTY.with(Branch::STEM, owner);
-            ranked.iter().for_each(|alike| add_row(stem, alike));
+            for alike in ranked.iter() {
+                add_row(stem, alike);
+            }
         }
         grid
     }
 
     /// As [`Lookup::running_totals`](super::lookup::Lookup::running_totals).
     pub fn running_totals(&self, keys: &[Key], totals: &mut [i32]) -> bool {
-        let (rows, columns, cells) = (&*self.rows, &*self.columns, &*self.cells);
+        let rows = &*self.rows;
+        let columns = &*self.columns;
+        let cells = &*self.cells;
         debug_assert!(keys.len() == totals.len() && keys.len() <= MOST_KEYS);
         let mut sum = 0_i64;
         let mut add = |keys: &[Key], totals: &mut [i32]| {
             for (total, &Key(key)) in totals.iter_mut().zip(keys) {
-                let (row, column) = (rows[key as usize >> 16], columns[key as usize % HALVES]);
+                let row = rows[key as usize >> 16];
+                let column = columns[key as usize % HALVES];
                 sum += i64::from(cells[usize::from(row) + usize::from(column)]);
                 *total = sum as i32;
             }
@@ -112,9 +117,9 @@ impl Grid {
         // In eights, because the compiler would not unroll the loop.
         let (keys, last_keys) = keys.as_chunks::<8>();
         let (totals, last_totals) = totals.as_chunks_mut::<8>();
-        keys.iter()
-            .zip(totals)
-            .for_each(|(keys, totals)| add(keys, totals));
+        for (keys, totals) in keys.iter().zip(totals) {
+            add(keys, totals);
+        }
         add(last_keys, last_totals);
         sum < i64::from(MISS / 2)
     }

@@ -46,7 +46,8 @@ pub fn units(key: Key) -> Option<i32> {
     const {
         assert!(
             TABLE.is_readable(),
-            "phf_shared has changed its hash, so hackenbush cannot read its table; run `cargo update phf_shared@0.13 --precise 0.13.1`"
+            "phf_shared has changed its hash, so hackenbush cannot read its table; run `cargo \
+             update phf_shared@0.13 --precise 0.13.1`"
         );
     }
     let [units] = units_of([key]);

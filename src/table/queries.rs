@@ -1,7 +1,5 @@
 //! The questions that the table answers for users of the library.
 
-use std::collections::BinaryHeap;
-
 use super::map::{self, TABLE};
 use crate::bush::Bush;
 use crate::bush::branch::Branch;
@@ -31,8 +29,9 @@ impl Class {
             .entries
             .iter()
             .filter(|&&(key, _)| Key(key) != Bush::EMPTY.key());
-        // A heap, because std's sort would add 10 kB to the binary.
-        BinaryHeap::from_iter(entries.map(class)).into_sorted_vec()
+        let mut classes = Vec::from_iter(entries.map(class));
+        classes.sort_unstable();
+        classes
     }
 
     /// The size in bytes of the compiled table that holds the classes.

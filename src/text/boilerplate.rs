@@ -145,10 +145,12 @@ impl BoilerplateFilter {
                 return Ok(false);
             }
             (Some((place, first_word)), None) if is_doubtful => {
-                let (datum, remedy) = (self.format.datum, self.format.remedy);
+                let datum = self.format.datum;
+                let remedy = self.format.remedy;
                 let word = quoted(&text);
                 let hint = format!(
-                    "{word} could be a {datum}, so this line is not skipped as a title; remove the title, or {remedy}"
+                    "{word} could be a {datum}, so this line is not skipped as a title; remove \
+                     the title, or {remedy}"
                 );
                 return Err((self.format.bad_beginning)(first_word)
                     .at(place.clone())
@@ -161,7 +163,8 @@ impl BoilerplateFilter {
             (None, None) if !is_doubtful => self.note(word),
             (None, None | Some(Marker::Name(_))) => {
                 self.check_title_limits()?;
-                (self.zone, self.has_data) = (Zone::Data, true);
+                self.zone = Zone::Data;
+                self.has_data = true;
                 return Ok(true);
             }
         }

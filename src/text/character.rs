@@ -55,7 +55,8 @@ pub const SEPARATORS: [u8; 6] = *b" \t\x0B\x0C,;";
 #[inline]
 pub const fn is_separator(character: char) -> bool {
     const SET: u128 = {
-        let (mut set, mut index) = (0, 0);
+        let mut set = 0;
+        let mut index = 0;
         while index < SEPARATORS.len() {
             set |= 1 << SEPARATORS[index];
             index += 1;
@@ -76,8 +77,9 @@ pub const fn is_line_break(byte: &u8) -> bool {
 pub const fn is_invisible(character: char) -> bool {
     matches!(
         character,
-        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
-            | '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}' | '\u{e0001}'..='\u{e007f}'
+        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}'
+            | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}'
+            | '\u{fff9}'..='\u{fffb}' | '\u{e0001}'..='\u{e007f}'
     )
 }
 

@@ -61,7 +61,8 @@ impl Chunks {
 }
 
 fn fill(file: &WatchedFile, distance: u64, buffer: &mut [u8]) -> io::Result<Chunk> {
-    let (mut length, mut is_last) = (0, false);
+    let mut length = 0;
+    let mut is_last = false;
     while length < buffer.len() && !is_last {
         let more = retrying(|| file.read_ahead(distance + length as u64, &mut buffer[length..]))?;
         length += more;

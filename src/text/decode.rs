@@ -32,9 +32,10 @@ impl Decoder {
                 is_big_endian,
                 pending,
             } => loop {
-                let written = match is_big_endian {
-                    true => convert(u16::from_be_bytes, pending, buffer),
-                    false => convert(u16::from_le_bytes, pending, buffer),
+                let written = if *is_big_endian {
+                    convert(u16::from_be_bytes, pending, buffer)
+                } else {
+                    convert(u16::from_le_bytes, pending, buffer)
                 };
                 if written > 0 {
                     return Ok(written);
@@ -90,7 +91,8 @@ fn convert(unit: impl Fn([u8; 2]) -> u16, pending: &mut Vec<u8>, buffer: &mut [u
         // The other half of this surrogate pair has yet to come.
         pairs = rest;
     }
-    let (mut units, mut written) = (0, 0);
+    let mut units = 0;
+    let mut written = 0;
     loop {
         // ASCII in blocks, which vectorises; then one character, whatever it is.
         let blocks = pairs[units..].as_chunks::<BLOCK>().0;
@@ -105,10 +107,12 @@ fn convert(unit: impl Fn([u8; 2]) -> u16, pending: &mut Vec<u8>, buffer: &mut [u
             }
             if bits >= 0x80 {
                 let ascii = block.iter().take_while(|&&pair| unit(pair) < 0x80).count();
-                (units, written) = (units + ascii, written + ascii);
+                units += ascii;
+                written += ascii;
                 break;
             }
-            (units, written) = (units + BLOCK, written + BLOCK);
+            units += BLOCK;
+            written += BLOCK;
         }
         let next = char::decode_utf16(pairs[units..].iter().map(|&pair| unit(pair))).next();
         match next.map(|character| character.unwrap_or(char::REPLACEMENT_CHARACTER)) {

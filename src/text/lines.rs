@@ -46,7 +46,8 @@ impl Lines {
     /// text or the input has ended. Its spaces are all ASCII, and it has no invisible marks.
     pub fn next(&mut self, line: &mut String) -> Result<Option<u64>, Error> {
         if self.follows_return {
-            // Python's csv module ends a line with `\r\r\n` on Windows. Without the `\n`, each `\r` is a line break.
+            // Python's csv module ends a line with `\r\r\n` on Windows. Without the `\n`, each `\r`
+            // is a line break.
             let rest = &self.buffer[self.start..];
             let returns = rest
                 .iter()
@@ -58,7 +59,8 @@ impl Lines {
                 Some(b'\n') => self.start += returns + 1,
                 _ => {}
             }
-            (self.searched, self.follows_return) = (self.start, false);
+            self.searched = self.start;
+            self.follows_return = false;
         }
         let length = self.buffer[self.searched..].iter().position(is_line_break);
         let end = length.map_or(self.buffer.len(), |length| self.searched + length);

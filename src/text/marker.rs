@@ -102,17 +102,9 @@ fn strip<'a>(mut text: &'a [u8], pattern: &str) -> Option<&'a [u8]> {
         text = character::skip(text, is_invisible);
         text = match character::first(text)? {
             (found, _) if expected == ' ' && is_separator(found) => past_blanks(text),
-            (found, length) if lower_case(found) == expected => &text[length..],
+            (found, length) if found.to_lowercase().eq([expected]) => &text[length..],
             _ => return None,
         };
     }
     Some(text)
-}
-
-/// For the two alphabets of the labels, without Unicode's large tables.
-fn lower_case(letter: char) -> char {
-    match letter {
-        'А'..='Я' => char::from_u32(u32::from(letter) + 0x20).unwrap_or(letter),
-        _ => letter.to_ascii_lowercase(),
-    }
 }

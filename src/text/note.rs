@@ -61,7 +61,8 @@ impl fmt::Display for Note {
             }
             Note::EmptyRow { line } => write!(
                 f,
-                "line {line} has only separators, so it starts a new position, as a blank line does"
+                "line {line} has only separators, so it starts a new position, as a blank line \
+                 does"
             ),
             Note::EmptyCell { line } => write!(
                 f,
@@ -71,7 +72,8 @@ impl fmt::Display for Note {
                 names: [(first, first_line), (second, second_line)],
             } => write!(
                 f,
-                "{} on line {first_line} and {} on line {second_line} are different vertices, since they are spelt differently",
+                "{} on line {first_line} and {} on line {second_line} are different vertices, \
+                 since they are spelt differently",
                 quoted(first),
                 quoted(second)
             ),

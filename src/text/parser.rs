@@ -39,7 +39,8 @@ impl<'a, P: Parser> Items<'a, P> {
 
     /// The item, if there is exactly one.
     pub fn only(mut self) -> Result<Option<P::Item>, Error> {
-        let (first, second) = (self.next().transpose()?, self.next().transpose()?);
+        let first = self.next().transpose()?;
+        let second = self.next().transpose()?;
         Ok(first.filter(|_| second.is_none()))
     }
 

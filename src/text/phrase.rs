@@ -42,7 +42,8 @@ pub fn counted(count: u64, noun: &str) -> String {
 
 pub const NUL_HINT: &str = "this looks like UTF-16 without a byte-order mark; save it as UTF-8";
 
-/// [`quoted`], and then its first letter or digit beyond ASCII, which may only look like one that is.
+/// [`quoted`], and then its first letter or digit beyond ASCII, which may only look like one that
+/// is.
 pub fn quoted_closely(word: &str) -> String {
     match word
         .chars()

@@ -160,7 +160,9 @@ impl Scanner {
     /// For text that has no words: the next character that is not white space. With
     /// `wants_label`, or at a fence, it gives a whole marker instead if one begins there.
     pub fn character(&mut self, wants_label: bool) -> Option<(char, Word)> {
-        self.skip_blanks(char::is_whitespace).then_some(())?;
+        if !self.skip_blanks(char::is_whitespace) {
+            return None;
+        }
         let (character, length) = character::first(&self.buffer[self.cursor..])?;
         let may_be_marker = wants_label || fence::is_fence_byte(self.buffer[self.cursor]);
         let marker = may_be_marker
@@ -171,7 +173,8 @@ impl Scanner {
         Some((character, word))
     }
 
-    /// Goes back to `word`, which was just read, and keeps the text from there until [`Self::rewind`].
+    /// Goes back to `word`, which was just read, and keeps the text from there until
+    /// [`Self::rewind`].
     pub fn set_checkpoint(&mut self, word: Word) {
         self.checkpoint = Some(word);
         self.go_to(word);
@@ -221,8 +224,8 @@ impl Scanner {
             .last()
             .is_some_and(|&byte| fence::is_fence_byte(byte))
             && {
-                let (tag, ends_line) =
-                    (self.text(word), text.get(length).is_none_or(is_line_break));
+                let tag = self.text(word);
+                let ends_line = text.get(length).is_none_or(is_line_break);
                 fence::is_language(
                     &tag,
                     ends_line,
@@ -303,7 +306,8 @@ fn measure(text: &[u8]) -> (usize, usize) {
         .take(WORD_LIMIT)
         .take_while(|&&byte| IS_PLAIN[usize::from(byte)])
         .count();
-    let (mut bytes, mut characters) = (plain, plain);
+    let mut bytes = plain;
+    let mut characters = plain;
     while let Some((character, length)) = character::first(&text[bytes..]) {
         if is_separator(character)
             || is_line_break(&text[bytes])

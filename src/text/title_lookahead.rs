@@ -25,7 +25,8 @@ pub struct TitleLookahead {
     /// The first word of a later line and its number, until the word after it is read.
     candidate: Option<(String, u64)>,
     data_words: usize,
-    /// Whether the words so far are a whole input, so that a fence or a label would end it.
+    /// Whether the words read so far would be valid data if nothing followed them, as a lone
+    /// number is for `devyatka`. A terminal then need not wait for more.
     pub is_whole_input: bool,
 }
 

@@ -6,7 +6,8 @@ use super::position::{Edge, count_vertices};
 use crate::bush::player::Player;
 
 /// The vertices are numbered afresh, breadth first from the ground, which stays 0. Neighbours
-/// then lie close in memory; with an input's own numbers, a walk would miss the cache at every step.
+/// then lie close in memory; with an input's own numbers, a walk would miss the cache at every
+/// step.
 #[derive(Default)]
 pub struct Adjacency {
     /// Where each vertex's part of `links` starts.
@@ -66,9 +67,11 @@ impl Adjacency {
             starts: vec![0],
             links: Vec::with_capacity(self.links.len()),
         };
-        let (mut numbers, mut count) = (vec![u32::MAX; self.starts.len()], 1);
+        let mut numbers = vec![u32::MAX; self.starts.len()];
+        let mut count = 1;
         numbers[0] = 0;
-        let (mut level, mut spans) = (vec![0], Vec::new());
+        let mut level = vec![0];
+        let mut spans = Vec::new();
         while !level.is_empty() {
             let first = adjacency.links.len();
             spans.extend(level.drain(..).map(|vertex: usize| {
@@ -82,7 +85,8 @@ impl Adjacency {
                 let number = &mut numbers[link.to as usize];
                 if *number == u32::MAX {
                     level.push(link.to as usize);
-                    (*number, count) = (count, count + 1);
+                    *number = count;
+                    count += 1;
                 }
                 link.to = *number;
             }

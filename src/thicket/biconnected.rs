@@ -36,7 +36,8 @@ pub fn value<E>(
     mut value_of: impl FnMut(Block) -> Result<Dyadic, E>,
 ) -> Result<Dyadic, E> {
     // Two stacks, for the vertices and the edges whose block is not yet complete.
-    let (mut loads, mut edges) = (vec![Dyadic::ZERO], Vec::<Edge>::new());
+    let mut loads = vec![Dyadic::ZERO];
+    let mut edges = Vec::<Edge>::new();
     // 0 for a vertex that has not been visited.
     let mut numbers = vec![0; adjacency.vertices()];
     let visit = |arrival: Link, number, edges_before| Visit {
@@ -47,13 +48,15 @@ pub fn value<E>(
         edges_before,
     };
     numbers[0] = 1;
-    let (mut top, mut path) = (visit(Link::NONE, 1, 0), Vec::new());
+    let mut top = visit(Link::NONE, 1, 0);
+    let mut path = Vec::new();
     loop {
         if let Some(&link) = top.links.next() {
             if link.edge == top.arrival.edge || !is_present(link.edge as usize) {
                 continue;
             }
-            let (from, owner) = (top.number, link.owner);
+            let from = top.number;
+            let owner = link.owner;
             match numbers[link.to as usize] {
                 0 => {
                     loads.push(Dyadic::ZERO);

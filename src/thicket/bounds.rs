@@ -79,10 +79,12 @@ impl Bounds {
     /// The tighter of the two at each end.
     pub(super) fn narrow(&mut self, other: Bounds) {
         if (&other.low, other.low_is_strict) > (&self.low, self.low_is_strict) {
-            (self.low, self.low_is_strict) = (other.low, other.low_is_strict);
+            self.low = other.low;
+            self.low_is_strict = other.low_is_strict;
         }
         if (&other.high, !other.high_is_strict) < (&self.high, !self.high_is_strict) {
-            (self.high, self.high_is_strict) = (other.high, other.high_is_strict);
+            self.high = other.high;
+            self.high_is_strict = other.high_is_strict;
         }
     }
 }
@@ -91,10 +93,8 @@ impl Bounds {
 /// stays short and true.
 impl fmt::Display for Bounds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (low, high) = (
-            self.low.rounded_down(MOST_SHOWN_BITS),
-            -(-self.high.clone()).rounded_down(MOST_SHOWN_BITS),
-        );
+        let low = self.low.rounded_down(MOST_SHOWN_BITS);
+        let high = -(-self.high.clone()).rounded_down(MOST_SHOWN_BITS);
         if low == high {
             return write!(f, "{low}");
         }

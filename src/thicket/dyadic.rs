@@ -94,7 +94,8 @@ impl Dyadic {
 
     /// The one stalk that has this value; for 0, a tree of no branches.
     pub fn stalk(&self) -> Tree {
-        let (mut tree, mut top) = (Tree::default(), None);
+        let mut tree = Tree::default();
+        let mut top = None;
         for owner in self.colours() {
             top = Some(tree.grow(top, owner));
         }
@@ -132,7 +133,7 @@ impl Dyadic {
     /// If the load does not favour the opponent, the edge adds one move. Otherwise the result
     /// lies between 0 and 1 for the owner, and halves with each whole move of the load. In binary
     /// that puts a bit in front of the load's fraction for each of those moves.
-    pub(super) fn ordinal_sum(mut self, owner: Player) -> Dyadic {
+    pub(crate) fn ordinal_sum(mut self, owner: Player) -> Dyadic {
         let (floor, run, filler) = match (owner, self.outcome()) {
             (Player::Blue, Outcome::Red) => (0, -self.floor - 1, false),
             (Player::Red, Outcome::Blue) => (-1, self.floor, true),
@@ -204,15 +205,14 @@ impl Add for Dyadic {
 impl Neg for Dyadic {
     type Output = Dyadic;
     fn neg(mut self) -> Dyadic {
-        self.floor = match self.bits.is_empty() {
-            true => self.floor.checked_neg().expect(OVERFLOW),
-            false => !self.floor,
+        self.floor = if self.bits.is_empty() {
+            self.floor.checked_neg().expect(OVERFLOW)
+        } else {
+            !self.floor
         };
-        self.bits
-            .iter_mut()
-            .rev()
-            .skip(1)
-            .for_each(|bit| *bit = !*bit);
+        for bit in self.bits.iter_mut().rev().skip(1) {
+            *bit = !*bit;
+        }
         self
     }
 }

@@ -17,25 +17,28 @@
 //! exponential time; a [`Solver`] can be given a time limit.
 
 mod adjacency;
+pub(crate) mod analysis;
 mod biconnected;
 mod block;
-mod bounds;
-mod dyadic;
+pub(crate) mod bounds;
+pub(crate) mod dyadic;
 mod dyadic_text;
-mod task;
-
 mod names;
 mod natural;
-mod position;
+pub(crate) mod position;
 mod position_text;
-mod reading;
+pub(crate) mod reading;
 mod search;
-mod solver;
+pub(crate) mod solver;
+mod task;
 mod union_find;
+pub(crate) mod unsolved;
 
+pub use analysis::{Analysis, Cut};
 pub use bounds::Bounds;
 pub use dyadic::Dyadic;
 pub use dyadic_text::ParseDyadicError;
 pub use position::{Edge, Position};
 pub use reading::reader::Positions;
-pub use solver::{Analysis, Cut, Solver, Unsolved};
+pub use solver::Solver;
+pub use unsolved::Unsolved;

@@ -6,7 +6,7 @@ use std::fmt::Write;
 /// million bits, add up in a `u64` with no carrying between.
 const GROUP: u64 = 10_000_000;
 
-/// UnionFind of digits, the least first.
+/// Groups of digits, the least first.
 type Decimal = Vec<u32>;
 
 /// Words of 32 bits, the least first.
@@ -33,9 +33,12 @@ impl Natural {
                 .fold(0, |number, digit| 10 * number + u64::from(digit - b'0'));
             for word in &mut words {
                 carry += u64::from(*word) * scale;
-                (*word, carry) = (carry as u32, carry >> 32);
+                *word = carry as u32;
+                carry >>= 32;
             }
-            words.extend((carry > 0).then_some(carry as u32));
+            if carry > 0 {
+                words.push(carry as u32);
+            }
         }
         Natural(words)
     }
@@ -94,7 +97,8 @@ fn multiply_add(factor: &[u32], scale: &[u32], addend: &[u32]) -> Decimal {
 
 /// Propagates the carries, so that each group has at most seven digits.
 fn normalised(sums: impl IntoIterator<Item = u64>) -> Decimal {
-    let (mut groups, mut carry) = (Vec::new(), 0);
+    let mut groups = Vec::new();
+    let mut carry = 0;
     for sum in sums.into_iter().chain([0; 2]) {
         carry += sum;
         groups.push((carry % GROUP) as u32);

@@ -19,7 +19,8 @@ use crate::tree::Tree;
 /// use hackenbush::Player::{Blue, Red};
 /// use hackenbush::thicket::{Dyadic, Edge, Position, Solver};
 ///
-/// let arch = Position::from_edges([Edge::new(0, 1, Blue), Edge::new(1, 2, Red), Edge::new(2, 0, Blue)])?;
+/// let edges = [Edge::new(0, 1, Blue), Edge::new(1, 2, Red), Edge::new(2, 0, Blue)];
+/// let arch = Position::from_edges(edges)?;
 /// let stalk = arch.cut(0).unwrap();
 /// assert_eq!(Solver::new().value(&stalk)?.to_string(), "1/2");
 /// assert_eq!(Solver::new().value(&(arch.clone() + -arch))?, Dyadic::ZERO);
@@ -55,6 +56,11 @@ impl Edge {
     /// An edge of `owner`'s. Its direction means nothing.
     pub fn new(from: u32, to: u32, owner: Player) -> Edge {
         Edge { from, to, owner }
+    }
+
+    /// `end` must be one of its ends.
+    pub(crate) fn other_end(self, end: u32) -> u32 {
+        self.from ^ self.to ^ end
     }
 
     pub(super) fn renumbered(self, mut number: impl FnMut(u32) -> u32) -> Edge {
@@ -142,7 +148,8 @@ impl Position {
         {
             groups.join(edge.from, edge.to);
         }
-        let (mut pieces, mut piece_of) = (Vec::<Vec<usize>>::new(), vec![None; self.vertices()]);
+        let mut pieces = Vec::<Vec<usize>>::new();
+        let mut piece_of = vec![None; self.vertices()];
         for (index, edge) in self.edges.iter().enumerate() {
             let group = groups.find(edge.from.max(edge.to)) as usize;
             // Each loop on the ground is a piece of its own.
@@ -166,7 +173,8 @@ impl Position {
     /// The other edges keep their order, and the vertices their numbers and names.
     pub fn cut(&self, edge: usize) -> Option<Position> {
         self.edges.get(edge)?;
-        let (fallen, mut rest) = (self.fallen(edge), self.clone());
+        let fallen = self.fallen(edge);
+        let mut rest = self.clone();
         let stays = |index: &usize| fallen.binary_search(index).is_err();
         rest.edges = (0..self.edges.len())
             .filter(stays)
@@ -258,7 +266,8 @@ impl Neg for Position {
 impl Add for Position {
     type Output = Position;
     fn add(self, other: Position) -> Position {
-        let (last, mut edges) = (last_vertex(&self.edges), self.edges);
+        let last = last_vertex(&self.edges);
+        let mut edges = self.edges;
         let moved = |vertex| if vertex == 0 { 0 } else { last + vertex };
         edges.extend(other.edges.iter().map(|edge| edge.renumbered(moved)));
         Position {

@@ -14,7 +14,7 @@ use super::dyadic::Dyadic;
 use super::position::Position;
 use super::search::guessing::Goal;
 use super::search::rounds::{self, MOST_EDGES, Request};
-use super::solver::Unsolved;
+use super::unsolved::Unsolved;
 use crate::bush::player::Player;
 use crate::game::outcome::Outcome;
 
@@ -86,7 +86,8 @@ impl<'s, 'a> Task<'s, 'a> {
     }
 
     pub fn winner(&mut self) -> Result<Outcome, Unsolved> {
-        let (mut goals, mut budget) = ([Goal::Value, Goal::Value], FIRST_BUDGET);
+        let mut goals = [Goal::Value, Goal::Value];
+        let mut budget = FIRST_BUDGET;
         let mut has_compared = false;
         loop {
             let low = self.pass(&|_| true, Player::Blue, &goals[0], budget)?;
@@ -102,14 +103,16 @@ impl<'s, 'a> Task<'s, 'a> {
             }
             (goals, budget) = match &low.open[..] {
                 // One block decides, so ask only on which side of the tipping point it lies.
-                // That is done once, since the point is wrong if blocks below turn hard under other loads.
+                // That is done once, since the point is wrong if blocks below turn hard under other
+                // loads.
                 [block] if !has_compared => {
                     has_compared = true;
                     let goal = Goal::Compare(self.tipping_point(block));
                     self.search(block, &goal, u64::MAX);
                     ([Goal::Value, Goal::Value], FIRST_BUDGET)
                 }
-                // Bounds far from the value are cheap, so each player improves theirs a step at a time.
+                // Bounds far from the value are cheap, so each player improves theirs a step at a
+                // time.
                 _ => (
                     [Player::Blue, Player::Red].map(Goal::Improve),
                     budget.saturating_mul(BUDGET_GROWTH),
@@ -122,7 +125,9 @@ impl<'s, 'a> Task<'s, 'a> {
     /// bounds. If there is none or it is very fine, the result is only near it.
     fn tipping_point(&mut self, block: &Block) -> Dyadic {
         let real = self.known[block].clone();
-        let (mut low, mut high, mut guess) = (real.low.clone(), real.high.clone(), Dyadic::ZERO);
+        let mut low = real.low.clone();
+        let mut high = real.high.clone();
+        let mut guess = Dyadic::ZERO;
         let mut ends = [
             (&real.low, real.low_is_strict),
             (&real.high, real.high_is_strict),
@@ -161,7 +166,8 @@ impl<'s, 'a> Task<'s, 'a> {
         goal: &Goal,
         budget: u64,
     ) -> Result<Pass, Unsolved> {
-        let (mut is_strict, mut open) = (false, Vec::new());
+        let mut is_strict = false;
+        let mut open = Vec::new();
         let adjacency = std::mem::take(&mut self.adjacency);
         let value = biconnected::value(&adjacency, is_present, |block| {
             let edges = block.size();
@@ -195,7 +201,8 @@ impl<'s, 'a> Task<'s, 'a> {
         {
             return known.clone();
         }
-        let (budget, mut watched) = (if self.is_late() { 0 } else { budget }, None);
+        let budget = if self.is_late() { 0 } else { budget };
+        let mut watched = None;
         let known = self
             .known
             .entry(block.clone())

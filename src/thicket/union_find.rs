@@ -19,7 +19,8 @@ impl UnionFind {
     }
 
     pub fn join(&mut self, first: u32, second: u32) {
-        let (first, second) = (self.find(first), self.find(second));
+        let first = self.find(first);
+        let second = self.find(second);
         self.0[first.max(second) as usize] = first.min(second);
     }
 }

@@ -1,4 +1,4 @@
-//! The characters of tree notation. The binaries compile this file too.
+//! The characters of tree notation.
 
 pub const BLUE_LETTERS: &str = "BbLl";
 pub const RED_LETTERS: &str = "Rr";

@@ -15,7 +15,8 @@ pub const NAME: &str = "<notation>";
 /// The branches keep their order, from 1 to F.
 impl From<Bush> for Tree {
     fn from(bush: Bush) -> Tree {
-        let (mut tree, mut indices) = (Tree::default(), [0; 16]);
+        let mut tree = Tree::default();
+        let mut indices = [0; 16];
         let slot = |branch: Branch| usize::from(branch.number());
         for (branch, owner) in bush.branches() {
             let parent = branch.parent().map(|parent| indices[slot(parent)]);
@@ -30,7 +31,8 @@ impl TryFrom<&Tree> for Bush {
     type Error = ShapeError;
 
     fn try_from(tree: &Tree) -> Result<Bush, ShapeError> {
-        let (mut bush, mut places) = (Bush::EMPTY, Vec::<Branch>::new());
+        let mut bush = Bush::EMPTY;
+        let mut places = Vec::<Branch>::new();
         for (parent, owner) in tree.branches() {
             let place = match parent.map(|parent| places[parent]) {
                 None => Branch::STEM,
@@ -92,23 +94,27 @@ impl Game {
     /// # Errors
     /// Bad notation, or a tree that is too high or too wide.
     pub fn from_notation(text: &str) -> Result<Game, Error> {
-        let mut line = NotationParser::new(1, text);
-        let terms = line.terms().map_err(|error| error.in_input(NAME))?;
-        let bush = |term: &Term| {
-            term.bush
-                .map_or_else(|| Bush::try_from(&term.tree), Ok)
-                .map_err(|fault| {
-                    Error::new(ErrorKind::NotABush, fault)
-                        .at(line.place(term.span.clone()))
-                        .hint(format!(
-                            "any tree can be valued with: {}",
-                            thicket_command(&terms)
-                        ))
-                        .in_input(NAME)
-                })
-        };
-        terms.iter().map(bush).collect()
+        read_game(text, |trees| {
+            format!("any tree can be valued with: thicket {trees}")
+        })
     }
+}
+
+/// As [`Game::from_notation`]. If a tree is too large for a bush, the error's hint is what `advise`
+/// makes of all the trees, quoted for a shell.
+pub fn read_game(text: &str, advise: fn(&str) -> String) -> Result<Game, Error> {
+    let mut line = NotationParser::new(1, text);
+    let terms = line.terms().map_err(|error| error.in_input(NAME))?;
+    let bush = |term: &Term| {
+        let bush = term.bush.map_or_else(|| Bush::try_from(&term.tree), Ok);
+        bush.map_err(|fault| {
+            Error::new(ErrorKind::NotABush, fault)
+                .at(line.place(term.span.clone()))
+                .hint(advise(&as_shell_words(&terms)))
+                .in_input(NAME)
+        })
+    };
+    terms.iter().map(bush).collect()
 }
 
 fn only<T>(terms: Vec<T>) -> Result<T, Error> {
@@ -121,11 +127,14 @@ fn only<T>(terms: Vec<T>) -> Result<T, Error> {
     }
 }
 
-fn thicket_command(terms: &[Term]) -> String {
-    let mut command = String::from("thicket");
-    for tree in terms.iter().map(|term| term.tree.to_string()) {
-        let quote = if tree.contains('(') { "'" } else { "" };
-        command += &format!(" {quote}{tree}{quote}");
-    }
-    command
+fn as_shell_words(terms: &[Term]) -> String {
+    let trees = terms.iter().map(|term| term.tree.to_string());
+    let words = trees.map(|tree| {
+        if tree.contains('(') {
+            format!("'{tree}'")
+        } else {
+            tree
+        }
+    });
+    Vec::from_iter(words).join(" ")
 }

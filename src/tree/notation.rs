@@ -21,7 +21,8 @@ use crate::text::place::Place;
 pub const GREEN_HINT: &str =
     "green edges, which either player may cut, make another game, whose values are not numbers";
 
-const NOTATION_HINT: &str = "write the colours from the ground up, as in `BRRB`, and what a branch carries in parentheses, as in `B(R,BR)`";
+const NOTATION_HINT: &str = "write the colours from the ground up, as in `BRRB`, \
+    and what a branch carries in parentheses, as in `B(R,BR)`";
 
 pub struct Term {
     pub span: Range<usize>,
@@ -60,13 +61,15 @@ impl<'a> NotationParser<'a> {
         let mut terms = Vec::new();
         loop {
             self.skip_spaces();
-            let (is_negated, first) = (self.skip_minus(), terms.len());
+            let is_negated = self.skip_minus();
+            let first = terms.len();
             match self.peek() {
                 Some('(') => self.group(&mut terms)?,
                 _ => terms.push(self.term()?),
             }
             for term in terms[first..].iter_mut().filter(|_| is_negated) {
-                (term.tree, term.bush) = (-mem::take(&mut term.tree), term.bush.map(|bush| -bush));
+                term.tree = -mem::take(&mut term.tree);
+                term.bush = term.bush.map(|bush| -bush);
             }
             let has_gap = self.skip_spaces();
             match self.peek() {
@@ -95,7 +98,8 @@ impl<'a> NotationParser<'a> {
         self.at += 1;
         loop {
             self.skip_spaces();
-            let (start, tree) = (self.at, self.tree(true)?);
+            let start = self.at;
+            let tree = self.tree(true)?;
             terms.push(Term {
                 span: start..self.at,
                 tree,
@@ -140,7 +144,8 @@ impl<'a> NotationParser<'a> {
     }
 
     fn term(&mut self) -> Result<Term, Error> {
-        let (start, rest) = (self.at, &self.text[self.at..]);
+        let start = self.at;
+        let rest = &self.text[self.at..];
         let ends_word = |character: char| {
             character.is_whitespace()
                 || PUNCTUATION.contains(character)
@@ -251,7 +256,12 @@ impl<'a> NotationParser<'a> {
             .trim_start_matches([':', ' '])
             .starts_with('{')
         {
-            return self.bad("this is CGSuite's way to name a vertex, with which it writes a cycle").hint("a cycle needs an edge list here: give `thicket` a line `from to colour` for each edge");
+            return self
+                .bad("this is CGSuite's way to name a vertex, with which it writes a cycle")
+                .hint(
+                    "a cycle needs an edge list here: give `thicket` a line `from to colour` \
+                     for each edge",
+                );
         }
         let found = self
             .peek()
@@ -260,16 +270,15 @@ impl<'a> NotationParser<'a> {
     }
 
     fn unknown_colour(&self, letter: char) -> Error {
-        let (letter, is_green) = (
-            Described(letter),
-            GREEN_LETTERS.contains(letter) || "Ee".contains(letter),
-        );
-        let (message, hint) = match is_green {
-            true => (format!("{letter} is a green edge"), GREEN_HINT),
-            false => (
+        let is_green = GREEN_LETTERS.contains(letter) || "Ee".contains(letter);
+        let letter = Described(letter);
+        let (message, hint) = if is_green {
+            (format!("{letter} is a green edge"), GREEN_HINT)
+        } else {
+            (
                 format!("unknown colour {letter}"),
                 "blue is `B` or `L`, and red is `R`",
-            ),
+            )
         };
         Error::new(ErrorKind::UnknownColour, message)
             .at(self.here())

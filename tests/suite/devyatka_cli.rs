@@ -158,7 +158,8 @@ fn the_optimal_line_replays_to_its_margin_with_nothing_lost() {
 #[test]
 fn played_cards_infer_passes_and_mark_losses() {
     // Bob holds no nine, and nothing next to the nine of clubs.
-    let deal = "9C 9D 9S 9H 8C TC 7C JC 6C QC KC AC 6D 6S 6H AD AS AH\n7D 8D TD JD QD KD 7S 8S TS JS QS KS 7H 8H TH JH QH KH";
+    let deal = "9C 9D 9S 9H 8C TC 7C JC 6C QC KC AC 6D 6S 6H AD AS AH\n\
+         7D 8D TD JD QD KD 7S 8S TS JS QS KS 7H 8H TH JH QH KH";
     let rest = |played: &[&str]| {
         let held = played
             .iter()
@@ -185,7 +186,8 @@ fn played_cards_infer_passes_and_mark_losses() {
 
 #[test]
 fn the_text_shows_the_table_and_marks_a_loss() {
-    let deal = "7C QC 6S 6H QS 9H JD 7H AS QH 9C 6C 8S AD QD 9S 8D 6D\n9D 7S 7D JS TH KC 8C KH TC KD JH JC AH KS TS 8H AC TD";
+    let deal = "7C QC 6S 6H QS 9H JD 7H AS QH 9C 6C 8S AD QD 9S 8D 6D\n\
+         9D 7S 7D JS TH KC 8C KH TC KD JH JC AH KS TS 8H AC TD";
     let (alice, bob) = deal.split_once('\n').unwrap();
     assert_eq!(
         (
@@ -226,7 +228,8 @@ fn an_illegal_played_card_is_refused_with_its_cause() {
 
 #[test]
 fn a_written_pass_must_be_forced() {
-    let deal = "9C 9D 9S 9H 8C TC 7C JC 6C QC KC AC 6D 6S 6H AD AS AH\n7D 8D TD JD QD KD 7S 8S TS JS QS KS 7H 8H TH JH QH KH";
+    let deal = "9C 9D 9S 9H 8C TC 7C JC 6C QC KC AC 6D 6S 6H AD AS AH\n\
+         7D 8D TD JD QD KD 7S 8S TS JS QS KS 7H 8H TH JH QH KH";
     let explain = |played: &str| {
         devyatka(
             &["explain", "--json", "--first=bob", "--played", played],

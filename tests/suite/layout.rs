@@ -1,10 +1,13 @@
 //! Who may import what, as `docs/code.md` gives it.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-/// The folders of the library. Each may use only itself and those before it.
-const LIBRARY: [&str; 13] = [
+use regex_lite::Regex;
+
+/// The folders of `src`. Each may use only itself and those before it.
+const LIBRARY: &[&str] = &[
     "bush",
     "generator",
     "random",
@@ -18,112 +21,185 @@ const LIBRARY: [&str; 13] = [
     "judge",
     "thicket",
     "devyatka",
+    "app",
 ];
 
-/// The folders that the binaries share, likewise.
-const SHARED: &[&str] = &["cli", "drawing", "terminal_play", "runner"];
+/// The folders of `src/app`, likewise.
+const APP: &[&str] = &[
+    "allocator",
+    "sequence",
+    "cli",
+    "drawing",
+    "explanation",
+    "play",
+    "runner",
+    "hackenbush",
+    "thicket",
+    "devyatka",
+];
 
-/// Each Rust file under `path`, and its code without comments or white space.
-fn sources(path: impl AsRef<Path>) -> Vec<(PathBuf, String)> {
-    let path = path.as_ref();
+/// Each module under `path`, as `app::cli::json`, with its code less the comments.
+fn sources(path: &Path) -> BTreeMap<String, String> {
     if let Ok(entries) = fs::read_dir(path) {
         return entries
-            .flat_map(|entry| sources(entry.unwrap().path()))
+            .flat_map(|entry| sources(&entry.unwrap().path()))
             .collect();
     }
+    if path.extension().is_none_or(|ending| ending != "rs") {
+        return BTreeMap::new();
+    }
+    let stem = path.with_extension("");
+    let names = stem.iter().skip(1).map(|name| name.to_str().unwrap());
+    let module = Vec::from_iter(names.filter(|&name| name != "mod")).join("::");
     let text = fs::read_to_string(path).unwrap();
     let code = text
         .lines()
         .filter(|line| !line.trim_start().starts_with("//"));
-    let source = (path.into(), code.flat_map(str::split_whitespace).collect());
-    Vec::from_iter(
-        path.extension()
-            .is_some_and(|ending| ending == "rs")
-            .then_some(source),
-    )
+    BTreeMap::from([(module, code.collect())])
 }
 
-/// The first name of each path that starts with `root::`, also within `root::{a, b::c}`.
-fn named_after<'a>(root: &str, code: &'a str) -> Vec<&'a str> {
-    let name = |path: &'a str| {
-        path.split(|c: char| !c.is_alphanumeric() && c != '_')
-            .next()
-            .unwrap()
-    };
-    let mut names = Vec::new();
-    for path in code.split(&format!("{root}::")).skip(1) {
-        match path.strip_prefix('{') {
-            Some(list) => names.extend(list.split(';').next().unwrap().split(',').map(name)),
-            None => names.push(name(path)),
-        }
-    }
-    names
-}
-
-fn assert_in_order(parent: &str, folders: &[&str]) {
-    for (rank, folder) in folders.iter().enumerate() {
-        let path = Path::new(parent).join(folder);
-        for (file, code) in sources(if path.exists() {
-            path
-        } else {
-            path.with_extension("rs")
-        }) {
-            for used in named_after("crate", &code) {
-                assert!(
-                    used == "support" || folders[..=rank].contains(&used),
-                    "{} uses {used}",
-                    file.display()
-                );
+/// The modules that each module of the library names. A path that goes through a re-export of
+/// `lib.rs` names no module, and fails the test.
+fn imports() -> BTreeMap<String, BTreeSet<String>> {
+    let mut sources = sources(Path::new("src"));
+    sources.retain(|module, _| module != "lib" && !module.starts_with("bin::"));
+    let path = Regex::new(r"\b(crate|super|self)((?:::\w+)*)(?:::\{([^}]*)\})?").unwrap();
+    let imported = |module: &String, code: &String| {
+        let mut imported = BTreeSet::new();
+        for found in path
+            .captures_iter(code)
+            .filter(|found| found[0].contains("::"))
+        {
+            let root = match &found[1] {
+                "crate" => "",
+                "super" => module.rsplit_once("::").unwrap_or_default().0,
+                _ => module,
+            };
+            for item in found
+                .get(3)
+                .map_or("", |list| list.as_str())
+                .trim_end()
+                .split(',')
+            {
+                let whole = format!("{root}{}::{}", &found[2], item.trim());
+                let mut used = whole.trim_start_matches(':');
+                while !sources.contains_key(used) && used != "support" {
+                    used = used.rsplit_once("::").expect(&found[0]).0;
+                }
+                imported.insert(used.to_owned());
             }
         }
+        imported.retain(|used| used != module && used != "support");
+        imported
+    };
+    sources
+        .iter()
+        .map(|(module, code)| (module.clone(), imported(module, code)))
+        .collect()
+}
+
+fn is_within(module: &str, folder: &str) -> bool {
+    format!("{module}::").starts_with(&format!("{folder}::"))
+}
+
+/// All the modules that `start` imports, directly or through others.
+fn reached(imports: &BTreeMap<String, BTreeSet<String>>, start: &str) -> BTreeSet<String> {
+    let mut reached = BTreeSet::new();
+    let mut pending = Vec::from_iter(&imports[start]);
+    while let Some(module) = pending.pop() {
+        if reached.insert(module.clone()) {
+            pending.extend(&imports[module]);
+        }
     }
+    reached
 }
 
 #[test]
 fn a_folder_imports_by_real_path_and_only_from_those_above_it() {
-    assert_in_order("src", &LIBRARY);
-    assert_in_order("src/bin", SHARED);
-    // Besides those, there are `lib.rs` and `bin`, and the three binaries.
-    let count = |folder| fs::read_dir(folder).unwrap().count();
-    assert_eq!(
-        [count("src"), count("src/bin")],
-        [LIBRARY.len() + 2, SHARED.len() + 3]
-    );
+    let rank = |module: &str| {
+        let mut names = module.split("::");
+        let mut place = |folders: &[&str]| {
+            let name = names.next()?;
+            Some(
+                folders
+                    .iter()
+                    .position(|&folder| folder == name)
+                    .expect(name),
+            )
+        };
+        (
+            place(LIBRARY),
+            if module.starts_with("app::") {
+                place(APP)
+            } else {
+                None
+            },
+        )
+    };
+    for (module, imported) in imports() {
+        for used in imported {
+            assert!(rank(&used) <= rank(&module), "{module} uses {used}");
+        }
+    }
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    let mut imports = imports();
+    // A `mod.rs` that defines a type may use its own submodules, which use that type.
+    for (module, imported) in &mut imports {
+        imported.retain(|used| !is_within(used, module));
+    }
+    for module in imports.keys() {
+        assert!(
+            !reached(&imports, module).contains(module),
+            "{module} is in a circle"
+        );
+    }
 }
 
 #[test]
 fn the_hackenbush_binary_can_reach_no_code_that_computes_a_value() {
-    let folders = SHARED.iter().chain(&["hackenbush"]);
-    for (file, code) in folders.flat_map(|folder| sources(format!("src/bin/{folder}"))) {
-        for forbidden in ["thicket", "devyatka", "generator"] {
-            let is_used = named_after("hackenbush", &code).contains(&forbidden)
-                || code.contains(&format!("../{forbidden}/"));
-            assert!(!is_used, "{} uses {forbidden}", file.display());
+    let imports = imports();
+    for module in imports
+        .keys()
+        .filter(|module| is_within(module, "app::hackenbush"))
+    {
+        for used in reached(&imports, module) {
+            let forbidden = ["thicket", "devyatka", "generator"];
+            assert!(
+                !forbidden.iter().any(|folder| is_within(&used, folder)),
+                "{module}: {used}"
+            );
         }
     }
-    assert!(!sources("src/lib.rs")[0].1.contains("generator"));
+    assert!(reached(&imports, "app::thicket::value").contains("thicket::search::proof"));
+    assert!(!sources(Path::new("src/lib.rs"))["lib"].contains("generator"));
 }
 
 #[test]
-fn no_command_is_imported_by_anything_but_main() {
-    for binary in ["hackenbush", "thicket", "devyatka"] {
-        let files = sources(format!("src/bin/{binary}"));
-        let commands = files
-            .iter()
-            .filter(|(_, code)| code.contains("constCOMMAND:"));
-        let commands =
-            Vec::from_iter(commands.map(|(file, _)| file.file_stem().unwrap().to_str().unwrap()));
-        assert!(commands.len() >= 3, "{binary} has {commands:?}");
-        for (file, code) in &files {
-            // `super` is the binary's root only in a file that lies right in its folder.
-            let roots: &[&str] = if file.iter().count() == 4 {
-                &["crate", "super"]
-            } else {
-                &["crate"]
-            };
-            for used in roots.iter().flat_map(|root| named_after(root, code)) {
-                assert!(!commands.contains(&used), "{} uses {used}", file.display());
-            }
+fn no_command_imports_another() {
+    let mut commands = sources(Path::new("src/app"));
+    commands.retain(|_, code| code.contains("const COMMAND:"));
+    assert_eq!(commands.len(), 18);
+    for (module, imported) in imports() {
+        for used in imported {
+            assert!(!commands.contains_key(&used), "{module} uses {used}");
         }
+    }
+}
+
+#[test]
+fn each_file_is_compiled_once_and_only_the_commands_depend_on_their_feature() {
+    for (module, code) in sources(Path::new("src")) {
+        let allowed = usize::from(module == "lib");
+        for attribute in ["#[path", "feature = \"commands\""] {
+            assert_eq!(
+                code.matches(attribute).count(),
+                allowed,
+                "{attribute} in {module}"
+            );
+        }
+        assert!(!code.contains("#![allow(dead_code"), "{module}");
     }
 }

@@ -223,7 +223,9 @@ fn a_refusal_says_what_the_input_seems_to_be() {
 
 #[test]
 fn a_title_heads_a_position_and_a_vertex_at_height_0_is_on_the_ground() {
-    let text = "title: A #1 arch\nleft at -1 0\nleft top B\nright top R\nright at 1.5 0\nTitle: Big red\n\nBR\nR";
+    let text = "title: A #1 arch\nleft at -1 0\nleft top B\n\
+         right top R\nright at 1.5 0\nTitle: Big red\n\
+         \nBR\nR";
     let positions = Vec::from_iter(Positions::new(text.as_bytes()).map(Result::unwrap));
     assert_eq!(
         Vec::from_iter(positions.iter().map(Position::title)),

@@ -44,7 +44,8 @@ impl Batch {
 
     /// The tiles, padded to whole blocks, and where each game ends.
     pub fn contents(&mut self) -> (&[Tile], &[u16]) {
-        let (ends, used) = (&self.ends[..self.games], self.used());
+        let ends = &self.ends[..self.games];
+        let used = self.used();
         let tiles = &mut self.tiles[..used.next_multiple_of(BLOCK)];
         tiles[used..].fill(EMPTY_TILE);
         (tiles, ends)
@@ -76,7 +77,8 @@ impl Batch {
             self.games += 1;
             cursor = after;
             if let (Spacing::Single, Some(gap)) = (spacing, Gap::between(text, end, after)) {
-                let (text, tiles) = (&text[cursor.at..], &mut self.tiles);
+                let text = &text[cursor.at..];
+                let tiles = &mut self.tiles;
                 let ends = &mut self.ends[self.games..];
                 let (games, bytes) = simd.dispatch(
                     #[inline(always)]
@@ -104,9 +106,11 @@ impl Batch {
             else {
                 break;
             };
-            (size, cursor) = (size + 1, after);
+            size += 1;
+            cursor = after;
         }
-        (self.ends[0], self.games) = (size, usize::from(size > 0));
+        self.ends[0] = size;
+        self.games = usize::from(size > 0);
         cursor
     }
 
@@ -159,7 +163,9 @@ fn small_games(
     const TILE: usize = size_of::<Tile>();
     const BYTES: usize = SMALL_GAME * TILE;
     let tiles = tiles.as_flattened_mut();
-    let (mut games, mut rest, mut filled) = (0, text, used * TILE);
+    let mut games = 0;
+    let mut rest = text;
+    let mut filled = used * TILE;
     while games < ends.len()
         && filled <= tiles.len() - BYTES
         && let Some(window) = rest.first_chunk::<{ BYTES + TILE }>()

@@ -43,7 +43,8 @@ impl Cursor {
     /// Steps over a gap, or gives `None` if there is none or it reaches the end of `text`.
     #[inline(always)]
     pub fn past_gap(mut self, text: &[u8]) -> Option<Cursor> {
-        let (start, mut is_gap) = (self.at, false);
+        let start = self.at;
+        let mut is_gap = false;
         loop {
             let (character, length) = character::first(&text[self.at..])?;
             match character {
@@ -54,7 +55,8 @@ impl Cursor {
                 }
                 _ if is_separator(character) => self.line_start += length - 1,
                 _ if is_invisible(character) && (is_gap || self.at - start < MOST_HIDDEN) => {
-                    (self.at, self.line_start) = (self.at + length, self.line_start + length - 1);
+                    self.at += length;
+                    self.line_start += length - 1;
                     continue;
                 }
                 _ => return is_gap.then_some(self),
@@ -68,7 +70,8 @@ impl Cursor {
     /// finds a digit where it expects a gap, and leaves that game to the grammar.
     #[inline(always)]
     pub fn past_count(mut self, text: &[u8]) -> Option<(usize, Cursor)> {
-        let (start, mut count) = (self.at, 0);
+        let start = self.at;
+        let mut count = 0;
         for digit in text[start..]
             .iter()
             .take(4)
@@ -93,7 +96,8 @@ impl Cursor {
             self.at += unescape(text[self.at..].first_chunk()?, tile)?;
         } else if is_wide() {
             let (length, characters) = strip_invisible(&text[self.at..], tile)?;
-            (self.at, self.line_start) = (self.at + length, self.line_start + length - characters);
+            self.at += length;
+            self.line_start += length - characters;
         } else {
             *tile = *plain;
             self.at += tile.len() - 1;
@@ -109,12 +113,14 @@ impl Cursor {
 #[inline(never)]
 fn strip_invisible(text: &[u8], tile: &mut Tile) -> Option<(usize, usize)> {
     let text = &text[..text.len().min(MOST_HIDDEN)];
-    let (mut at, mut characters) = (0, tile.len() - 1);
+    let mut at = 0;
+    let mut characters = tile.len() - 1;
     for letter in &mut tile[1..] {
         while !text.get(at)?.is_ascii() {
             let (_, length) =
                 character::first(&text[at..]).filter(|&(found, _)| is_invisible(found))?;
-            (at, characters) = (at + length, characters + 1);
+            at += length;
+            characters += 1;
         }
         *letter = text[at];
         at += 1;
@@ -125,7 +131,9 @@ fn strip_invisible(text: &[u8], tile: &mut Tile) -> Option<(usize, usize)> {
 /// Fills the tile from text with escaped stars, and returns how many bytes that took.
 #[inline(never)]
 fn unescape(text: &[u8; 32], tile: &mut Tile) -> Option<usize> {
-    let (mut filled, mut previous, mut strays) = (1, 0, 0);
+    let mut filled = 1;
+    let mut previous = 0;
+    let mut strays = 0;
     for (length, &byte) in text.iter().enumerate() {
         let Some(letter) = tile.get_mut(filled) else {
             return (strays == 0).then_some(length);
@@ -141,7 +149,8 @@ fn unescape(text: &[u8; 32], tile: &mut Tile) -> Option<usize> {
 
 /// The first place after `from` that surely follows a gap.
 pub fn next_word(text: &[u8], from: usize) -> Option<usize> {
-    // A lone byte A0 is a no-break space, but A0 inside a longer character must not be taken for one.
+    // A lone byte A0 is a no-break space, but A0 inside a longer character must not be taken for
+    // one.
     let starts_character =
         |at: usize| text[at] & 0xC0 != 0x80 || text[..at].last().is_some_and(u8::is_ascii);
     let mut at = from;

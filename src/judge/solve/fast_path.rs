@@ -77,13 +77,15 @@ impl RunFinder {
         found.answers.clear();
         let mut next = next_word(chunk, 0);
         while let Some(start) = next {
-            let (mut cursor, mut content) = (Cursor::new(start), None);
+            let mut cursor = Cursor::new(start);
+            let mut content = None;
             let seen = if starts_game(chunk, cursor) {
                 self.games(chunk, &mut cursor, &mut content, &mut found.answers)
             } else {
                 self.bushes(chunk, &mut cursor, &mut content)
             };
-            let (span, extent) = (start..cursor.at, cursor.extent());
+            let span = start..cursor.at;
+            let extent = cursor.extent();
             found.runs.extend(content.map(|content| Run {
                 span,
                 extent,
@@ -105,7 +107,8 @@ impl RunFinder {
         content: &mut Option<Content>,
         answers: &mut Vec<Answer>,
     ) -> usize {
-        let (first, mut spacing) = (answers.len(), Spacing::Single);
+        let first = answers.len();
+        let mut spacing = Spacing::Single;
         loop {
             let after = self.batch.gather_games(self.simd, chunk, *cursor, spacing);
             let Some(last_game_size) = self.batch.last_game_size() else {
@@ -114,13 +117,11 @@ impl RunFinder {
             if self.total_batch().is_some() {
                 self.answer_batch(answers);
                 let answers = first..answers.len();
-                (*cursor, *content) = (
-                    after,
-                    Some(Content::Games {
-                        answers,
-                        last_game_size,
-                    }),
-                );
+                *cursor = after;
+                *content = Some(Content::Games {
+                    answers,
+                    last_game_size,
+                });
             } else if spacing == Spacing::Single {
                 spacing = Spacing::Any;
             } else {
@@ -136,24 +137,25 @@ impl RunFinder {
         cursor: &mut Cursor,
         content: &mut Option<Content>,
     ) -> usize {
-        let (mut count, mut sum) = (0, Value::ZERO);
+        let mut count = 0;
+        let mut sum = Value::ZERO;
         loop {
             let after = self.batch.gather_bushes(chunk, *cursor);
             let Some((size, total)) = self.batch.last_game_size().zip(self.total_batch()) else {
                 return after.at;
             };
-            (count, sum) = (count + size, sum + total);
-            (*cursor, *content) = (after, Some(Content::Bushes { count, sum }));
+            count += size;
+            sum += total;
+            *cursor = after;
+            *content = Some(Content::Bushes { count, sum });
         }
     }
 
     /// Fills `totals` and returns the last, if every bush is valid.
     fn total_batch(&mut self) -> Option<Value> {
         let (tiles, _) = self.batch.contents();
-        let (keys, totals) = (
-            &mut self.keys[..tiles.len()],
-            &mut self.totals[1..=tiles.len()],
-        );
+        let keys = &mut self.keys[..tiles.len()];
+        let totals = &mut self.totals[1..=tiles.len()];
         let lookup = Lookup::for_bushes(self.bytes_seen / size_of::<Tile>());
         let is_valid = self.simd.pack(tiles, keys) && lookup.running_totals(keys, totals);
         is_valid.then(|| Value::from_units(self.totals[tiles.len()]))
@@ -162,7 +164,8 @@ impl RunFinder {
     /// A game's sum is the difference of two running totals, so no loop depends on its size.
     fn answer_batch(&mut self, answers: &mut Vec<Answer>) {
         let (_, ends) = self.batch.contents();
-        let (totals, game_totals) = (&self.totals, &mut self.game_totals);
+        let totals = &self.totals;
+        let game_totals = &mut self.game_totals;
         self.simd.dispatch(
             #[inline(always)]
             || {

@@ -40,7 +40,8 @@ impl Plan {
     }
 
     fn read(self, input: &mut Input, output: &mut dyn Write) -> Result<Sequencer, Error> {
-        let (mut sequencer, mut find) = (Sequencer::new(), self.finder());
+        let mut sequencer = Sequencer::new();
+        let mut find = self.finder();
         let mut buffer = Buffer::new(self.chunk_bytes);
         let mut found = FoundRuns::default();
         let mut single_thread_bytes = Some(self.single_thread_bytes);

@@ -192,7 +192,8 @@ fn a_run_covers_all_but_the_ends_of_ordinary_input() {
             (Simd::PORTABLE, &clean),
             (Simd::detect(), &huge),
         ] {
-            let (text, mut found) = (text.replace(old, new), FoundRuns::default());
+            let text = text.replace(old, new);
+            let mut found = FoundRuns::default();
             RunFinder::new(simd).find(text.as_bytes(), &mut found);
             let covered: usize = found.runs.iter().map(|run| run.span.len()).sum();
             assert!(
@@ -246,7 +247,8 @@ fn each_stray_byte_is_one_character() {
 #[test]
 fn sums_beyond_32_bits_are_exact() {
     for size in [1024, 1025, 9000, 20_000] {
-        let (blue, red) = ([b'B'; 15], [b'R'; 15]);
+        let blue = [b'B'; 15];
+        let red = [b'R'; 15];
         let balanced = [vec![blue; size / 2], vec![red; size / 2]].concat();
         let games = [vec![blue; size], vec![red; size], balanced, vec![red]];
         let plan = Plan {

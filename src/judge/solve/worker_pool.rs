@@ -64,7 +64,8 @@ impl WorkerPool {
     ) -> Option<WorkerPool> {
         let threads = Some(threads_with_room(threads, (2 + MOST_PARKED) * chunk_bytes))
             .filter(|&threads| threads > 1)?;
-        let (shared, mut has_started) = (Arc::new(OnceLock::<Shared>::new()), false);
+        let shared = Arc::new(OnceLock::<Shared>::new());
+        let mut has_started = false;
         for shared in std::iter::repeat_n(Arc::clone(&shared), threads) {
             let work = move || {
                 let shared = shared.wait();

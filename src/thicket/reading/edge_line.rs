@@ -1,6 +1,6 @@
 //! The edges on a line that has no header above it: three words, or a program's literal.
 
-use super::line_kind::comment_mark;
+use super::comments::comment_mark;
 use super::sniffing;
 use super::tokens::{Field, Line, is_bracket};
 use crate::bush::player::Player;
@@ -39,11 +39,17 @@ pub fn is_colour(field: Field) -> bool {
 pub fn owner(line: Line, field: Field) -> Result<Player, Error> {
     let word = field.text();
     colour(&word).ok_or_else(|| {
-        let (message, hint) = match is_green(&word) {
-            true => (format!("{} is a green edge", quoted(&word)), GREEN_HINT),
-            false => (format!("unknown colour {}", quoted_closely(&word)), "an edge is `from to colour`, with the colour in letters: blue is `B`, `L` or `blue`, and red is `R` or `red`"),
+        let (message, hint) = if is_green(&word) {
+            (format!("{} is a green edge", quoted(&word)), GREEN_HINT)
+        } else {
+            (
+                format!("unknown colour {}", quoted_closely(&word)),
+                "an edge is `from to colour`, with the colour in letters: blue is `B`, `L` or \
+                 `blue`, and red is `R` or `red`",
+            )
         };
-        line.error(ErrorKind::UnknownColour, field, message).hint(hint)
+        line.error(ErrorKind::UnknownColour, field, message)
+            .hint(hint)
     })
 }
 
@@ -176,13 +182,24 @@ fn edge<'a>(line: Line, [from, to, last]: Triple<'a>) -> Result<Triple<'a>, Erro
 
 fn not_an_edge(line: Line, words: usize) -> Error {
     sniffing::json(line).unwrap_or_else(|| {
-        let words = if words < MOST_TOKENS { words.to_string() } else { "many more".into() };
+        let words = if words < MOST_TOKENS {
+            words.to_string()
+        } else {
+            "many more".into()
+        };
         let hint = match line.text {
             text if text.contains('\0') => NUL_HINT,
-            text if text.trim_start().starts_with(is_bracket) => "a triple is written as `[0, 1, 'blue']`, with the colour in letters",
-            _ => "put a blank line between an edge list and trees, quotes round a name with spaces, and a header above more columns",
+            text if text.trim_start().starts_with(is_bracket) => {
+                "a triple is written as `[0, 1, 'blue']`, with the colour in letters"
+            }
+            _ => {
+                "put a blank line between an edge list and trees, quotes round a name with \
+                 spaces, and a header above more columns"
+            }
         };
-        let message = format!("an edge is three words, `from to colour`, and this line has {words}");
-        line.error(ErrorKind::BadEdge, line.whole(), message).hint(hint)
+        let message =
+            format!("an edge is three words, `from to colour`, and this line has {words}");
+        line.error(ErrorKind::BadEdge, line.whole(), message)
+            .hint(hint)
     })
 }

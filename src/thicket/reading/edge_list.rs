@@ -56,10 +56,13 @@ impl EdgeList {
                 .iter()
                 .any(|ground| normalised(ground.into()) == name),
         };
-        let (mut points, mut taken) = (HashMap::new(), HashSet::new());
+        let mut points = HashMap::new();
+        let mut taken = HashSet::new();
         for placement in &self.placements {
-            let (name, (x, height)) = (normalised(placement.name.as_str().into()), placement.point);
-            let (known, vertex) = (self.interner.names().count(), self.interner.vertex(&name));
+            let name = normalised(placement.name.as_str().into());
+            let (x, height) = placement.point;
+            let known = self.interner.names().count();
+            let vertex = self.interner.vertex(&name);
             let fault = match points.insert(vertex, placement.point) {
                 _ if vertex == known => "is placed, but no edge of this position has it",
                 Some(_) => "is placed twice",
@@ -186,7 +189,8 @@ impl EdgeList {
                 .find(|&letter| letter != ' ' && notation::colour(letter).is_none())
         {
             hint += &format!(
-                ". If this line is meant as trees, {} is no colour: blue is `B` or `L`, and red is `R`",
+                ". If this line is meant as trees, {} is no colour: blue is `B` or `L`, and red \
+                 is `R`",
                 Described(letter)
             );
         }
@@ -216,9 +220,10 @@ impl EdgeList {
 
 /// Programs differ in how they space a tuple, so `(0, 1)` and `(0,1)` are one name.
 fn normalised(name: Cow<'_, str>) -> Cow<'_, str> {
-    match name.starts_with(['(', '[']) {
-        true => name.replace(", ", ",").into(),
-        false => name,
+    if name.starts_with(['(', '[']) {
+        name.replace(", ", ",").into()
+    } else {
+        name
     }
 }
 

@@ -1,7 +1,7 @@
 //! A header that names the columns of an edge list, and the rows under it.
 
+use super::comments::comment_mark;
 use super::edge_line::{COLOUR_NAMES, Triple, is_colour, plain_edge};
-use super::line_kind::comment_mark;
 use super::tokens::{Field, Line};
 use crate::text::error::{Error, ErrorKind};
 use crate::text::note::Note;
@@ -123,7 +123,8 @@ impl Header {
     /// The edge in a row. Gives `None` if the row does not fit the columns of a plain header,
     /// in which case the caller reads the line as if there were no header.
     pub fn edge<'a>(&mut self, line: Line<'a>) -> Result<Option<Triple<'a>>, Error> {
-        let (mut cells, width) = (cells(line, self.delimiter), self.names.len());
+        let mut cells = cells(line, self.delimiter);
+        let width = self.names.len();
         self.drop_comment(&mut cells);
         while cells.len() > width && cells.last().is_some_and(|cell| cell.text().is_empty()) {
             cells.pop();
@@ -170,7 +171,8 @@ impl Header {
 
     /// A comment may follow the header's last column, or a colour in that column.
     fn drop_comment(&self, cells: &mut Vec<Field>) {
-        let (width, colour) = (self.names.len(), self.columns[2]);
+        let width = self.names.len();
+        let colour = self.columns[2];
         if let Some(start) =
             (width..cells.len()).find(|&column| comment_mark(cells[column].raw).is_some())
         {

@@ -1,23 +1,9 @@
-//! Telling comments, titles, trees and edges apart.
+//! Telling titles, trees and edges apart.
 
+use super::comments::{COMMENT_MARKS, comment_mark, without_comment};
 use super::edge_line::plain_edge;
 use super::tokens::{Line, is_bracket};
 use crate::tree::alphabet::is_notation;
-
-pub const COMMENT_MARKS: [&str; 2] = ["#", "//"];
-
-/// The index of the mark that `text` begins with.
-pub fn comment_mark(text: &str) -> Option<usize> {
-    COMMENT_MARKS.iter().position(|mark| text.starts_with(mark))
-}
-
-pub fn without_comment(text: &str) -> &str {
-    let start = COMMENT_MARKS
-        .iter()
-        .filter_map(|mark| text.find(mark))
-        .min();
-    &text[..start.unwrap_or(text.len())]
-}
 
 /// The text after `title:`.
 pub fn title(text: &str) -> Option<&str> {

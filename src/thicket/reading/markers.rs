@@ -27,7 +27,9 @@ impl MarkerFilter {
     /// `has_data` says whether any came before. Unlike in judge input, a heading is not skipped,
     /// since almost any word can be a vertex.
     pub fn strip<'a>(&mut self, line: Line<'a>, has_data: bool) -> Result<Stripped<'a>, Error> {
-        let (mut rest, mut has_marker, mut has_fence) = (line.text, false, false);
+        let mut rest = line.text;
+        let mut has_marker = false;
+        let mut has_fence = false;
         loop {
             let next = rest.trim_start();
             let Some((marker, length)) =
@@ -36,7 +38,8 @@ impl MarkerFilter {
                 break;
             };
             self.is_in_answers |= has_data && matches!(marker, Marker::Answer | Marker::Output);
-            (rest, has_marker) = (&next[length..], true);
+            rest = &next[length..];
+            has_marker = true;
             if marker == Marker::Fence {
                 let tag = rest.trim_end();
                 let could_be_data = tag.chars().all(is_notation)

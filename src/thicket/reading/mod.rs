@@ -4,6 +4,7 @@
 //! fences and labels, and `line_kind` tells trees from edges. An edge is read by `header` if
 //! there is one, and else by `edge_line`; both use `tokens`. `edge_list` collects the edges.
 
+mod comments;
 mod edge_line;
 mod edge_list;
 mod header;

@@ -1,6 +1,6 @@
 //! Lines such as `hip at 1 2`, which say where to draw a vertex.
 
-use super::line_kind::comment_mark;
+use super::comments::comment_mark;
 use super::tokens::{Field, Line};
 use crate::text::error::{Error, ErrorKind};
 use crate::text::phrase::quoted;

@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 use std::mem;
 use std::str::FromStr;
 
+use super::comments::{COMMENT_MARKS, comment_mark, without_comment};
 use super::edge_line::{self, plain_edge};
 use super::edge_list::{EdgeList, too_many_edges};
 use super::header::Header;
-use super::line_kind::{self, COMMENT_MARKS, comment_mark, is_in_notation, resembles_edges};
+use super::line_kind::{self, is_in_notation, resembles_edges};
 use super::markers::MarkerFilter;
 use super::placement::Placement;
 use super::sniffing;
@@ -143,9 +144,15 @@ impl Reader {
         }
         self.end_paragraph()?;
         self.refuse_unused_title()?;
-        match self.has_position {
-            true => Ok(()),
-            false => Err(Error::new(ErrorKind::Empty, "there is no input: it has no position").hint("expected trees such as `BRRB + B(R,B)`, or a line `from to colour` for each edge")),
+        if self.has_position {
+            Ok(())
+        } else {
+            Err(
+                Error::new(ErrorKind::Empty, "there is no input: it has no position").hint(
+                    "expected trees such as `BRRB + B(R,B)`, or a line `from to colour` for \
+                     each edge",
+                ),
+            )
         }
     }
 
@@ -179,7 +186,8 @@ impl Reader {
         if line_kind::title(line.text).is_some() {
             self.end_paragraph()?;
             self.refuse_unused_title()?;
-            (self.title, self.empty_row) = (Some((line.number, line.text.into())), None);
+            self.title = Some((line.number, line.text.into()));
+            self.empty_row = None;
             return Ok(());
         }
         let edge = plain_edge(line);
@@ -267,11 +275,12 @@ impl Reader {
                 None => return Ok(()),
             },
         };
-        (self.form, self.follows_gap) = (Some(form), false);
+        self.form = Some(form);
+        self.follows_gap = false;
         self.has_had_edges |= form == Form::Edges;
         match (form, placement) {
             (Form::Trees, None) if is_in_notation(line) || !resembles_edges(line) => {
-                let text = line_kind::without_comment(line.text);
+                let text = without_comment(line.text);
                 self.emit(Position {
                     line: Some(line.number),
                     ..trees(Line { text, ..line })?
@@ -300,7 +309,9 @@ impl Reader {
             return Ok(Some(if is_edge { Form::Edges } else { Form::Trees }));
         }
         if let Some(header) = Header::read(line, &mut self.notes)? {
-            (self.header, self.form, self.follows_gap) = (Some(header), Some(Form::Edges), false);
+            self.header = Some(header);
+            self.form = Some(Form::Edges);
+            self.follows_gap = false;
             self.has_had_edges = true;
             return Ok(None);
         }
@@ -342,7 +353,8 @@ impl Reader {
 
     fn end_paragraph(&mut self) -> Result<(), Error> {
         self.release_held()?;
-        (self.follows_gap, self.marks_in_names) = (true, Default::default());
+        self.follows_gap = true;
+        self.marks_in_names = Default::default();
         if !self.list.is_empty() {
             let position = mem::take(&mut self.list).finish(&self.grounds, &mut self.notes)?;
             self.emit(position);

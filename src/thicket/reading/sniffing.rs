@@ -29,7 +29,10 @@ pub fn foreign_format(line: Line) -> Option<Error> {
             line.whole(),
             "this looks like a judge's input, which starts with counts",
         );
-        let error = error.hint("give edges with no counts, and with letters for colours, as in `0 1 B` and `1 2 R`; games of bushes are for `hackenbush`");
+        let error = error.hint(
+            "give edges with no counts, and with letters for colours, as in `0 1 B` and `1 2 \
+             R`; games of bushes are for `hackenbush`",
+        );
         return Some(json(line).unwrap_or(error));
     }
     None
@@ -40,8 +43,17 @@ pub fn json(line: Line) -> Option<Error> {
     let text = line.text.trim();
     // A pretty-printer puts each item of a triple on a line of its own.
     let is_lone_item = text.ends_with(',') && line.words().nth(1).is_none();
-    (text.starts_with(['{', '[', '"']) && text.contains("\":") || is_lone_item || text == "{" || text == "[{").then(|| {
-        let error = line.error(ErrorKind::UnsupportedFormat, line.whole(), "this looks like JSON, which is read only as a list of triples, each whole on a line, such as `[0, 1, \"blue\"]`");
-        error.hint(format!("convert it to that, or {EDGE_LIST}"))
-    })
+    (text.starts_with(['{', '[', '"']) && text.contains("\":")
+        || is_lone_item
+        || text == "{"
+        || text == "[{")
+        .then(|| {
+            let error = line.error(
+                ErrorKind::UnsupportedFormat,
+                line.whole(),
+                "this looks like JSON, which is read only as a list of triples, each whole on a \
+                 line, such as `[0, 1, \"blue\"]`",
+            );
+            error.hint(format!("convert it to that, or {EDGE_LIST}"))
+        })
 }

@@ -46,7 +46,8 @@ impl<'a> Line<'a> {
 
     /// The cells of a row as in CSV, empty ones included, without the spaces around them.
     pub fn cells(self, delimiter: char) -> Vec<Field<'a>> {
-        let (mut cells, mut rest) = (Vec::new(), self.whole());
+        let mut cells = Vec::new();
+        let mut rest = self.whole();
         loop {
             let indent = rest.raw.len() - rest.raw.trim_start_matches(' ').len();
             let quoted = indent + quoted_length(&rest.raw[indent..], b"\"");
@@ -94,7 +95,8 @@ impl<'a> Field<'a> {
     pub fn tokens_between(self, is_gap: fn(char) -> bool) -> impl Iterator<Item = Field<'a>> {
         // An opening bracket costs a search to the end of the line if it has no partner. So after
         // a few of those, no more partners are looked for.
-        let (mut at, mut unpaired) = (0, 0);
+        let mut at = 0;
+        let mut unpaired = 0;
         std::iter::from_fn(move || {
             let start = at + self.raw[at..].find(|next| !is_gap(next))?;
             at = start + quoted_length(&self.raw[start..], b"\"'");
@@ -105,7 +107,8 @@ impl<'a> Field<'a> {
                 {
                     Some(length) => at += length,
                     None if is_bracket(next) => {
-                        (at, unpaired) = (at + usize::from(at == start), unpaired + 1);
+                        at += usize::from(at == start);
+                        unpaired += 1;
                         break;
                     }
                     None => at += next.len_utf8(),
@@ -149,7 +152,9 @@ fn quoted_length(text: &str, quotes: &[u8]) -> usize {
 
 /// The length of the pair of brackets that `text` begins with, if they close.
 fn bracketed_length(text: &str) -> Option<usize> {
-    let (bytes, mut depth, mut at) = (text.as_bytes(), 0_usize, 0);
+    let bytes = text.as_bytes();
+    let mut depth = 0_usize;
+    let mut at = 0;
     loop {
         match bytes.get(at)? {
             b'(' | b'[' | b'{' => depth += 1,

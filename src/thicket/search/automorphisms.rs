@@ -33,18 +33,17 @@ impl<'a> Automorphisms<'a> {
     pub fn new(edges: &'a [Edge]) -> Self {
         let mut links = vec![Vec::new(); count_vertices(edges)];
         for (index, edge) in edges.iter().enumerate() {
-            links[edge.from as usize].push((index, edge.to as usize));
-            links[edge.to as usize].push((index, edge.from as usize));
+            for end in [edge.from, edge.to] {
+                links[end as usize].push((index, edge.other_end(end) as usize));
+            }
         }
         Automorphisms { edges, links }
     }
 
     /// Smaller parts come first, so a class that lies within a part comes before that part's class.
     pub fn interchangeable_parts(&self) -> Vec<InterchangeableParts> {
-        let (mut classes, labels) = (
-            self.parallel_edges(),
-            self.refined(self.first_labels(), false),
-        );
+        let mut classes = self.parallel_edges();
+        let labels = self.refined(self.first_labels(), false);
         // For each vertex, the classes that it is in so far, each with its part.
         let mut memberships = vec![Vec::<(usize, usize)>::new(); labels.len()];
         for first in 1..labels.len() {
@@ -77,18 +76,18 @@ impl<'a> Automorphisms<'a> {
                 let class = (first_class..classes.len())
                     .find(|&class| takes(&classes[class]))
                     .unwrap_or_else(|| {
-                        vertices
-                            .iter()
-                            .for_each(|&vertex| memberships[vertex].push((classes.len(), 0)));
+                        for &vertex in vertices.iter() {
+                            memberships[vertex].push((classes.len(), 0));
+                        }
                         classes.push(InterchangeableParts {
                             parts: vec![edges],
                             vertices,
                         });
                         classes.len() - 1
                     });
-                moved.iter().for_each(|&vertex| {
+                for &vertex in moved.iter() {
                     memberships[vertex].push((class, classes[class].parts.len()))
-                });
+                }
                 classes[class].parts.push(image);
                 classes[class].vertices.extend(moved);
             }
@@ -100,7 +99,8 @@ impl<'a> Automorphisms<'a> {
     /// Whether the block is its own colour swap, with its vertices renamed and its root kept.
     pub fn is_own_negative(&self) -> bool {
         let mut labels = [self.first_labels(), self.first_labels()];
-        // Label both copies. Where a label is shared, single out one such vertex in each, and refine again.
+        // Label both copies. Where a label is shared, single out one such vertex in each, and
+        // refine again.
         loop {
             labels = [
                 self.refined(labels[0].clone(), false),
@@ -117,7 +117,8 @@ impl<'a> Automorphisms<'a> {
             match (1..images.len()).find(|&vertex| images[..vertex].contains(&images[vertex])) {
                 Some(vertex) => {
                     let unique = hash((labels[0][vertex], vertex));
-                    (labels[0][vertex], labels[1][images[vertex]]) = (unique, unique);
+                    labels[0][vertex] = unique;
+                    labels[1][images[vertex]] = unique;
                 }
                 None => {
                     return images[0] == 0
@@ -170,8 +171,11 @@ impl<'a> Automorphisms<'a> {
 
     /// Exchanges two vertices, then those of their neighbours that differ, and so on outwards.
     fn swap(&self, first: usize, second: usize, labels: &[u64]) -> Option<Swap> {
-        let (mut images, mut is_paired) = (vec![None; labels.len()], vec![false; self.edges.len()]);
-        (images[0], images[first], images[second]) = (Some(0), Some(second), Some(first));
+        let mut images = vec![None; labels.len()];
+        let mut is_paired = vec![false; self.edges.len()];
+        images[0] = Some(0);
+        images[first] = Some(second);
+        images[second] = Some(first);
         let mut swap = Swap {
             edges: Default::default(),
             vertices: [vec![first], vec![second]],
@@ -199,7 +203,8 @@ impl<'a> Automorphisms<'a> {
                     let Some(Some(&(other, other_end))) = partner else {
                         continue;
                     };
-                    (is_paired[edge], is_paired[other]) = (true, true);
+                    is_paired[edge] = true;
+                    is_paired[other] = true;
                     if edge != other {
                         swap.edges[0].push(edge);
                         swap.edges[1].push(other);
@@ -208,7 +213,8 @@ impl<'a> Automorphisms<'a> {
                         swap.vertices[0].push(end);
                         swap.vertices[1].push(other_end);
                     }
-                    (images[end], images[other_end]) = (Some(other_end), Some(end));
+                    images[end] = Some(other_end);
+                    images[other_end] = Some(end);
                 }
             }
             next += 1;

@@ -91,8 +91,8 @@ impl<const N: usize> BitGraph<N> {
     /// Those of `edges` that are joined to `vertex` by a path of them.
     #[inline(always)]
     pub fn joined_to(&self, vertex: usize, edges: EdgeSet<N>) -> EdgeSet<N> {
-        let (mut pending, mut unmet) =
-            (self.touching[vertex] & edges, edges - self.touching[vertex]);
+        let mut pending = self.touching[vertex] & edges;
+        let mut unmet = edges - self.touching[vertex];
         while let Some(edge) = pending.pop() {
             pending |= self.adjacent[edge] & unmet;
             unmet -= self.adjacent[edge];
@@ -153,7 +153,8 @@ impl<const N: usize> SpanningTree<N> {
     /// processor could not predict that.
     #[inline(always)]
     fn add(&mut self, vertex: usize, edge: usize) -> bool {
-        let (word, bit) = (&mut self.reached[vertex / 64 % N], 1 << (vertex % 64));
+        let word = &mut self.reached[vertex / 64 % N];
+        let bit = 1 << (vertex % 64);
         let is_new = *word & bit == 0;
         *word |= bit;
         self.entries[self.count] = (vertex as u16, edge as u16);
@@ -178,7 +179,8 @@ impl<const N: usize> SpanningTree<N> {
         first: EdgeSet<N>,
         edges: EdgeSet<N>,
     ) -> EdgeSet<N> {
-        let (mut pending, mut unmet) = (first & edges, edges - first);
+        let mut pending = first & edges;
+        let mut unmet = edges - first;
         while let Some(edge) = pending.pop() {
             self.add_edge(graph, edge);
             pending |= graph.adjacent[edge] & unmet;

@@ -34,10 +34,16 @@ struct Node<const N: usize> {
     /// The edges of the trees that hang on the vertex, and their value.
     hanging: EdgeSet<N>,
     load: Fixed<N>,
-    /// The mover's best cut in those trees: the edge, what falls with it, and what it adds
-    /// to `load`. If the mover has none, nothing falls.
-    cut: usize,
+    /// The mover's best cut in those trees. If the mover has none, nothing falls.
+    best: TreeCut<N>,
+}
+
+#[derive(Clone, Copy)]
+struct TreeCut<const N: usize> {
+    edge: usize,
+    /// That edge, and all that falls with it.
     fallen: EdgeSet<N>,
+    /// What the cut adds to the load of the vertex that the trees hang on.
     change: Fixed<N>,
 }
 
@@ -48,9 +54,11 @@ impl<const N: usize> Node<N> {
             boundary: touching,
             hanging: EdgeSet::EMPTY,
             load: Fixed::ZERO,
-            cut: 0,
-            fallen: EdgeSet::EMPTY,
-            change: Fixed::ZERO,
+            best: TreeCut {
+                edge: 0,
+                fallen: EdgeSet::EMPTY,
+                change: Fixed::ZERO,
+            },
         }
     }
 
@@ -73,17 +81,23 @@ impl<const N: usize> Node<N> {
         self.hanging |= child.above;
         self.load += value;
         // A cut in what the edge carries is always better than cutting the edge itself.
-        let (cut, fallen, change) = match child.fallen.is_empty() {
-            false => (
-                child.cut,
-                child.fallen,
-                with_edge(child.load + child.change) - value,
-            ),
-            true if is_movers => (edge, child.above, -value),
-            true => return,
+        let cut = if !child.best.fallen.is_empty() {
+            let change = with_edge(child.load + child.best.change) - value;
+            TreeCut {
+                change,
+                ..child.best
+            }
+        } else if is_movers {
+            TreeCut {
+                edge,
+                fallen: child.above,
+                change: -value,
+            }
+        } else {
+            return;
         };
-        if self.fallen.is_empty() || change > self.change {
-            (self.cut, self.fallen, self.change) = (cut, fallen, change);
+        if self.best.fallen.is_empty() || cut.change > self.best.change {
+            self.best = cut;
         }
     }
 }
@@ -201,16 +215,16 @@ impl<const N: usize> Decomposition<N> {
                 continue;
             }
 
-            if !node.fallen.is_empty() {
-                add(node.cut, node.fallen);
+            if !node.best.fallen.is_empty() {
+                add(node.best.edge, node.best.fallen);
             }
             // A cut that also fells another edge of the mover's is never best.
             if is_bridge && node.above & own == node.boundary {
                 add(edge, node.above);
             }
         }
-        on_cycles
-            .iter()
-            .for_each(|edge| add(edge, EdgeSet::only(edge)));
+        for edge in on_cycles.iter() {
+            add(edge, EdgeSet::only(edge));
+        }
     }
 }

@@ -66,7 +66,11 @@ impl<const N: usize> EdgeSet<N> {
 }
 
 macro_rules! operator {
-    ($trait:ident::$method:ident, $($assign_trait:ident::$assign:ident,)? |$a:ident, $b:ident| $word:expr) => {
+    (
+        $trait:ident::$method:ident,
+        $($assign_trait:ident::$assign:ident,)?
+        |$a:ident, $b:ident| $word:expr
+    ) => {
         impl<const N: usize> $trait for EdgeSet<N> {
             type Output = Self;
             #[inline(always)]

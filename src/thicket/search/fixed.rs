@@ -87,7 +87,8 @@ impl<const N: usize> Fixed<N> {
     pub fn inverse_ordinal_sum(mut self) -> Self {
         let mut halvings = 0;
         while self < Self::ONE {
-            (self, halvings) = (self + self, halvings + 1);
+            self += self;
+            halvings += 1;
         }
         self - Self::integer(halvings + 1)
     }
@@ -108,7 +109,8 @@ impl<const N: usize> Fixed<N> {
         }))
     }
 
-    /// The greatest number at or below `value` that is not a strict bound. `value` must be in range.
+    /// The greatest number at or below `value` that is not a strict bound. `value` must be in
+    /// range.
     pub fn from_dyadic(value: &Dyadic) -> Self {
         let (floor, bits) = value.parts();
         let mut number = Self::integer(floor as i32);

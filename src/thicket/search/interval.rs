@@ -71,7 +71,8 @@ impl<const N: usize> Interval<N> {
     pub fn guess(self) -> Fixed<N> {
         let simplest = self.simplest();
         for side in [Player::Blue, Player::Red] {
-            let (low, number) = (self.for_player(side).low, simplest.for_player(side));
+            let low = self.for_player(side).low;
+            let number = simplest.for_player(side);
             if let Some(base) = number.left_option()
                 && number.fineness() >= base.fineness() + LONG_RUN
             {
@@ -91,7 +92,8 @@ impl<const N: usize> Interval<N> {
         if self.high < Fixed::ZERO {
             return -(-self).simplest();
         }
-        let (mut number, mut step) = (Fixed::integer(self.low.floor().max(0)), Fixed::ONE);
+        let mut number = Fixed::integer(self.low.floor().max(0));
+        let mut step = Fixed::ONE;
         // `number` stays below the interval, and tries ever smaller steps up into it.
         while number < self.low {
             if number + step <= self.high {

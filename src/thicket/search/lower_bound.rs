@@ -32,7 +32,8 @@ pub fn pairing_bound<const N: usize>(
     exposed: EdgeSet<N>,
     theirs: EdgeSet<N>,
 ) -> Fixed<N> {
-    let (mut unpaired, mut pairs) = (theirs, 0);
+    let mut unpaired = theirs;
+    let mut pairs = 0;
     for edge in exposed.iter() {
         let mut free = graph.adjacent(edge) & unpaired;
         if let (Some(first), Some(second)) = (free.pop(), free.pop()) {
@@ -80,14 +81,14 @@ impl<const N: usize> TreeBound<N> {
     ) -> Fixed<N> {
         let own = graph.owned(player) & subgraph.edges;
         let theirs = subgraph.edges - own;
-        let (mut tree, mut touched) = (
-            SpanningTree::new(subgraph.root),
-            graph.touching[subgraph.root],
-        );
+        let mut tree = SpanningTree::new(subgraph.root);
+        let mut touched = graph.touching[subgraph.root];
 
         // Safe edges become free moves, and their ends count as the ground. That would protect the
         // opponent's edges there, so it stops short of any of theirs that is not safe already.
-        let (exposed, mut safe, mut pending) = (theirs - their_safe, EdgeSet::EMPTY, touched & own);
+        let exposed = theirs - their_safe;
+        let mut safe = EdgeSet::EMPTY;
+        let mut pending = touched & own;
         while let Some(edge) = pending.pop() {
             let at_end = graph.touching[tree.far_end(graph, edge)];
             if (at_end & exposed).is_empty() {
@@ -101,7 +102,8 @@ impl<const N: usize> TreeBound<N> {
 
         // Keep all the opponent's edges that can be reached. Keep one of the player's only if
         // it leads to a new vertex, which makes it a bridge; the others are given up.
-        let (mut kept, mut untried) = (EdgeSet::EMPTY, own - safe);
+        let mut kept = EdgeSet::EMPTY;
+        let mut untried = own - safe;
         loop {
             let mut pending = (touched & theirs) - kept;
             if pending.is_empty() {
@@ -114,7 +116,8 @@ impl<const N: usize> TreeBound<N> {
             untried -= EdgeSet::only(edge);
         }
         for (vertex, _) in (0..tree.count).map(|index| tree.entry(index)) {
-            (self.loads[vertex], self.cycles[vertex]) = (Fixed::ZERO, Fixed::ZERO);
+            self.loads[vertex] = Fixed::ZERO;
+            self.cycles[vertex] = Fixed::ZERO;
             self.boundaries[vertex] = graph.touching[vertex] & theirs;
         }
 
@@ -124,8 +127,10 @@ impl<const N: usize> TreeBound<N> {
             // An edge outside the tree closes a cycle, and counts as a move at one of its ends.
             let closing = (uncounted & graph.touching[vertex]) - EdgeSet::only(edge);
             uncounted -= graph.touching[vertex];
-            let (load, cycles) = (self.loads[vertex], self.cycles[vertex] - moves(closing));
-            let (below, boundary) = (graph.other_end(edge, vertex), self.boundaries[vertex]);
+            let load = self.loads[vertex];
+            let cycles = self.cycles[vertex] - moves(closing);
+            let below = graph.other_end(edge, vertex);
+            let boundary = self.boundaries[vertex];
             if own.has(edge) {
                 self.loads[below] += (load + cycles).ordinal_sum();
             } else if boundary == EdgeSet::only(edge) {

@@ -25,8 +25,10 @@ mod interval;
 mod lower_bound;
 mod move_order;
 mod proof;
+mod question;
 mod replies;
 pub mod rounds;
+mod shared;
 mod symmetry;
 #[cfg(test)]
 mod tests;

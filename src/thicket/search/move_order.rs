@@ -31,7 +31,8 @@ const LEAST_SIZE_FOR_SHARING: u32 = if cfg!(test) { 4 } else { 20 };
 /// With a target this fine or finer, the move in the target is tried before any cut.
 const FINE_TARGET: u32 = 2;
 
-/// With a target this fine, that move would begin a long chain of coarser targets, so it is tried last.
+/// With a target this fine, that move would begin a long chain of coarser targets, so it is tried
+/// last.
 const VERY_FINE_TARGET: u32 = 13;
 
 /// The history heuristic: a cut that refuted one question is tried early in the next.
@@ -78,7 +79,9 @@ impl<const N: usize> History<N> {
             self.score(cut)
                 .store(score + ((goal - score) >> SCORE_SHIFT), Relaxed);
         };
-        failures.iter().for_each(|cut| adjust(cut, -TOP_SCORE));
+        for cut in failures.iter() {
+            adjust(cut, -TOP_SCORE);
+        }
         adjust(success, TOP_SCORE);
     }
 

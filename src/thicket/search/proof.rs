@@ -9,22 +9,14 @@ use super::edge_set::EdgeSet;
 use super::fixed::Fixed;
 use super::interval::Interval;
 use super::lower_bound::{TreeBound, counting_bound, pairing_bound, safe_edges};
-use super::rounds::Shared;
+use super::question::Question;
+use super::shared::Shared;
 use crate::bush::player::Player;
 use crate::simd::choice::Simd;
 use crate::thicket::bounds::Bounds;
 
 /// The most nodes between two looks at the limits, in a search one word wide.
 const POLL_INTERVAL: u64 = 2048;
-
-/// Is `subgraph` worth at least `target` to `player`? The answer is bounds on its value for
-/// that player, tight enough to settle the question.
-#[derive(Clone, Copy)]
-pub struct Question<const N: usize> {
-    pub subgraph: Subgraph<N>,
-    pub player: Player,
-    pub target: Fixed<N>,
-}
 
 /// One thread's search.
 pub struct Search<'a, 'p, const N: usize> {
@@ -69,7 +61,8 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
         }
         let safe = [Player::Blue, Player::Red].map(|player| safe_edges(graph, subgraph, player));
         let [blue, red] = [Player::Blue, Player::Red].map(|player| {
-            let (own, own_safe) = (graph.owned(player) & subgraph.edges, safe[player as usize]);
+            let own = graph.owned(player) & subgraph.edges;
+            let own_safe = safe[player as usize];
             let paired = pairing_bound(graph, own_safe, own - own_safe, subgraph.edges - own);
             paired.max(self.tree_bound.of(
                 graph,
@@ -116,20 +109,16 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
     /// Narrows `known`, with the cheapest bounds first, until that settles the question.
     #[inline(always)]
     fn static_bounds(&mut self, question: Question<N>, mut known: Interval<N>) -> Interval<N> {
-        let (
-            Question {
-                subgraph,
-                player,
-                target,
-            },
-            graph,
-        ) = (question, &self.shared.graph);
+        let Question {
+            subgraph,
+            player,
+            target,
+        } = question;
+        let graph = &self.shared.graph;
         let own = graph.owned(player) & subgraph.edges;
         let theirs = subgraph.edges - own;
-        let (own_safe, their_safe) = (
-            safe_edges(graph, subgraph, player),
-            safe_edges(graph, subgraph, player.opponent()),
-        );
+        let own_safe = safe_edges(graph, subgraph, player);
+        let their_safe = safe_edges(graph, subgraph, player.opponent());
         known = known.intersection(Interval::new(
             counting_bound(own_safe, theirs),
             -counting_bound(their_safe, own),
@@ -162,14 +151,26 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
             .saturating_sub(total)
             .min(POLL_INTERVAL / (N * N) as u64);
         self.nodes = 0;
-        let goes_on = self.next_poll > 0 && !shared.is_round_over.load(Relaxed);
-        (goes_on
-            && self
-                .progress
-                .as_mut()
-                .filter(|_| is_long)
-                .is_none_or(|progress| progress(&shared.bounds())))
-        .then_some(())
+        if self.next_poll == 0 || shared.is_round_over.load(Relaxed) {
+            return None;
+        }
+        if is_long
+            && let Some(progress) = &mut self.progress
+            && !progress(&shared.bounds())
+        {
+            return None;
+        }
+        Some(())
+    }
+
+    /// The exact value for Blue, by guessing until the bounds meet.
+    fn value(&mut self, subgraph: Subgraph<N>) -> Option<Fixed<N>> {
+        let mut bounds = self.first_bounds(subgraph);
+        while bounds.low != bounds.high {
+            let question = Question::about(subgraph, bounds, bounds.guess());
+            bounds = bounds.intersection(self.answer(question)?.for_player(question.player));
+        }
+        Some(bounds.low)
     }
 
     /// Answers whether `edges` are worth at most `target` to the player of `question`.
@@ -179,7 +180,8 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
         edges: EdgeSet<N>,
         target: Fixed<N>,
     ) -> Option<Interval<N>> {
-        let (subgraph, player) = (question.subgraph.with(edges), question.player.opponent());
+        let subgraph = question.subgraph.with(edges);
+        let player = question.player.opponent();
         Some(-self.answer(Question {
             subgraph,
             player,
@@ -189,8 +191,10 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
 
     fn expand(&mut self, question: Question<N>, known: Interval<N>) -> Option<Interval<N>> {
         // Step 4. Decomposition.
-        let (cuts, pieces) = (self.cuts.len(), self.pieces.len());
-        let (graph, mover) = (&self.shared.graph, question.player.opponent());
+        let cuts = self.cuts.len();
+        let pieces = self.pieces.len();
+        let graph = &self.shared.graph;
+        let mover = question.player.opponent();
         let shape = self.simd.dispatch(
             #[inline(always)]
             || self.decomposition.analyse(graph, question.subgraph, mover),
@@ -222,10 +226,8 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
                 .map(|piece| symmetry.canonical(subgraph.with(piece)).edges),
         );
         let largest = (first..self.pieces.len()).max_by_key(|&index| self.pieces[index].count());
-        let (largest, mut others) = (
-            largest.map_or(EdgeSet::EMPTY, |index| self.pieces.swap_remove(index)),
-            trees,
-        );
+        let largest = largest.map_or(EdgeSet::EMPTY, |index| self.pieces.swap_remove(index));
+        let mut others = trees;
         for index in first..self.pieces.len() {
             others += self
                 .value(subgraph.with(self.pieces[index]))?

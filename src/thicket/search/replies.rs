@@ -1,9 +1,11 @@
-//! Trying the opponent's replies in a piece that does not come apart: step 5 of the list in `mod.rs`.
+//! Trying the opponent's replies in a piece that does not come apart: step 5 of the list in
+//! `mod.rs`.
 
 use super::interval::Interval;
 use super::move_order::cuts_before_option;
-use super::proof::{Question, Search};
-use super::rounds::Shared;
+use super::proof::Search;
+use super::question::Question;
+use super::shared::Shared;
 
 impl<const N: usize> Search<'_, '_, N> {
     /// Step 5. Cuts. The piece is worth at least the target unless the opponent has a reply:
@@ -34,8 +36,10 @@ impl<const N: usize> Search<'_, '_, N> {
             return Some(known);
         }
 
-        let (size, mut end) = (subgraph.edges.count(), self.cuts.len());
-        let (is_shared, listed) = (busy.applies_to(size), end);
+        let size = subgraph.edges.count();
+        let mut end = self.cuts.len();
+        let is_shared = busy.applies_to(size);
+        let listed = end;
         let option = target.left_option().filter(|&option| known.low <= option);
         let option_index = first + cuts_before_option(target, end - first);
         for index in first.. {
@@ -88,14 +92,12 @@ impl<const N: usize> Search<'_, '_, N> {
     /// succeed, or known to fail and so be left out.
     #[inline(always)]
     fn list_cuts(&mut self, question: Question<N>, mut known: Interval<N>) -> Interval<N> {
-        let (
-            Question {
-                subgraph,
-                player,
-                target,
-            },
-            first,
-        ) = (question, self.cuts.len());
+        let Question {
+            subgraph,
+            player,
+            target,
+        } = question;
+        let first = self.cuts.len();
         let Shared {
             graph,
             table,

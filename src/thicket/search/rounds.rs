@@ -1,23 +1,21 @@
 //! Running the search of one block: its width, its threads, and the growth of its table.
 //!
 //! The table can grow only while no thread uses it. So the search goes in *rounds*: when the
-//! table is nearly full all threads stop, and after it has grown they start again from the top. That
-//! loses little, because what they had proved is in the table.
+//! table is nearly full all threads stop, and after it has grown they start again from the top.
+//! That loses little, because what they had proved is in the table.
 
-use std::sync::Mutex;
+use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::thread;
 
 use super::automorphisms::Automorphisms;
-use super::bit_graph::BitGraph;
 use super::fixed::Fixed;
-use super::guessing::Goal;
+use super::guessing::{Goal, pursue};
 use super::interval::Interval;
-use super::move_order::{BusyNodes, History};
+use super::move_order::BusyNodes;
 use super::proof::Search;
+use super::shared::Shared;
 use super::symmetry::Symmetry;
-use super::transposition_table::TranspositionTable;
 use crate::memory::threads_with_room;
 use crate::thicket::bounds::Bounds;
 use crate::thicket::position::Edge;
@@ -51,29 +49,17 @@ pub struct Report {
     pub nodes: u64,
 }
 
-/// What the threads of a search have in common.
-pub struct Shared<const N: usize> {
-    pub graph: BitGraph<N>,
-    pub symmetry: Symmetry,
-    pub table: TranspositionTable<N>,
-    pub history: History<N>,
-    pub busy: BusyNodes,
-    /// The bounds on the whole block.
-    pub proved: Mutex<Interval<N>>,
-    pub nodes: AtomicU64,
-    /// The round ends at this many nodes, or once `is_round_over` is set.
-    pub node_limit: u64,
-    pub is_round_over: AtomicBool,
-}
-
 /// Searches a block whose root is vertex 0. It must have no loop, and at most [`MOST_EDGES`].
 pub fn search(edges: &[Edge], request: Request) -> Report {
     let fits = |bits: u32| edges.len() <= bits as usize;
-    match () {
-        () if fits(Fixed::<1>::FRACTION_BITS) => run::<1>(edges, request),
-        () if fits(Fixed::<2>::FRACTION_BITS) => run::<2>(edges, request),
-        () if fits(Fixed::<4>::FRACTION_BITS) => run_on_large_stack::<4>(edges, request),
-        () => run_on_large_stack::<16>(edges, request),
+    if fits(Fixed::<1>::FRACTION_BITS) {
+        run::<1>(edges, request)
+    } else if fits(Fixed::<2>::FRACTION_BITS) {
+        run::<2>(edges, request)
+    } else if fits(Fixed::<4>::FRACTION_BITS) {
+        run_on_large_stack::<4>(edges, request)
+    } else {
+        run_on_large_stack::<16>(edges, request)
     }
 }
 
@@ -102,26 +88,18 @@ fn run<const N: usize>(edges: &[Edge], request: Request) -> Report {
         threads,
         progress,
     } = request;
-    let mut shared = Shared::<N> {
-        graph: BitGraph::new(edges),
-        symmetry: Symmetry::default(),
-        table: TranspositionTable::new(),
-        history: History::new(),
-        busy: BusyNodes::default(),
-        proved: Mutex::new(Interval::ANY),
-        nodes: AtomicU64::new(0),
-        node_limit: 0,
-        is_round_over: AtomicBool::new(false),
-    };
-    let (mut has_symmetry, mut helpers) = (false, None);
+    let mut shared = Shared::<N>::new(edges);
+    let mut has_symmetry = false;
+    let mut helpers = None;
     loop {
         // A wide node takes far longer, so there the set-up pays sooner.
         let work = shared.nodes.load(Relaxed) * N as u64;
-        if work >= NODES_BEFORE_SYMMETRY && !std::mem::replace(&mut has_symmetry, true) {
+        if work >= NODES_BEFORE_SYMMETRY && !has_symmetry {
+            has_symmetry = true;
             let automorphisms = Automorphisms::new(edges);
             shared.symmetry = Symmetry(automorphisms.interchangeable_parts());
             if automorphisms.is_own_negative() {
-                shared.proved = Mutex::new(Interval::new(Fixed::ZERO, Fixed::ZERO));
+                shared.narrow(Interval::new(Fixed::ZERO, Fixed::ZERO));
             }
         }
         if work >= NODES_BEFORE_THREADS && helpers.is_none() {
@@ -131,7 +109,8 @@ fn run<const N: usize>(edges: &[Edge], request: Request) -> Report {
         shared.node_limit = budget.min(shared.table.capacity());
         shared.is_round_over = AtomicBool::new(false);
         let is_done = round(&shared, goal, helpers.unwrap_or(0), progress);
-        let (bounds, nodes) = (shared.bounds(), shared.nodes.load(Relaxed));
+        let bounds = shared.bounds();
+        let nodes = shared.nodes.load(Relaxed);
         if is_done || nodes >= budget || !progress(&bounds) {
             return Report { bounds, nodes };
         }
@@ -149,10 +128,9 @@ fn round<const N: usize>(
 ) -> bool {
     let is_done = AtomicBool::new(false);
     let work = |progress: Option<&mut dyn FnMut(&Bounds) -> bool>| {
-        is_done.fetch_or(
-            Search::new(shared, progress).pursue(goal).is_some(),
-            Relaxed,
-        );
+        if pursue(&mut Search::new(shared, progress), goal).is_some() {
+            is_done.store(true, Relaxed);
+        }
         shared.is_round_over.store(true, Relaxed);
     };
     thread::scope(|scope| {
@@ -163,17 +141,4 @@ fn round<const N: usize>(
         work(Some(progress));
     });
     is_done.into_inner()
-}
-
-impl<const N: usize> Shared<N> {
-    /// Adds to what is proved of the whole block, and returns all of that.
-    pub fn narrow(&self, bounds: Interval<N>) -> Interval<N> {
-        let mut proved = self.proved.lock().expect("no thread panics with the lock");
-        *proved = proved.intersection(bounds);
-        *proved
-    }
-
-    pub fn bounds(&self) -> Bounds {
-        self.narrow(Interval::ANY).to_bounds()
-    }
 }

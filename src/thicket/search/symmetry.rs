@@ -19,7 +19,8 @@ impl Symmetry {
     }
 
     /// Edges whose cut is the same as that of a lower-numbered edge: the one that corresponds to it
-    /// in a part that is in the same state. However the classes overlap, the lowest is never left out.
+    /// in a part that is in the same state. However the classes overlap, the lowest is never left
+    /// out.
     #[inline(always)]
     pub fn repeated<const N: usize>(&self, subgraph: Subgraph<N>) -> EdgeSet<N> {
         let mut repeated = EdgeSet::EMPTY;
@@ -34,9 +35,9 @@ impl Symmetry {
             for place in 0..alike[0].len() {
                 let edges = alike.iter().map(|part| part[place]);
                 let lowest = edges.clone().min();
-                edges
-                    .filter(|&edge| Some(edge) != lowest)
-                    .for_each(|edge| repeated.set(edge, true));
+                for edge in edges.filter(|&edge| Some(edge) != lowest) {
+                    repeated.set(edge, true);
+                }
             }
         }
         repeated

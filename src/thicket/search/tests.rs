@@ -40,8 +40,10 @@ fn number(units: i64) -> Dyadic {
 /// Checks every static bound and a plain search, and one other way to search that `turn` picks.
 fn check(mut graph: Vec<graphs::Edge>, turn: usize) {
     graph.retain(|edge| edge.0 != edge.1);
-    let (edges, (units, _)) = (edges(&graph), graphs::values(&graph));
-    let (value, bits) = (number(units), BitGraph::<1>::new(&edges));
+    let edges = edges(&graph);
+    let (units, _) = graphs::values(&graph);
+    let value = number(units);
+    let bits = BitGraph::<1>::new(&edges);
     for (player, worth) in [(Player::Blue, units), (Player::Red, -units)] {
         let [own, theirs] = [player, player.opponent()].map(|player| bits.owned(player));
         let [safe, their_safe] =
@@ -101,7 +103,8 @@ fn check_all(graph: &mut Vec<graphs::Edge>, more: usize, count: &mut usize) {
 }
 
 fn check_many(all_up_to: usize, samples: usize, most_edges: usize) {
-    let (rng, mut count) = (&mut Rng::with_seed(1), 0);
+    let rng = &mut Rng::with_seed(1);
+    let mut count = 0;
     check_all(&mut Vec::new(), all_up_to, &mut count);
     for turn in 0..samples {
         let size = rng.usize(6..=most_edges);

@@ -13,6 +13,7 @@ use super::bit_graph::Subgraph;
 use super::edge_set::EdgeSet;
 use super::fixed::Fixed;
 use super::interval::Interval;
+use crate::memory::try_allocate;
 
 /// With the quarter that is copied from while it grows, that is 1200 MiB.
 const MOST_BYTES: usize = 960 << 20;
@@ -154,12 +155,17 @@ impl<const N: usize> TranspositionTable<N> {
 
     /// At the cap, or if the system has no more memory, it stays as it is and forgets instead.
     pub fn grow(&mut self) {
-        let (mut larger, bytes) = (Vec::new(), GROWTH * self.bytes);
+        let bytes = GROWTH * self.bytes;
         let count = bytes / size_of::<Bucket<N>>();
-        self.can_grow = bytes <= MOST_BYTES && larger.try_reserve_exact(count).is_ok();
-        if !self.can_grow {
+        let larger = if bytes <= MOST_BYTES {
+            try_allocate(count)
+        } else {
+            None
+        };
+        let Some(mut larger) = larger else {
+            self.can_grow = false;
             return;
-        }
+        };
         larger.resize_with(count, Bucket::new);
         self.bytes = bytes;
         for old in std::mem::replace(&mut self.buckets, larger).iter() {
@@ -188,8 +194,7 @@ fn load<const N: usize>(words: &Words<N>) -> [u64; N] {
 
 #[inline(always)]
 fn store<const N: usize>(words: &Words<N>, new: [u64; N]) {
-    words
-        .iter()
-        .zip(new)
-        .for_each(|(word, new)| word.store(new, Relaxed));
+    for (word, new) in words.iter().zip(new) {
+        word.store(new, Relaxed);
+    }
 }

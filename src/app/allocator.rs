@@ -1,0 +1,77 @@
+//! The system's allocator, with a clear error when memory runs out, where Rust would abort.
+//!
+//! It is the only `unsafe` code outside the library's `simd/choice.rs`.
+
+#![allow(unsafe_code)]
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::io::{self, Write};
+use std::process;
+
+use crate::memory::REQUEST_IS_OPTIONAL;
+
+/// Nothing may allocate while this is printed, so it cannot name the position.
+const OUT_OF_MEMORY: &str = "\
+error: out of memory: this position needs more than the system allows
+  = help: a tree takes up to 200 bytes an edge; `ulimit -v` shows any limit
+";
+
+/// The allocator that `thicket` installs.
+#[derive(Debug)]
+pub struct Allocator;
+
+// SAFETY: each method passes its arguments to `System` and returns what that returns.
+unsafe impl GlobalAlloc for Allocator {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        // SAFETY: the caller upholds the contract of `alloc`.
+        let memory = checked(unsafe { System.alloc(layout) });
+        #[cfg(target_os = "linux")]
+        ask_for_huge_pages(memory, layout);
+        memory
+    }
+
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        // SAFETY: the caller upholds the contract of `alloc_zeroed`.
+        checked(unsafe { System.alloc_zeroed(layout) })
+    }
+
+    unsafe fn realloc(&self, memory: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        // SAFETY: the caller upholds the contract of `realloc`.
+        checked(unsafe { System.realloc(memory, layout, size) })
+    }
+
+    unsafe fn dealloc(&self, memory: *mut u8, layout: Layout) {
+        // SAFETY: the caller upholds the contract of `dealloc`.
+        unsafe { System.dealloc(memory, layout) }
+    }
+}
+
+fn checked(memory: *mut u8) -> *mut u8 {
+    if memory.is_null() && !REQUEST_IS_OPTIONAL.get() {
+        let _ = io::stderr().write_all(OUT_OF_MEMORY.as_bytes());
+        process::exit(2);
+    }
+    memory
+}
+
+/// The only optional memory that is ever used is the transposition table. That is read at random,
+/// so with small pages nearly every probe would also miss the TLB.
+#[cfg(target_os = "linux")]
+fn ask_for_huge_pages(memory: *mut u8, layout: Layout) {
+    const HUGE_PAGE: usize = 2 << 20;
+    const MADV_HUGEPAGE: i32 = 14;
+    unsafe extern "C" {
+        fn madvise(start: *mut u8, length: usize, advice: i32) -> i32;
+    }
+    if !memory.is_null() && layout.size() > HUGE_PAGE && REQUEST_IS_OPTIONAL.get() {
+        let skipped = memory.align_offset(HUGE_PAGE);
+        // SAFETY: the range lies within the new allocation, and the advice changes no contents.
+        unsafe {
+            madvise(
+                memory.wrapping_add(skipped),
+                layout.size() - skipped,
+                MADV_HUGEPAGE,
+            )
+        };
+    }
+}

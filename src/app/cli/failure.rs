@@ -1,0 +1,66 @@
+//! Ending with an error.
+
+use std::fmt::Display;
+use std::io;
+use std::process::ExitCode;
+
+use super::streams::tell;
+use crate::text::error::{Error, ErrorKind};
+
+pub type Exit = Result<ExitCode, Failure>;
+
+pub enum Failure {
+    /// Whoever read the output has had enough, which is no fault.
+    ClosedPipe,
+    Report(String),
+}
+
+impl Failure {
+    pub fn new(cause: impl Display) -> Failure {
+        Failure::Report(cause.to_string())
+    }
+
+    pub fn hint(self, hint: impl Display) -> Failure {
+        match self {
+            Failure::Report(report) => Failure::Report(format!("{report}\n  = help: {hint}")),
+            quiet => quiet,
+        }
+    }
+
+    pub fn report(self) -> ExitCode {
+        match self {
+            Failure::ClosedPipe => ExitCode::SUCCESS,
+            Failure::Report(report) => {
+                tell(format_args!("error: {report}"));
+                ExitCode::from(2)
+            }
+        }
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Failure {
+        match (error.kind(), error.io_kind()) {
+            (ErrorKind::Write, Some(io::ErrorKind::BrokenPipe)) => Failure::ClosedPipe,
+            _ => Failure::new(error),
+        }
+    }
+}
+
+/// The library does the reading, so a bare I/O error is a failed write.
+impl From<io::Error> for Failure {
+    fn from(cause: io::Error) -> Failure {
+        match cause.kind() {
+            io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+            _ => Failure::new(format_args!("cannot write the output: {cause}")),
+        }
+    }
+}
+
+/// Exit 1, after a `report` of the user's fault. A reader who stops early must still learn of it.
+pub fn found_fault(report: io::Result<()>) -> Exit {
+    match report.map_err(Failure::from) {
+        Ok(()) | Err(Failure::ClosedPipe) => Ok(ExitCode::from(1)),
+        Err(failure) => Err(failure),
+    }
+}

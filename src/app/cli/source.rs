@@ -1,0 +1,86 @@
+//! Whether operands name a file or spell a position.
+
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+
+use super::failure::Failure;
+use crate::bush::Bush;
+use crate::spelling::ParseBushError;
+use crate::text::character::visible;
+use crate::text::error::Error;
+use crate::text::phrase::quoted;
+use crate::tree::alphabet::is_notation;
+
+pub const QUOTING_HINT: &str = "the shell turns an unquoted `R**************` into file names; \
+quote a bush, or write `.` for `*`";
+
+pub enum Source<'a> {
+    /// Standard input, for `-` or none.
+    File(Option<&'a OsStr>),
+    Notation,
+}
+
+/// A lone operand is a file if one of that name exists, or if it does not look like notation.
+/// A bush in the judge's 15 characters is never a file.
+pub fn of(operands: &[OsString]) -> Source<'_> {
+    match operands {
+        [] => Source::File(None),
+        [only] if only == "-" || !is_bush(only) && (is_file(only) || !resembles_notation(only)) => {
+            Source::File(Some(only))
+        }
+        _ => Source::Notation,
+    }
+}
+
+/// Parses the operands as one text, so that a shell may split it anywhere.
+pub fn parse<T>(
+    operands: &[OsString],
+    parse: impl FnOnce(&str) -> Result<T, Error>,
+) -> Result<T, Failure> {
+    let words: Vec<_> = operands.iter().map(|word| word.to_string_lossy()).collect();
+    parse(&String::from_iter(visible(words.join(" ").as_bytes()))).map_err(|error| {
+        let files = Vec::from_iter(operands.iter().filter(|word| is_file(word)));
+        match files[..] {
+            [first, second, ..] => {
+                let [first, second] = [first, second].map(|file| quoted(&file.to_string_lossy()));
+                Failure::new(format_args!(
+                    "only one file is read, and both {first} and {second} are files"
+                ))
+                .hint(format_args!(
+                    "give one at a time; if you typed no file names, {QUOTING_HINT}"
+                ))
+            }
+            [_] if operands.len() > 1 => Failure::from(error)
+                .hint("a file cannot be given together with other arguments")
+                .hint(QUOTING_HINT),
+            _ => error.into(),
+        }
+    })
+}
+
+/// Whether most of `operand` is what positions are written in, and it has no folder or extension.
+pub fn resembles_notation(operand: &OsStr) -> bool {
+    let text = String::from_iter(visible(operand.as_encoded_bytes()));
+    let native = text
+        .chars()
+        .filter(|&character| is_notation(character))
+        .count();
+    let has_extension = text
+        .split_once('.')
+        .is_some_and(|(_, rest)| !rest.contains(['.', '*']) && !rest.chars().all(is_notation));
+    // CGSuite's `:{name}` is not read, but should get its own message.
+    (2 * native >= text.chars().count() || text.contains(":{"))
+        && !has_extension
+        && !text.contains('/')
+}
+
+/// Whether it is 15 bush characters, even if a branch floats.
+fn is_bush(operand: &OsStr) -> bool {
+    let parsed = operand.to_string_lossy().parse::<Bush>();
+    matches!(parsed, Ok(_) | Err(ParseBushError::FloatingBranch { .. }))
+}
+
+fn is_file(operand: &OsStr) -> bool {
+    let metadata = Path::new(operand).metadata();
+    metadata.is_ok_and(|metadata| !metadata.is_dir())
+}

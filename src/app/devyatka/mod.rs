@@ -1,0 +1,37 @@
+//! `devyatka`: an exact solver for the card game of Codeforces 1769 D1 to D3.
+//!
+//! Each command is a file, and imports no other command.
+
+mod analysis;
+mod check;
+mod deals;
+mod explain;
+mod explanation;
+mod input;
+mod margins;
+mod random_input;
+mod search;
+mod solve;
+mod stress;
+
+use std::process::ExitCode;
+
+use crate::app::cli::command::Binary;
+
+const BINARY: Binary = Binary {
+    name: "devyatka",
+    main_job: solve::COMMAND,
+    commands: &[
+        margins::COMMAND,
+        explain::COMMAND,
+        deals::COMMAND,
+        random_input::COMMAND,
+        stress::COMMAND,
+        check::COMMAND,
+    ],
+};
+
+/// Runs `devyatka` with the arguments of this process.
+pub fn main() -> ExitCode {
+    BINARY.main()
+}

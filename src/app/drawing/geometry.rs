@@ -1,0 +1,155 @@
+//! Points, curves and rectangles in the plane of a picture.
+
+use std::ops::{Add, Mul, Sub};
+
+/// `y` is the height above the ground.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Point {
+    pub const fn new(x: f32, y: f32) -> Point {
+        Point { x, y }
+    }
+
+    pub fn dot(self, other: Point) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    pub fn length(self) -> f32 {
+        self.dot(self).sqrt()
+    }
+
+    /// Of length 1, or zero if it is zero.
+    pub fn unit(self) -> Point {
+        self * (1.0 / self.length().max(1e-6))
+    }
+
+    /// Turned a quarter to the left.
+    pub fn normal(self) -> Point {
+        Point::new(-self.y, self.x)
+    }
+
+    pub fn distance_to_segment(self, from: Point, to: Point) -> f32 {
+        let along = to - from;
+        let share = ((self - from).dot(along) / along.dot(along).max(1e-9)).max(0.0);
+        (from + along * share.min(1.0) - self).length()
+    }
+
+    /// Unit vectors all round, without `sin` and `cos`, which differ between platforms.
+    pub fn directions() -> impl Iterator<Item = Point> {
+        // Each is the one before, turned by 15 degrees.
+        let turn = |point: &Point| Some(*point * 0.965_925_8 + point.normal() * 0.258_819);
+        std::iter::successors(Some(Point::new(0.0, 1.0)), turn).take(24)
+    }
+}
+
+impl Add for Point {
+    type Output = Point;
+    fn add(self, other: Point) -> Point {
+        Point::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Point;
+    fn sub(self, other: Point) -> Point {
+        Point::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Point;
+    fn mul(self, factor: f32) -> Point {
+        Point::new(self.x * factor, self.y * factor)
+    }
+}
+
+/// A straight line, or a cubic Bézier curve.
+#[derive(Clone, Copy)]
+pub struct Curve {
+    pub from: Point,
+    pub controls: Option<[Point; 2]>,
+    pub to: Point,
+}
+
+impl Curve {
+    pub fn line(from: Point, to: Point) -> Curve {
+        Curve {
+            from,
+            controls: None,
+            to,
+        }
+    }
+
+    /// The point that is `share` of the way along.
+    pub fn at(&self, share: f32) -> Point {
+        let between = |from: Point, to: Point| from + (to - from) * share;
+        let Some([first, second]) = self.controls else {
+            return between(self.from, self.to);
+        };
+        let middle = between(first, second);
+        between(
+            between(between(self.from, first), middle),
+            between(middle, between(second, self.to)),
+        )
+    }
+
+    /// Straight segments that follow it closely.
+    pub fn segments(&self) -> impl Iterator<Item = [Point; 2]> {
+        let count = if self.controls.is_some() { 10_u8 } else { 1 };
+        (0..count).map(move |index| {
+            [index, index + 1].map(|end| self.at(f32::from(end) / f32::from(count)))
+        })
+    }
+
+    pub fn scaled(self, factor: f32) -> Curve {
+        Curve {
+            from: self.from * factor,
+            controls: self
+                .controls
+                .map(|points| points.map(|point| point * factor)),
+            to: self.to * factor,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Rectangle {
+    pub centre: Point,
+    /// Half its width and half its height.
+    pub half: Point,
+}
+
+impl Rectangle {
+    pub fn square(centre: Point, half: f32) -> Rectangle {
+        Rectangle {
+            centre,
+            half: Point::new(half, half),
+        }
+    }
+
+    pub fn overlaps(&self, other: &Rectangle) -> bool {
+        let gap = self.centre - other.centre;
+        let reach = self.half + other.half;
+        gap.x.abs() < reach.x && gap.y.abs() < reach.y
+    }
+
+    /// How far it extends from its centre in the direction of a unit vector.
+    pub fn reach(&self, direction: Point) -> f32 {
+        self.half.x * direction.x.abs() + self.half.y * direction.y.abs()
+    }
+
+    /// They meet unless the segment's bounding box, or the line through it, separates them.
+    pub fn meets(&self, [from, to]: [Point; 2]) -> bool {
+        let half = (to - from) * 0.5;
+        let across = (to - from).normal();
+        let bounds = Rectangle {
+            centre: from + half,
+            half: Point::new(half.x.abs(), half.y.abs()),
+        };
+        self.overlaps(&bounds) && (self.centre - from).dot(across).abs() <= self.reach(across)
+    }
+}

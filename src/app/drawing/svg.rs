@@ -1,0 +1,149 @@
+//! The elements of a picture: text, edges, marks and whole figures.
+
+use std::{fmt, io};
+
+use super::edge::DrawnEdge;
+use super::figure::Figure;
+use super::geometry::{Curve, Point};
+use super::labels::Label;
+use crate::app::cli::streams::Output;
+use crate::bush::player::Player;
+
+/// The default font size, in pixels.
+pub const FONT_SIZE: usize = 13;
+
+pub const GROUND: &str = r##"stroke="#555" stroke-width="3""##;
+
+/// Across and down, as SVG has it.
+pub type Pixel = (i64, i64);
+
+/// `origin` is where the figure's own point (0, 0) goes.
+pub fn figure(output: &mut Output, figure: &Figure, origin: Pixel) -> io::Result<()> {
+    // Adding a half rounds; a negative `x` is then up to a pixel off, alike for all its edges.
+    let pixel = |point: Point| {
+        (
+            origin.0 + (point.x + 0.5) as i64,
+            origin.1 - (point.y + 0.5) as i64,
+        )
+    };
+    for (edge, label) in figure
+        .edges
+        .iter()
+        .zip(&figure.labels)
+        .filter(|(edge, _)| edge.is_standing)
+    {
+        write_edge(output, edge, label, &pixel)?;
+    }
+    Ok(())
+}
+
+/// One element holds all that belongs to the edge, so that it can be styled or hidden as a whole.
+fn write_edge(
+    output: &mut Output,
+    edge: &DrawnEdge,
+    label: &Label,
+    pixel: &dyn Fn(Point) -> Pixel,
+) -> io::Result<()> {
+    let Curve { from, controls, to } = edge.curve;
+    writeln!(
+        output,
+        r#"<g data-edge="{}" {}>"#,
+        edge.name,
+        colour(edge.owner)
+    )?;
+    match controls {
+        None => line(output, pixel(from), pixel(to), "")?,
+        Some([first, second]) => {
+            let [(x0, y0), (x1, y1), (x2, y2), (x3, y3)] = [from, first, second, to].map(pixel);
+            writeln!(
+                output,
+                r#"<path d="M{x0} {y0}C{x1} {y1} {x2} {y2} {x3} {y3}" fill="none"/>"#
+            )?;
+        }
+    }
+    if let Some(point) = label.leader {
+        let towards = (point - label.area.centre).unit();
+        let reach = (label.area.half.x / towards.x.abs()).min(label.area.half.y / towards.y.abs());
+        line(
+            output,
+            pixel(label.area.centre + towards * reach),
+            pixel(point),
+            r##"stroke="#888" stroke-width="1" stroke-dasharray="none""##,
+        )?;
+    }
+    for (x, y) in [from, to].into_iter().filter(|end| end.y > 0.0).map(pixel) {
+        writeln!(
+            output,
+            r##"<circle cx="{x}" cy="{y}" r="3.5" fill="#222" stroke="none"/>"##
+        )?;
+    }
+    if edge.is_marked {
+        mark(
+            output,
+            edge.owner,
+            pixel(edge.curve.at(edge.mark_fraction())),
+        )?;
+    }
+    let (x, y) = pixel(label.area.centre);
+    text(
+        output,
+        (x, y + 5),
+        r##"fill="#444" stroke="none" text-anchor="middle""##,
+        &edge.label,
+    )?;
+    writeln!(output, "</g>")
+}
+
+/// Red is dashed, so that the colours survive a grey printer.
+pub fn colour(owner: Player) -> &'static str {
+    match owner {
+        Player::Blue => r##"stroke="#1558c0" stroke-width="4""##,
+        Player::Red => r##"stroke="#d1242f" stroke-width="4" stroke-dasharray="7 3""##,
+    }
+}
+
+/// A winning cut: a disc for Blue and a square for Red.
+pub fn mark(output: &mut Output, owner: Player, (x, y): Pixel) -> io::Result<()> {
+    const STYLE: &str =
+        r##"fill="#ffe27a" stroke="#222" stroke-width="1.5" stroke-dasharray="none""##;
+    match owner {
+        Player::Blue => writeln!(output, r#"<circle cx="{x}" cy="{y}" r="6.5" {STYLE}/>"#),
+        Player::Red => writeln!(
+            output,
+            r#"<rect x="{}" y="{}" width="12" height="12" {STYLE}/>"#,
+            x - 6,
+            y - 6
+        ),
+    }
+}
+
+pub fn line(output: &mut Output, (x1, y1): Pixel, (x2, y2): Pixel, style: &str) -> io::Result<()> {
+    writeln!(
+        output,
+        r#"<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}" {style}/>"#
+    )
+}
+
+/// `words` must have no control characters. Nothing is written if `words` is empty.
+pub fn text(output: &mut Output, (x, y): Pixel, style: &str, words: &str) -> io::Result<()> {
+    if words.is_empty() {
+        return Ok(());
+    }
+    writeln!(
+        output,
+        r#"<text x="{x}" y="{y}" {style}>{}</text>"#,
+        Markup(words)
+    )
+}
+
+/// Text as the content of an element of SVG or HTML.
+pub struct Markup<'a>(pub &'a str);
+
+impl fmt::Display for Markup<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.chars().try_for_each(|character| match character {
+            '<' | '>' | '&' => write!(f, "&#{};", u32::from(character)),
+            _ => write!(f, "{character}"),
+        })
+    }
+}

@@ -1,0 +1,152 @@
+//! What every format says in the same words.
+
+use std::fmt;
+
+use super::model::{Conclusion, Cut, EdgeName, Explanation, Kind, PLAYERS, Piece, Shape, Worth};
+use super::number::Room;
+use crate::bush::player::Player;
+use crate::game::outcome::Outcome;
+
+pub const QUESTION: &str = "Who wins if Blue starts, and who if Red starts? With which first cut?";
+
+pub const SIMPLICITY_RULE: &str =
+    "Each value is the simplest number between {best Blue cut | best Red cut}";
+
+impl Explanation<'_> {
+    /// `Position 2: The horse, after cutting 9, 6`
+    pub fn heading(&self) -> String {
+        let mut heading = match self.kind {
+            Kind::Game => format!("Game {}", self.number),
+            Kind::Position => format!("Position {}", self.number),
+        };
+        if let Some(title) = &self.title {
+            heading += &format!(": {}", printable(title));
+        }
+        heading + &self.after_cutting()
+    }
+
+    /// `, after cutting 9, 6`, or nothing.
+    pub fn after_cutting(&self) -> String {
+        if self.after.is_empty() {
+            return String::new();
+        }
+        let numbers = Vec::from_iter(self.after.iter().map(usize::to_string));
+        format!(", after cutting {}", numbers.join(", "))
+    }
+}
+
+/// A title, safe to print in a terminal or in XML. Unlike in an error message, combining marks
+/// stay as they are, since many scripts need them.
+pub fn printable(title: &str) -> String {
+    let printable = |character: char| match character {
+        '\t' => " ".into(),
+        '\u{fffe}' | '\u{ffff}' => character.escape_debug().to_string(),
+        _ if character.is_control() => character.escape_debug().to_string(),
+        _ => character.to_string(),
+    };
+    title.chars().map(printable).collect()
+}
+
+impl Piece {
+    pub fn name(&self) -> String {
+        match self.shape {
+            Shape::Bush(_) => format!("bush {}", self.number),
+            Shape::Tree | Shape::HasCycle => format!("piece {}", self.number),
+        }
+    }
+}
+
+impl Worth {
+    /// `{best Blue cut | best Red cut}`
+    pub fn options_within(&self, room: Room) -> String {
+        let [blue, red] = self.options.each_ref().map(|option| {
+            option
+                .as_ref()
+                .map_or(String::new(), |value| value.within(room))
+        });
+        format!("{{{blue} | {red}}}")
+    }
+}
+
+impl EdgeName {
+    /// What a drawing has beside the edge: `A` or `4`.
+    pub fn label(&self) -> String {
+        match self {
+            EdgeName::Branch { branch, .. } => branch.to_string(),
+            EdgeName::Numbered { number, .. } => number.to_string(),
+        }
+    }
+
+    /// `bush 2, branch A` or `edge 4`.
+    pub fn without_ends(&self) -> String {
+        match self {
+            EdgeName::Branch { bush, branch } => format!("bush {bush}, branch {branch}"),
+            EdgeName::Numbered { number, .. } => format!("edge {number}"),
+        }
+    }
+
+    /// `a - b`, if its ends have names.
+    pub fn ends(&self) -> Option<String> {
+        match self {
+            EdgeName::Numbered {
+                ends: Some(ends), ..
+            } => Some(ends.join(" - ")),
+            _ => None,
+        }
+    }
+}
+
+/// `edge 4 (a - b)`, or only the first part if its ends have no names.
+impl fmt::Display for EdgeName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.ends() {
+            Some(ends) => write!(f, "{} ({ends})", self.without_ends()),
+            None => f.write_str(&self.without_ends()),
+        }
+    }
+}
+
+impl Conclusion {
+    /// Who wins, and with which cut.
+    pub fn sentences(&self, room: Room) -> [String; 3] {
+        let verdict = match self.outcome {
+            Outcome::Blue => "The sum is above zero, so Blue wins no matter who starts.",
+            Outcome::Red => "The sum is below zero, so Red wins no matter who starts.",
+            Outcome::Second => "The sum is zero, so whoever moves second wins.",
+        };
+        let [blue, red] =
+            PLAYERS.map(|player| best_cut(player, self.best_cuts[player as usize].as_ref(), room));
+        [verdict.into(), blue, red]
+    }
+
+    /// The sum and the sentences, to go under a picture.
+    pub fn lines(&self) -> Vec<String> {
+        let mut lines = vec![format!("Sum: {}", self.sum.within(Room::Sentence))];
+        lines.extend(self.sentences(Room::Sentence));
+        lines
+    }
+}
+
+pub fn best_cut(player: Player, cut: Option<&Cut>, room: Room) -> String {
+    let Some(cut) = cut else {
+        return format!("{player} has nothing to cut, and loses on moving first.");
+    };
+    let edge = &cut.edge;
+    let value = cut.leaves.within(room);
+    if cut.wins {
+        format!("{player}'s best cut is {edge}: it leaves {value} and wins.")
+    } else {
+        format!("{player} has no winning cut: even the best, {edge}, leaves {value}.")
+    }
+}
+
+/// The terms of a sum, each but the first with its operator: `1/2`, `+ 1/2`, `- 1`.
+pub fn signed(terms: impl Iterator<Item = String>) -> impl Iterator<Item = String> {
+    terms
+        .enumerate()
+        .map(|(index, term)| match term.strip_prefix('-') {
+            _ if index == 0 => term,
+            Some(magnitude) => format!("- {magnitude}"),
+            None => format!("+ {term}"),
+        })
+}

@@ -1,0 +1,188 @@
+//! The games to try, in the order that finds small failures first.
+
+use super::counterweights::Counterweights;
+use super::references::{all_bushes, reference_games};
+use crate::app::hackenbush::close_games::finest;
+use crate::app::hackenbush::sample::{Sizes, bush_of};
+use crate::bush::Bush;
+use crate::bush::value::Value;
+use crate::game::Game;
+use crate::game::outcome::Outcome;
+use crate::random::Random;
+
+/// Every game of up to this many branches is tried.
+const SMALL: usize = 6;
+
+const ALL_BUSHES: usize = 1_045_458;
+
+pub struct Round<'a> {
+    pub name: &'static str,
+    pub count: usize,
+    pub games: Box<dyn Iterator<Item = Game> + 'a>,
+    /// The most games in one run. Large bushes take a plain solution far longer.
+    pub run_size: usize,
+    /// The outcome of all its games, if they are known to share one.
+    pub outcome: Option<Outcome>,
+}
+
+/// With `every_bush`, the last round weighs them all.
+pub fn rounds<'a>(
+    counterweights: &'a Counterweights,
+    every_bush: bool,
+    random: &mut Random,
+) -> Vec<Round<'a>> {
+    let round = |name, games: Vec<Game>, run_size| Round {
+        name,
+        count: games.len(),
+        games: Box::new(games.into_iter()),
+        run_size,
+        outcome: None,
+    };
+    let mut rounds = vec![
+        round(
+            "games of up to six branches, which is all of them",
+            small_games(),
+            2000,
+        ),
+        round(
+            "balanced games that test every value that a bush can have",
+            reference_games(counterweights),
+            250,
+        ),
+        round(
+            "balanced games that test a bush of 4 to 15 branches",
+            weighed_bushes(counterweights, random),
+            125,
+        ),
+        round(
+            "games of 3 to 10 bushes, worth 0 or very nearly",
+            close_games(counterweights, random),
+            50,
+        ),
+        round(
+            "random games",
+            (0..100).map(|_| Sizes::JUDGE.game(random)).collect(),
+            50,
+        ),
+        round(
+            "games with sums up to 150 and down to -150",
+            large_sums(counterweights),
+            50,
+        ),
+        round(
+            "games whose large partial sums end at 0 or very nearly",
+            large_partial_sums(counterweights, random),
+            50,
+        ),
+    ];
+    if every_bush {
+        rounds.push(Round {
+            name: "balanced games that test every bush",
+            count: ALL_BUSHES,
+            games: Box::new(all_bushes(counterweights)),
+            run_size: 20_000,
+            outcome: Some(Outcome::Second),
+        });
+    }
+    rounds
+}
+
+fn weighed_bushes(counterweights: &Counterweights, random: &mut Random) -> Vec<Game> {
+    let mut games = Vec::new();
+    for branches in 4..=Sizes::JUDGE.branches {
+        // The finest values are where rounding shows, and chance would not find them.
+        let nearest = [1, -1]
+            .into_iter()
+            .filter_map(|sign| counterweights.worth(finest(branches) * sign));
+        games.extend(nearest.map(|bush| Game::from(vec![bush])));
+        for _ in 0..40 {
+            let mut weighings =
+                counterweights.balanced(&[bush_of(branches, random)], Value::ZERO, 12);
+            random.shuffle(&mut weighings);
+            games.extend(weighings.into_iter().take(2));
+        }
+    }
+    games
+}
+
+/// As often 0 as one of the values next to it.
+fn close_sum(random: &mut Random) -> Value {
+    Value::from_units(random.pick(&[0, 0, 1, -1]) << random.below(6))
+}
+
+fn close_games(counterweights: &Counterweights, random: &mut Random) -> Vec<Game> {
+    let game = |index: usize| counterweights.completed(3 + index % 8, close_sum(random), random);
+    (0..240).map(game).collect()
+}
+
+/// A game for each integer sum from ±16 to ±150, so that an overflow at any of them shows.
+fn large_sums(counterweights: &Counterweights) -> Vec<Game> {
+    let game = |sum: i32| {
+        let parts = (0..10).map(|index| (sum.abs() - 15 * index).clamp(0, 15) * sum.signum());
+        parts
+            .filter_map(|part| counterweights.worth(Value::from(part)))
+            .collect()
+    };
+    (16..=150).flat_map(|sum| [game(sum), game(-sum)]).collect()
+}
+
+/// Five bushes for one player, and then five for the other.
+fn large_partial_sums(counterweights: &Counterweights, random: &mut Random) -> Vec<Game> {
+    let whole = |moves: i32| {
+        counterweights
+            .worth(Value::from(moves))
+            .expect("a bush of one colour has it")
+    };
+    let mut games = Vec::new();
+    for (moves, sign) in (4..=15).flat_map(|moves| [(moves, 1), (moves, -1)]) {
+        let side = |index: usize| whole(if index < 5 { moves } else { -moves } * sign);
+        games.push((0..10).map(side).collect());
+        // The same with a fine fraction in the middle, which a narrow float would lose.
+        for fraction in
+            [1, -1].map(|units| counterweights.worth(Value::from_units(units << random.below(3))))
+        {
+            games.push(
+                (1..5)
+                    .map(side)
+                    .chain(fraction)
+                    .chain((5..9).map(side))
+                    .collect(),
+            );
+        }
+    }
+    games
+}
+
+/// Every choice of bushes once, by size. Mirror images count as different bushes.
+fn small_games() -> Vec<Game> {
+    fn extend(game: &mut Vec<Bush>, choices: &[Bush], branches: u32, games: &mut Vec<Game>) {
+        if branches == 0 {
+            return games.push(Game::from(game.clone()));
+        }
+        let fitting = choices
+            .iter()
+            .take_while(|bush| bush.branch_count() <= branches);
+        for (index, &bush) in fitting.enumerate() {
+            game.push(bush);
+            extend(
+                game,
+                &choices[..=index],
+                branches - bush.branch_count(),
+                games,
+            );
+            game.pop();
+        }
+    }
+    let mut by_size = [const { Vec::new() }; SMALL + 1];
+    for bush in Bush::all() {
+        for bushes in by_size.get_mut(bush.branch_count() as usize).into_iter() {
+            bushes.push(bush);
+        }
+    }
+    let bushes = by_size.concat();
+    let mut games = Vec::new();
+    for branches in 1..=SMALL as u32 {
+        extend(&mut Vec::new(), &bushes, branches, &mut games);
+    }
+    games
+}

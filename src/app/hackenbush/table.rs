@@ -1,0 +1,199 @@
+//! `hackenbush table`
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
+use std::process::ExitCode;
+
+use super::histogram;
+use super::rows::print;
+use crate::app::cli::arguments::Arguments;
+use crate::app::cli::command::Command;
+use crate::app::cli::failure::{Exit, Failure};
+use crate::app::cli::source;
+use crate::app::cli::streams::{self, Output};
+use crate::bush::Bush;
+use crate::bush::class::Class;
+use crate::bush::value::{ParseValueError, Value};
+use crate::game::Game;
+use crate::text::phrase::{quoted, shortened};
+
+pub const COMMAND: Command = Command {
+    name: "table",
+    help: "\
+Prints or searches the compiled table, as tab-separated values under a header.
+
+Usage: hackenbush table [--all | --value V [--classes] | --stats | --histogram
+                        | BUSH...] [--json]
+
+With no argument there is a row for each class of symmetric bushes, as in
+data/bushes.tsv. For each BUSH it gives the value, the row of its class in that
+file (from 1, below the header), and whether the colours were swapped on the way.
+
+Options:
+      --all         A row for each of the 1,045,458 bushes
+      --value V     The bushes worth V (3/16, -3/2^4, 0.1875), fewest branches first
+      --classes     With --value, one row for each set of mirror images
+      --stats       Counts and sizes
+      --histogram   Draw how the bushes spread over the values
+      --json        JSON Lines, with the column names as keys
+
+Example:
+  hackenbush table --value 3/16 --classes
+",
+    flags: &["--all", "--stats", "--json", "--classes", "--histogram"],
+    options: &["--value"],
+    most_operands: usize::MAX,
+    run,
+};
+
+const BUSH_COLUMNS: &str = "bush\tvalue\tdecimal\tbranches";
+
+fn run(arguments: &Arguments, output: &mut Output) -> Exit {
+    arguments.at_most_one_of(&["--all", "--stats", "--histogram", "--value"])?;
+    arguments.at_most_one_of(&["--all", "--stats", "--histogram", "--classes"])?;
+    let json = arguments.has("--json");
+    let modes = ["--value", "--all", "--stats", "--histogram", "--classes"];
+    let mode = modes.into_iter().find(|mode| arguments.has(mode));
+    match (mode, &arguments.operands[..]) {
+        (Some(mode), [_, ..]) => {
+            return Err(arguments.misuse(&format!("{mode} cannot be used with bushes")));
+        }
+        (Some("--value"), _) if arguments.has("--classes") => {
+            print(output, json, Class::HEADER, class_rows(&worth(arguments)?))
+        }
+        (Some("--histogram"), _) => histogram::print(output, json),
+        (Some("--value"), _) => print(
+            output,
+            json,
+            BUSH_COLUMNS,
+            worth(arguments)?.into_iter().map(bush_row),
+        ),
+        (Some("--all"), _) => print(output, json, BUSH_COLUMNS, Bush::all().map(bush_row)),
+        (Some("--stats"), _) => stats(output, json),
+        (_, []) => print(output, json, Class::HEADER, Class::all()),
+        (_, bushes) => {
+            let game = source::parse(bushes, Game::from_notation)?;
+            let classes = Class::all();
+            let rows = game.bushes().iter().map(|&bush| class_row(bush, &classes));
+            print(
+                output,
+                json,
+                "bush\tvalue\trow\trepresentative\tswapped",
+                rows,
+            )
+        }
+    }?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn bush_row(bush: Bush) -> String {
+    let value = bush.value();
+    format!(
+        "{bush}\t{value}\t{}\t{}",
+        value.to_decimal(),
+        bush.branch_count()
+    )
+}
+
+/// `bushes` are all those of one value. Each row counts the ones that it stands for.
+fn class_rows(bushes: &[Bush]) -> Vec<String> {
+    let mut counts = BTreeMap::<Bush, u32>::new();
+    for bush in bushes {
+        *counts.entry(bush.representative().0).or_default() += 1;
+    }
+    let row = |&bush: &Bush| {
+        let (representative, swapped) = bush.representative();
+        let stands_for_class = bush
+            == if swapped {
+                -representative
+            } else {
+                representative
+            };
+        stands_for_class.then(|| format!("{}\t{}", bush_row(bush), counts[&representative]))
+    };
+    bushes.iter().filter_map(row).collect()
+}
+
+/// The empty bush is in no class, so its row is left blank.
+fn class_row(bush: Bush, classes: &[Class]) -> String {
+    let (representative, swapped) = bush.representative();
+    let key = (representative.value(), representative);
+    let index = classes.binary_search_by_key(&key, |class| (class.value, class.representative));
+    let row = index.map_or(String::new(), |index| (index + 1).to_string());
+    format!(
+        "{bush}\t{}\t{row}\t{representative}\t{swapped}",
+        bush.value()
+    )
+}
+
+/// The bushes that `--value` asks for. If there are none it names the nearest values.
+fn worth(arguments: &Arguments) -> Result<Vec<Bush>, Failure> {
+    let text = arguments.text("--value").unwrap_or_default();
+    let (below, above) = match text.parse::<Value>() {
+        Ok(value) => {
+            let mut bushes = Vec::from_iter(Bush::all().filter(|bush| bush.value() == value));
+            if !bushes.is_empty() {
+                bushes.sort_by_key(|&bush| (bush.branch_count(), bush));
+                return Ok(bushes);
+            }
+            (value, value)
+        }
+        Err(ParseValueError::Between { below, above }) => (below, above),
+        Err(fault) => return Err(arguments.misuse(&format!("--value {}: {fault}", quoted(&text)))),
+    };
+    let values = values(&Class::all());
+    let nearest = values
+        .range(..=below)
+        .next_back()
+        .into_iter()
+        .chain(values.range(above..).next());
+    let nearest: Vec<String> = nearest.map(Value::to_string).collect();
+    let subject = if above == Value::ZERO && below == above {
+        "only the empty bush is"
+    } else {
+        "no bush is"
+    };
+    let verb = if nearest.len() == 1 {
+        "value is"
+    } else {
+        "values are"
+    };
+    streams::tell_notes([format!(
+        "{subject} worth {}; the nearest {verb} {}",
+        shortened(&text),
+        nearest.join(" and ")
+    )]);
+    Ok(Vec::new())
+}
+
+fn values(classes: &[Class]) -> BTreeSet<Value> {
+    classes
+        .iter()
+        .flat_map(|class| [class.value, -class.value])
+        .collect()
+}
+
+fn stats(output: &mut Output, json: bool) -> io::Result<()> {
+    let classes = Class::all();
+    let bushes: u32 = classes.iter().map(|class| class.members).sum();
+    let values = values(&classes);
+    let greatest = values.last().copied().unwrap_or_default();
+    let finest = values
+        .iter()
+        .map(|value| value.denominator())
+        .max()
+        .unwrap_or(1);
+    let count = classes.len();
+    let bytes = Class::table_bytes();
+    let row = format!(
+        "{bushes}\t{count}\t{}\t{}\t{greatest}\t{finest}\t{bytes}",
+        values.len(),
+        -greatest
+    );
+    print(
+        output,
+        json,
+        "bushes\tclasses\tvalues\tleast\tgreatest\tfinest_denominator\ttable_bytes",
+        [row],
+    )
+}

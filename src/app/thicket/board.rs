@@ -1,0 +1,100 @@
+//! Any position, as a match at the terminal sees it.
+
+use super::explanation::{describe, explain};
+use super::remains::{NoSuchEdge, Remains};
+use super::search::Search;
+use super::working::number;
+use crate::app::cli::failure::Failure;
+use crate::app::drawing::terminal::label;
+use crate::app::explanation::model::{Cut, Piece};
+use crate::app::explanation::number::Number;
+use crate::app::play::board::{Board, check_owner};
+use crate::app::sequence::Sequence;
+use crate::bush::player::Player;
+use crate::thicket::analysis::Analysis;
+
+pub struct SolvedBoard {
+    remains: Remains,
+    analysis: Analysis,
+    search: Search,
+}
+
+impl SolvedBoard {
+    /// Each turn has the whole time limit.
+    pub fn new(remains: Remains, search: Search) -> Result<SolvedBoard, Failure> {
+        let analysis = search
+            .restarted()
+            .run(|solver| solver.analyse(&remains.now))?;
+        Ok(SolvedBoard {
+            remains,
+            analysis,
+            search,
+        })
+    }
+}
+
+impl Board for SolvedBoard {
+    /// The index of the edge among those that stand.
+    type Cut = usize;
+
+    const EDGES: &str = "edges";
+
+    fn pieces(&self) -> Sequence<'_, Piece> {
+        explain(1, &self.remains, None).pieces
+    }
+
+    fn value(&self) -> Number {
+        number(&self.analysis.value)
+    }
+
+    fn best_cut(&self, player: Player) -> Option<usize> {
+        self.analysis.best_cut(player).map(|cut| cut.edge)
+    }
+
+    fn describe(&self, cut: usize) -> Cut {
+        describe(&self.remains, &self.analysis.cuts[cut])
+    }
+
+    fn after(&self, cut: usize) -> Result<SolvedBoard, Failure> {
+        SolvedBoard::new(self.remains.after(cut), self.search)
+    }
+
+    fn how_to_cut(&self, player: Player) -> String {
+        let first = self
+            .remains
+            .now
+            .edges()
+            .iter()
+            .position(|edge| edge.owner == player);
+        let number = first.map_or(1, |index| self.remains.number(index));
+        format!(
+            "an edge, such as `{}` or `{number}`",
+            label(player, &number.to_string())
+        )
+    }
+
+    fn parse_cut(&self, text: &str, player: Player) -> Option<Result<usize, String>> {
+        let (colour, number) =
+            text.split_at(text.find(|character: char| character.is_ascii_digit())?);
+        let colour = match colour.trim() {
+            "" => None,
+            colour => Some(colour.parse().ok()?),
+        };
+        let number = number.parse().ok()?;
+        let index = self.remains.index(number).map_err(|cause| match cause {
+            NoSuchEdge::Gone => format!("Edge {number} has already gone."),
+            NoSuchEdge::NotAmong(count) => {
+                format!("There is no edge {number}: the position has {count}.")
+            }
+        });
+        Some(index.and_then(|index| {
+            check_owner(
+                &format!("Edge {number}"),
+                self.remains.now.edges()[index].owner,
+                colour,
+                player,
+            )?;
+            Ok(index)
+        }))
+    }
+}

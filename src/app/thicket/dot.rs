@@ -1,0 +1,119 @@
+//! Any position as a graph for Graphviz.
+
+use std::collections::VecDeque;
+use std::io;
+
+use super::remains::Remains;
+use crate::app::cli::streams::Output;
+use crate::app::explanation::model::{Conclusion, Explanation};
+use crate::app::explanation::number::Room;
+use crate::app::explanation::sentences::QUESTION;
+use crate::app::explanation::svg::Labels;
+use crate::bush::player::Player;
+use crate::text::phrase::Escaped;
+use crate::thicket::position::Position;
+
+const STYLES: [&str; 3] = [
+    r#"node [shape=circle, fontname="sans-serif", fontsize=11, width=0.15, margin=0.02];"#,
+    r#"edge [fontname="sans-serif", fontsize=11, penwidth=2];"#,
+    r#"{ rank=source; v0 [label="ground", shape=box, style=filled, width=3, height=0.25]; }"#,
+];
+
+/// What has gone is invisible, so that the rest keeps its place.
+pub fn write(
+    output: &mut Output,
+    explanation: &Explanation,
+    remains: &Remains,
+    labels: Labels,
+) -> io::Result<()> {
+    let position = &*remains.original;
+    let mut lines = explanation
+        .conclusion
+        .as_ref()
+        .map_or(vec![QUESTION.into()], Conclusion::lines);
+    lines.insert(0, explanation.heading());
+    let caption = Vec::from_iter(lines.iter().map(|line| in_quotes(line))).join(r"\n");
+    writeln!(output, "graph position{} {{", explanation.number)?;
+    writeln!(
+        output,
+        r#"  graph [rankdir=BT, fontname="sans-serif", fontsize=12, label="{caption}"];"#
+    )?;
+    writeln!(output, "  {}", STYLES.join("\n  "))?;
+    let heights = heights(position);
+    for vertex in 1..heights.len() as u32 {
+        let name = if position.has_names() {
+            position.name(vertex)
+        } else {
+            "".into()
+        };
+        let stands = remains
+            .now
+            .edges()
+            .iter()
+            .any(|edge| [edge.from, edge.to].contains(&vertex));
+        let style = if stands { "" } else { ", style=invis" };
+        writeln!(
+            output,
+            r#"  v{vertex} [label="{}"{style}];"#,
+            in_quotes(&Escaped(&name).to_string())
+        )?;
+    }
+    let cuts = explanation.cuts();
+    for (number, edge) in (1..).zip(position.edges()) {
+        // Graphviz puts the second end of an edge above the first.
+        let mut ends = [edge.from, edge.to];
+        ends.sort_by_key(|&vertex| (heights[vertex as usize], vertex));
+        let style = match edge.owner {
+            Player::Blue => r##"color="#1558c0""##,
+            Player::Red => r##"color="#d1242f", style=dashed"##,
+        };
+        let [low, high] = ends;
+        let Ok(index) = remains.index(number) else {
+            writeln!(output, r#"  v{low} -- v{high} [style=invis, label=" "];"#)?;
+            continue;
+        };
+        let mut label = number.to_string();
+        let mut width = "";
+        if let Some(cut) = cuts.get(index) {
+            if labels == Labels::Values {
+                label += &format!(": {}", cut.leaves.within(Room::Sentence));
+            }
+            if cut.is_marked() {
+                label += &format!(r"\n {}'s best", edge.owner);
+                width = ", penwidth=6";
+            }
+        }
+        writeln!(
+            output,
+            r#"  v{low} -- v{high} [{style}, label=" {label}"{width}];"#
+        )?;
+    }
+    writeln!(output, "}}")
+}
+
+/// How many edges each vertex is from the ground.
+fn heights(position: &Position) -> Vec<usize> {
+    let mut neighbours = vec![Vec::new()];
+    for edge in position.edges() {
+        let (from, to) = (edge.from as usize, edge.to as usize);
+        neighbours.resize(neighbours.len().max(from.max(to) + 1), Vec::new());
+        neighbours[from].push(to);
+        neighbours[to].push(from);
+    }
+    let mut heights = vec![usize::MAX; neighbours.len()];
+    let mut queue = VecDeque::from([(0, 0)]);
+    while let Some((vertex, height)) = queue.pop_front() {
+        if height < heights[vertex] {
+            heights[vertex] = height;
+            queue.extend(neighbours[vertex].iter().map(|&next| (next, height + 1)));
+        }
+    }
+    heights
+}
+
+/// Printable text, with nothing left in it that Graphviz would act on.
+fn in_quotes(text: &str) -> String {
+    text.replace('\\', r"\\")
+        .replace('"', "\\\"")
+        .replace('&', "&amp;")
+}

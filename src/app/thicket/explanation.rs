@@ -1,0 +1,151 @@
+//! The facts of an explanation, for any position.
+
+use super::layout;
+use super::remains::Remains;
+use super::search::Search;
+use super::working::{self, number};
+use crate::app::cli::failure::Failure;
+use crate::app::explanation::model::{
+    Conclusion, Cut, Edge, EdgeName, Explanation, Kind, PLAYERS, Piece, Shape, Worth,
+};
+use crate::app::explanation::svg::{Drawing, Illustration, Labels};
+use crate::app::sequence::Sequence;
+use crate::text::phrase::shortened;
+use crate::thicket::analysis::{self, Analysis};
+
+/// Each cut is valued afresh, and each value may be as long as the position.
+pub const MOST_EDGES: usize = 4000;
+
+/// What search has found out about a position.
+pub struct Solution {
+    pub analysis: Analysis,
+    /// The best reply to each cut, if there is one. Empty unless replies were asked for.
+    pub replies: Vec<Option<Cut>>,
+}
+
+/// With no `solution` it is a puzzle.
+pub fn explain<'a>(place: u64, remains: &Remains, solution: Option<&Solution>) -> Explanation<'a> {
+    let pieces = remains.now.pieces().into_iter().enumerate();
+    Explanation {
+        kind: Kind::Position,
+        number: place,
+        title: remains.original.title().map(String::from),
+        after: remains.cuts.clone(),
+        pieces: pieces
+            .map(|(index, edges)| piece(remains, index, &edges, solution))
+            .collect(),
+        conclusion: solution.map(|Solution { analysis, .. }| Conclusion {
+            sum: number(&analysis.value),
+            outcome: analysis.value.outcome(),
+            best_cuts: PLAYERS.map(|player| Some(describe(remains, analysis.best_cut(player)?))),
+        }),
+    }
+}
+
+pub fn find_replies(remains: &Remains, search: &Search) -> Result<Vec<Option<Cut>>, Failure> {
+    let mut replies = Vec::new();
+    for (index, edge) in remains.now.edges().iter().enumerate() {
+        let after = remains.after(index);
+        let analysis = search.solver().analyse(&after.now).map_err(|_| {
+            search.out_of_time(
+                "the search ran out of time before it had found the reply to every cut",
+            )
+        })?;
+        replies.push(
+            analysis
+                .best_cut(edge.owner.opponent())
+                .map(|cut| describe(&after, cut)),
+        );
+    }
+    Ok(replies)
+}
+
+pub fn describe(remains: &Remains, cut: &analysis::Cut) -> Cut {
+    Cut {
+        player: cut.player,
+        edge: name(remains, cut.edge),
+        leaves: number(&cut.value),
+        wins: cut.wins(),
+        is_best: cut.best,
+        reply: None,
+    }
+}
+
+/// Lays the position out as it was before any cuts, so that what is left keeps its place.
+pub fn illustrate(
+    explanation: Explanation<'static>,
+    remains: &Remains,
+    labels: Labels,
+) -> Illustration<'static> {
+    let pieces = Vec::from_iter(explanation.pieces.iter());
+    let first_edges = Vec::from_iter(pieces.iter().map(|piece| piece.edges[0].name.label()));
+    let drawings = layout::figures(&remains.original).into_iter().map(|edges| {
+        let own = pieces.iter().zip(&first_edges);
+        let own = own.filter(|&(_, first)| edges.iter().any(|edge| edge.name == *first));
+        let own = own.map(|(piece, _)| piece.clone()).collect();
+        Drawing::new(edges, own, labels)
+    });
+    Illustration {
+        drawings: Sequence::from_iter(drawings),
+        explanation,
+    }
+}
+
+fn name(remains: &Remains, index: usize) -> EdgeName {
+    let position = &remains.now;
+    let edge = position.edges()[index];
+    let ends = [edge.from, edge.to].map(|vertex| shortened(&position.name(vertex)));
+    EdgeName::Numbered {
+        number: remains.number(index),
+        ends: position.has_names().then_some(ends),
+    }
+}
+
+/// The piece at `index` of [`Position::pieces`](crate::thicket::position::Position::pieces),
+/// which has the edges at `indices`.
+fn piece(remains: &Remains, index: usize, indices: &[usize], solution: Option<&Solution>) -> Piece {
+    let edge = |index: usize, parent| Edge {
+        name: name(remains, index),
+        owner: remains.now.edges()[index].owner,
+        parent,
+        cut: solution.map(|Solution { analysis, replies }| Cut {
+            reply: replies.get(index).cloned().flatten().map(Box::new),
+            ..describe(remains, &analysis.cuts[index])
+        }),
+    };
+    let (shape, edges): (_, Vec<_>) = match layout::tree::depth_first(&remains.now, indices) {
+        Some(tree) => (
+            Shape::Tree,
+            tree.iter().map(|one| edge(one.index, one.parent)).collect(),
+        ),
+        None => (
+            Shape::HasCycle,
+            indices.iter().map(|&index| edge(index, None)).collect(),
+        ),
+    };
+    let worth = solution.map(|Solution { analysis, .. }| {
+        let value = &analysis.pieces[index];
+        let others = analysis.value.clone() - value.clone();
+        let [blue, red] = PLAYERS.map(|player| {
+            let cuts = indices.iter().map(|&index| &analysis.cuts[index]);
+            cuts.filter(move |cut| cut.player == player)
+                .map(|cut| &cut.value)
+        });
+        Worth {
+            value: number(value),
+            options: [blue.max(), red.min()]
+                .map(|best| Some(number(&(best?.clone() - others.clone())))),
+            working: if shape == Shape::Tree {
+                working::of(&edges)
+            } else {
+                None
+            },
+        }
+    });
+    Piece {
+        number: index + 1,
+        shape,
+        edges,
+        worth,
+    }
+}

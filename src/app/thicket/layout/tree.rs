@@ -1,0 +1,46 @@
+//! Recognising a piece that is a tree.
+
+use std::collections::BTreeMap;
+
+use crate::thicket::position::Position;
+
+pub struct TreeEdge {
+    /// Its index in the position.
+    pub index: usize,
+    /// The place in the same list of the edge that it stands on.
+    pub parent: Option<usize>,
+}
+
+/// The edges of `piece` in depth-first order, if it is a tree.
+pub fn depth_first(position: &Position, piece: &[usize]) -> Option<Vec<TreeEdge>> {
+    let edges = position.edges();
+    let mut touching = BTreeMap::<u32, Vec<usize>>::new();
+    for &index in piece {
+        for vertex in [edges[index].from, edges[index].to] {
+            touching.entry(vertex).or_default().push(index);
+        }
+    }
+    if touching.len() != piece.len() + 1 {
+        return None;
+    }
+    let mut tree = Vec::new();
+    // Each edge that is yet to be listed, with the vertex that it stands on.
+    let mut pending = vec![(
+        TreeEdge {
+            index: touching[&0][0],
+            parent: None,
+        },
+        0,
+    )];
+    while let Some((edge, foot)) = pending.pop() {
+        let tip = edges[edge.index].other_end(foot);
+        let parent = Some(tree.len());
+        let carried = touching[&tip]
+            .iter()
+            .rev()
+            .filter(|&&index| index != edge.index);
+        pending.extend(carried.map(|&index| (TreeEdge { index, parent }, tip)));
+        tree.push(edge);
+    }
+    Some(tree)
+}

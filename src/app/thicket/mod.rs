@@ -1,0 +1,33 @@
+//! `thicket`: the exact value of any Red-Blue Hackenbush position.
+//!
+//! Each command is a file, and imports no other command.
+
+mod board;
+mod dot;
+mod explain;
+mod explanation;
+mod input;
+mod json;
+mod layout;
+mod page;
+mod play;
+mod remains;
+mod search;
+mod stalk;
+mod value;
+mod working;
+
+use std::process::ExitCode;
+
+use crate::app::cli::command::Binary;
+
+const BINARY: Binary = Binary {
+    name: "thicket",
+    main_job: value::COMMAND,
+    commands: &[explain::COMMAND, play::COMMAND, stalk::COMMAND],
+};
+
+/// Runs `thicket` with the arguments of this process.
+pub fn main() -> ExitCode {
+    BINARY.main()
+}

@@ -1,0 +1,132 @@
+//! `thicket play`
+
+use std::process::ExitCode;
+
+use super::board::SolvedBoard;
+use super::explanation::MOST_EDGES;
+use super::input::for_each_position;
+use super::page::{self, Level};
+use super::remains::Remains;
+use super::search::Limits;
+use crate::app::cli::arguments::Arguments;
+use crate::app::cli::command::Command;
+use crate::app::cli::failure::{Exit, Failure};
+use crate::app::cli::streams::Output;
+use crate::app::explanation::model::PLAYERS;
+use crate::app::explanation::sentences::printable;
+use crate::app::play::options::{Sides, wants_random};
+use crate::app::play::turns;
+use crate::random::Random;
+use crate::thicket::position::{Edge, Position};
+use crate::thicket::solver::Solver;
+
+pub const COMMAND: Command = Command {
+    name: "play",
+    help: "\
+Plays any position against a perfect opponent: in the terminal, or in a web page
+that needs no server and no network. With no position you get a random one that
+you can win.
+
+Usage: thicket play [FILE [--game N] | TREE... | --seed S]
+                    [--colour C | --two-players] [--first C]
+                    [--ground NAME] [--timeout SECONDS]
+       thicket play --html [FILE | TREE...] [OPTIONS] > game.html
+
+At the prompt, type the number of an edge, or `hint`, `undo` or `quit`.
+
+Options:
+      --html              Write a page, with a level for each position; with no
+                          FILE it reads standard input
+      --colour C          Your colour, blue or red (also --color) [default: blue]
+      --two-players       Two people take turns, and the computer only gives hints
+      --first C           The colour that starts [default: yours]
+      --game N            Which position of FILE, if it has several
+      --seed S            Picks the random position [default: a fresh one, named on stderr]
+      --ground NAME       A vertex on the ground; may be repeated [default: 0, ground]
+      --timeout SECONDS   The time limit for each turn [default: 60]
+      --threads N         Threads for a long search [default: the cores, up to 16]
+
+Example:
+  thicket play BRRBB + 'R(B,B,R)'
+",
+    flags: &["--html", "--two-players"],
+    options: &[
+        "--colour",
+        "--color",
+        "--first",
+        "--seed",
+        "--game",
+        "--ground",
+        "--timeout",
+        "--threads",
+    ],
+    most_operands: usize::MAX,
+    run,
+};
+
+fn run(arguments: &Arguments, output: &mut Output) -> Exit {
+    let sides = Sides::new(arguments)?;
+    let limits = Limits::new(arguments)?;
+    let is_page = arguments.has("--html");
+    // A page is limited by its size, and is made without search.
+    arguments.at_most_one_of(&["--html", "--timeout"])?;
+    arguments.at_most_one_of(&["--html", "--threads"])?;
+    // A page needs no standard input for cuts, so it may read its positions there.
+    let is_random = (!is_page || arguments.has("--seed")) && wants_random(arguments)?;
+    let mut positions = Vec::new();
+    if is_random {
+        positions.push((1, winnable(sides, &mut arguments.random()?)));
+    } else {
+        for_each_position(arguments, output, |_, number, position| {
+            positions.push((number, position));
+            match positions.len() {
+                2.. if !is_page => {
+                    Err(arguments.misuse("the file has several positions; pick one with --game N"))
+                }
+                count if count > page::MOST_LEVELS => Err(arguments.misuse(&format!(
+                    "a page holds at most {} positions; split the input",
+                    page::MOST_LEVELS
+                ))),
+                _ => Ok(()),
+            }
+        })?;
+    }
+    if is_page {
+        let levels = positions.into_iter().map(|(number, position)| {
+            Level::new(number, &limits.start(number, &position), position)
+        });
+        page::write(output, &levels.collect::<Result<Vec<_>, Failure>>()?, sides)?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    let (number, position) = positions.remove(0);
+    let search = limits.start(number, &position);
+    search.check_size(&position, MOST_EDGES, "play")?;
+    let title = position.title().map(printable);
+    let board = SolvedBoard::new(Remains::new(position), search)?;
+    if let Some(title) = title {
+        writeln!(output, "{title}")?;
+    }
+    turns::play(board, sides, output)
+}
+
+/// Three trees of five edges, which the terminal can draw, close enough that a careless cut loses.
+fn winnable(sides: Sides, random: &mut Random) -> Position {
+    const SIZE: u32 = 5;
+    loop {
+        let edge = |index: u32| {
+            let below = match index % SIZE {
+                0 => 0,
+                grown => index - random.below(grown.min(3) as usize) as u32,
+            };
+            Edge::new(below, index + 1, random.pick(&PLAYERS))
+        };
+        let position = Position::from_edges((0..3 * SIZE).map(edge))
+            .expect("each edge stands on an earlier one");
+        let value = Solver::new()
+            .value(&position)
+            .expect("trees need no search");
+        if value.outcome().winner(sides.first) == sides.favoured() && value.to_f64().abs() <= 0.5 {
+            return position;
+        }
+    }
+}

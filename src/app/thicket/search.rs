@@ -1,0 +1,120 @@
+//! Running the solver on one position, with a time limit and a line of progress.
+
+use std::fmt::Display;
+use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
+
+use crate::app::cli::arguments::Arguments;
+use crate::app::cli::failure::Failure;
+use crate::app::cli::progress::Progress;
+use crate::thicket::bounds::Bounds;
+use crate::thicket::position::Position;
+use crate::thicket::solver::Solver;
+use crate::thicket::unsolved::Unsolved;
+
+/// The options of a search.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    timeout: Duration,
+    threads: Option<NonZeroUsize>,
+}
+
+/// The work on one position, which may take several results from the solver.
+#[derive(Clone, Copy)]
+pub struct Search {
+    limits: Limits,
+    start: Instant,
+    number: u64,
+    line: Option<u64>,
+}
+
+impl Limits {
+    pub fn new(arguments: &Arguments) -> Result<Limits, Failure> {
+        Ok(Limits {
+            timeout: arguments.timeout()?.unwrap_or(Duration::from_secs(60)),
+            threads: arguments.parsed("--threads", "a whole number from 1")?,
+        })
+    }
+
+    /// Starts the clock.
+    pub fn start(self, number: u64, position: &Position) -> Search {
+        Search {
+            limits: self,
+            start: Instant::now(),
+            number,
+            line: position.line(),
+        }
+    }
+}
+
+impl Search {
+    /// The same position with a fresh clock.
+    pub fn restarted(self) -> Search {
+        Search {
+            start: Instant::now(),
+            ..self
+        }
+    }
+
+    /// A solver with the time that is left.
+    pub fn solver(&self) -> Solver<'static> {
+        let number = self.number;
+        let mut progress = None;
+        let show = move |bounds: &Bounds| {
+            progress.get_or_insert_with(Progress::new).show(&format!(
+                "position {number}: a part with cycles is worth {bounds}"
+            ));
+        };
+        let solver = Solver::new()
+            .with_timeout(self.limits.timeout.saturating_sub(self.start.elapsed()))
+            .with_watcher(show);
+        match self.limits.threads {
+            Some(threads) => solver.with_threads(threads),
+            None => solver,
+        }
+    }
+
+    pub fn run<T>(
+        &self,
+        solve: impl FnOnce(&mut Solver) -> Result<T, Unsolved>,
+    ) -> Result<T, Failure> {
+        solve(&mut self.solver()).map_err(|fault| self.unsolved(&fault))
+    }
+
+    pub fn unsolved(&self, fault: &Unsolved) -> Failure {
+        match fault {
+            Unsolved::TimedOut(_) => self.out_of_time(fault),
+            _ => self.failure(fault),
+        }
+    }
+
+    pub fn out_of_time(&self, cause: impl Display) -> Failure {
+        let seconds = self.limits.timeout.as_secs_f64();
+        self.failure(cause).hint(format_args!(
+            "it had {seconds} s; --timeout SECONDS gives it more"
+        ))
+    }
+
+    /// A fault of the whole position.
+    pub fn failure(&self, cause: impl Display) -> Failure {
+        let line = self
+            .line
+            .map_or(String::new(), |line| format!(", from line {line}"));
+        Failure::new(format_args!("{cause}\n --> position {}{line}", self.number))
+    }
+
+    /// Fails if `position` has more than the `most` edges that `command` takes.
+    pub fn check_size(
+        &self,
+        position: &Position,
+        most: usize,
+        command: &str,
+    ) -> Result<(), Failure> {
+        match position.edges().len() {
+            edges if edges > most => Err(self.failure(format_args!(
+                "this position has {edges} edges, and {command} takes up to {most}"
+            ))),
+            _ => Ok(()),
+        }
+    }
+}

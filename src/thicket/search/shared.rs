@@ -1,0 +1,54 @@
+//! What the threads of a search have in common.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+use super::bit_graph::BitGraph;
+use super::interval::Interval;
+use super::move_order::{BusyNodes, History};
+use super::symmetry::Symmetry;
+use super::transposition_table::TranspositionTable;
+use crate::thicket::bounds::Bounds;
+use crate::thicket::position::Edge;
+
+pub struct Shared<const N: usize> {
+    pub graph: BitGraph<N>,
+    pub symmetry: Symmetry,
+    pub table: TranspositionTable<N>,
+    pub history: History<N>,
+    pub busy: BusyNodes,
+    /// The bounds on the whole block.
+    proved: Mutex<Interval<N>>,
+    /// How many subgraphs have had to be bounded or searched.
+    pub nodes: AtomicU64,
+    /// The round ends at this many nodes, or once `is_round_over` is set.
+    pub node_limit: u64,
+    pub is_round_over: AtomicBool,
+}
+
+impl<const N: usize> Shared<N> {
+    pub fn new(edges: &[Edge]) -> Self {
+        Shared {
+            graph: BitGraph::new(edges),
+            symmetry: Symmetry::default(),
+            table: TranspositionTable::new(),
+            history: History::new(),
+            busy: BusyNodes::default(),
+            proved: Mutex::new(Interval::ANY),
+            nodes: AtomicU64::new(0),
+            node_limit: 0,
+            is_round_over: AtomicBool::new(false),
+        }
+    }
+
+    /// Adds to what is proved of the whole block, and returns all of that.
+    pub fn narrow(&self, bounds: Interval<N>) -> Interval<N> {
+        let mut proved = self.proved.lock().expect("no thread panics with the lock");
+        *proved = proved.intersection(bounds);
+        *proved
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        self.narrow(Interval::ANY).to_bounds()
+    }
+}

@@ -1,0 +1,51 @@
+//! Why a position has no result.
+
+use std::fmt;
+
+use super::bounds::Bounds;
+use super::search::rounds::MOST_EDGES;
+use crate::game::outcome::Outcome;
+
+/// Why there is no result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unsolved {
+    /// Time ran out, with this proved of the position. If only the values of some cuts
+    /// were missing, the bounds are equal.
+    TimedOut(Bounds),
+    /// A block has more than [`Solver::MOST_BLOCK_EDGES`](super::Solver::MOST_BLOCK_EDGES).
+    BlockTooLarge {
+        /// How many it has.
+        edges: usize,
+    },
+}
+
+impl fmt::Display for Unsolved {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TimedOut(bounds) => {
+                write!(
+                    f,
+                    "the search ran out of time, having proved that the value is {bounds}"
+                )?;
+                match bounds.outcome() {
+                    Some(Outcome::Blue) => f.write_str(", so Blue wins")?,
+                    Some(Outcome::Red) => f.write_str(", so Red wins")?,
+                    Some(Outcome::Second) => f.write_str(", so the second player wins")?,
+                    None => {}
+                }
+                if bounds.is_exact() {
+                    f.write_str(", but not all the cuts are valued")?;
+                }
+                Ok(())
+            }
+            Self::BlockTooLarge { edges } => write!(
+                f,
+                "a part with cycles has {edges} edges, counting what it carries; \
+                 the limit is {MOST_EDGES}"
+            ),
+        }
+    }
+}
+
+impl std::error::Error for Unsolved {}
