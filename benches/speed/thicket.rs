@@ -1,5 +1,6 @@
 //! `thicket` as a whole process.
 
+use std::ops::Range;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -94,26 +95,32 @@ pub fn run() {
 pub fn against_earlier() {
     let earlier = std::env::var("EARLIER_THICKET").expect("EARLIER_THICKET names a binary");
     println!("thicket, two cores, against {earlier}");
-    let texts = (1..=10).map(|seed| graphs::written(&graphs::tangled(36, seed)) + "\n");
-    let input = Scratch::new("graphs.txt", texts.collect::<String>());
-    let contenders = [
-        Contender(&[OURS], Feed::File(&input)),
-        Contender(&[&earlier], Feed::File(&input)),
-    ];
-    on_cores(2, || {
-        assert_same_answers(&contenders);
-        let [ours, theirs] = race(3, contenders);
-        report_speed_up("10 random graphs of 36 edges, together", ours, theirs);
-    });
+    for edges in [24, 36] {
+        let texts = (1..=10).map(|seed| graphs::written(&graphs::tangled(edges, seed)) + "\n");
+        let input = Scratch::new("graphs.txt", texts.collect::<String>());
+        let contenders = [
+            Contender(&[OURS], Feed::File(&input)),
+            Contender(&[&earlier], Feed::File(&input)),
+        ];
+        on_cores(2, || {
+            assert_same_answers(&contenders);
+            let [ours, theirs] = race(5, contenders);
+            let what = format!("10 random graphs of {edges} edges, together");
+            report_speed_up(&what, ours, theirs);
+        });
+    }
 }
 
-/// How large a graph the default limits allow. It takes up to half an hour.
+/// The search was never tuned on these seeds, and must not be.
+const UNSEEN_SEEDS: Range<u64> = 28_001..28_031;
+
+/// How large a graph the default limits allow. It takes about half an hour.
 pub fn reach() {
     println!("thicket within its default limits, on random graphs");
-    let values = [40, 48].map(|edges| (edges, 10, None));
-    for (edges, count, flag) in values.into_iter().chain([(64, 20, Some("--winner"))]) {
+    let count = UNSEEN_SEEDS.count();
+    for (edges, flag) in [(40, None), (48, None), (64, Some("--winner"))] {
         let mut seconds = Vec::new();
-        for input in (1..=count).map(|seed| graph(edges, seed)) {
+        for input in UNSEEN_SEEDS.map(|seed| graph(edges, seed)) {
             let mut command = Command::new(OURS);
             let start = Instant::now();
             let status = command

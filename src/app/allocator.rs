@@ -8,6 +8,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::{self, Write};
 use std::process;
 
+use super::cli::streams::BufferedStdout;
 use crate::memory::REQUEST_IS_OPTIONAL;
 
 /// Nothing may allocate while this is printed, so it cannot name the position.
@@ -48,6 +49,8 @@ unsafe impl GlobalAlloc for Allocator {
 
 fn checked(memory: *mut u8) -> *mut u8 {
     if memory.is_null() && !REQUEST_IS_OPTIONAL.get() {
+        // The answers so far are still good.
+        let _ = BufferedStdout.flush();
         let _ = io::stderr().write_all(OUT_OF_MEMORY.as_bytes());
         process::exit(2);
     }

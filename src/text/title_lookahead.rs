@@ -25,8 +25,9 @@ pub struct TitleLookahead {
     /// The first word of a later line and its number, until the word after it is read.
     candidate: Option<(String, u64)>,
     data_words: usize,
-    /// Whether the words read so far would be valid data if nothing followed them, as a lone
-    /// number is for `devyatka`. A terminal then need not wait for more.
+    /// Whether the doubtful line has just one word so far, and that word alone would be a valid
+    /// input, as `0` is a count of no games. A label or a fence after it then ends the input,
+    /// and so does Enter at a terminal.
     pub is_whole_input: bool,
 }
 

@@ -52,7 +52,8 @@ impl Cut {
 
 pub fn analyse(task: &mut Task, position: &Position) -> Result<Analysis, Unsolved> {
     let value = task.value(&|_| true)?;
-    let out_of_time = || Unsolved::TimedOut(Bounds::exactly(value.clone()));
+    // If the work stops later, the value of the whole is still proved.
+    let proved = Bounds::exactly(value.clone());
     let mut pieces = Vec::new();
     let mut cuts = Vec::new();
     let mut is_in_piece = vec![false; position.edges.len()];
@@ -62,9 +63,8 @@ pub fn analyse(task: &mut Task, position: &Position) -> Result<Analysis, Unsolve
         }
         let mut without =
             |cut: Option<usize>| match task.value(&|edge| is_in_piece[edge] && Some(edge) != cut) {
-                Ok(_) if task.is_late() => Err(out_of_time()),
-                Err(Unsolved::TimedOut(_)) => Err(out_of_time()),
-                result => result,
+                Ok(value) if !task.is_late() => Ok(value),
+                _ => Err(task.unsolved(proved.clone())),
             };
         let worth = without(None)?;
         for &edge in &piece {

@@ -1,4 +1,4 @@
-//! A block with cycles, which only search can value.
+//! A block with cycles, for which there is no shortcut.
 
 use super::adjacency::Adjacency;
 use super::bounds::Bounds;
@@ -50,18 +50,18 @@ impl Block {
         (0..adjacency.vertices() as u32).flat_map(upwards).collect()
     }
 
-    /// Neither player can have more moves than edges.
+    /// Neither player can have more moves than their edges, plus the loads that favour them.
     pub fn edge_count_bounds(&self) -> Bounds {
-        let moves = |player| {
-            Dyadic::from(
-                self.with_stalks()
-                    .filter(|edge| edge.owner == player)
-                    .count() as i32,
-            )
+        let edges_of = |player| {
+            let own = self.edges.iter().filter(|edge| edge.owner == player);
+            Dyadic::from(own.count() as i32)
         };
-        Bounds {
-            low: -moves(Player::Red),
-            ..Bounds::exactly(moves(Player::Blue))
+        let mut bounds = Bounds::exactly(edges_of(Player::Blue));
+        bounds.low = -edges_of(Player::Red);
+        for load in &self.loads {
+            bounds.low += load.rounded_down(0).min(Dyadic::ZERO);
+            bounds.high += load.rounded_up(0).max(Dyadic::ZERO);
         }
+        bounds
     }
 }

@@ -94,7 +94,7 @@ impl Bounds {
 impl fmt::Display for Bounds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let low = self.low.rounded_down(MOST_SHOWN_BITS);
-        let high = -(-self.high.clone()).rounded_down(MOST_SHOWN_BITS);
+        let high = self.high.rounded_up(MOST_SHOWN_BITS);
         if low == high {
             return write!(f, "{low}");
         }

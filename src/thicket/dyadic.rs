@@ -112,6 +112,10 @@ impl Dyadic {
         Dyadic::new(self.floor, self.bits.iter().copied().take(digits).collect())
     }
 
+    pub(super) fn rounded_up(&self, digits: usize) -> Dyadic {
+        -(-self.clone()).rounded_down(digits)
+    }
+
     /// The colours of [`Self::stalk`], from the ground up.
     pub(super) fn colours(&self) -> impl Iterator<Item = Player> {
         let first = if self.floor < 0 {

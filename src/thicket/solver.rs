@@ -5,11 +5,13 @@ use std::time::Duration;
 use std::{fmt, thread};
 
 use super::analysis::{Analysis, analyse};
+use super::block_solver::{BlockSolver, Watcher};
 use super::bounds::Bounds;
+use super::deadline::Deadline;
 use super::dyadic::Dyadic;
 use super::position::Position;
 use super::search::rounds;
-use super::task::{Task, Watcher};
+use super::task::Task;
 use super::unsolved::Unsolved;
 use crate::game::outcome::Outcome;
 
@@ -24,8 +26,7 @@ pub struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    /// The most edges in a block with a cycle. What stands on one of its vertices counts
-    /// as the stalk of the same value.
+    /// The most edges in a block with a cycle. What stands on its vertices is not counted.
     pub const MOST_BLOCK_EDGES: usize = rounds::MOST_EDGES;
 
     /// A solver with no time limit. A long search uses the available cores, up to 16.
@@ -60,7 +61,7 @@ impl<'a> Solver<'a> {
     /// The value of `position`.
     ///
     /// # Errors
-    /// If time runs out, or a block is too large.
+    /// If time or memory runs out, or a block is too large.
     pub fn value(&mut self, position: &Position) -> Result<Dyadic, Unsolved> {
         self.with_task(position, |task| task.value(&|_| true))
     }
@@ -68,7 +69,7 @@ impl<'a> Solver<'a> {
     /// Who wins `position`. That usually takes far less search than its value does.
     ///
     /// # Errors
-    /// If time runs out, or a block is too large.
+    /// If time or memory runs out, or a block is too large.
     pub fn winner(&mut self, position: &Position) -> Result<Outcome, Unsolved> {
         self.with_task(position, |task| task.winner())
     }
@@ -77,7 +78,7 @@ impl<'a> Solver<'a> {
     /// long as valuing the position once for each edge.
     ///
     /// # Errors
-    /// If time runs out, or a block is too large.
+    /// If time or memory runs out, or a block is too large.
     pub fn analyse(&mut self, position: &Position) -> Result<Analysis, Unsolved> {
         self.with_task(position, |task| analyse(task, position))
     }
@@ -89,12 +90,9 @@ impl<'a> Solver<'a> {
                 .or_else(|| thread::available_parallelism().ok())
                 .map_or(1, |threads| threads.get().min(MOST_THREADS))
         };
-        work(&mut Task::new(
-            position,
-            self.timeout,
-            &threads,
-            self.watcher.as_deref_mut(),
-        ))
+        let deadline = self.timeout.map_or(Deadline::NEVER, Deadline::after);
+        let blocks = BlockSolver::new(deadline, &threads, self.watcher.as_deref_mut());
+        work(&mut Task::new(position, blocks))
     }
 }
 

@@ -1,79 +1,63 @@
-//! The work on one position: which of its blocks to search, for what, and for how long.
+//! The work on one position: what to ask of each of its blocks, and in what order.
 //!
-//! A position is worth strictly more if one of its blocks is. So a *pass* that gives each block
-//! its lower bound gives a lower bound on the position, and likewise for upper bounds.
-
-use std::collections::HashMap;
-use std::time::{Duration, Instant};
+//! A position is worth strictly more if one of its blocks is. So a *pass* through the position
+//! that gives each block its lower bound gives a lower bound on the position, and likewise for
+//! upper bounds. A block is *open* if its exact value is not known.
 
 use super::adjacency::Adjacency;
 use super::biconnected;
 use super::block::Block;
+use super::block_solver::{BlockSolver, FIRST_BUDGET, UNLIMITED};
 use super::bounds::{Bound, Bounds};
 use super::dyadic::Dyadic;
 use super::position::Position;
 use super::search::guessing::Goal;
-use super::search::rounds::{self, MOST_EDGES, Request};
+use super::search::rounds::MOST_EDGES;
 use super::unsolved::Unsolved;
 use crate::bush::player::Player;
 use crate::game::outcome::Outcome;
 
-/// Every block first gets this many nodes, so that a hard one cannot keep easy ones from
-/// being valued.
-const FIRST_BUDGET: u64 = 2000;
-
-/// When several hard blocks decide the winner together, each turn has this many times the
-/// nodes of the last.
+/// When several open blocks decide the winner together, each turn has this many times the
+/// budget of the last.
 const BUDGET_GROWTH: u64 = 4;
-
-/// For this long after the deadline, blocks still get the bounds that take no search.
-const GRACE: Duration = Duration::from_millis(50);
-
-/// The watcher is told at most this often.
-const WATCH_INTERVAL: Duration = Duration::from_millis(50);
-
-pub type Watcher<'a> = dyn FnMut(&Bounds) + Send + 'a;
 
 pub struct Task<'s, 'a> {
     adjacency: Adjacency,
-    known: HashMap<Block, Bounds>,
-    deadline: Option<Instant>,
-    threads: &'s (dyn Fn() -> usize + Sync),
-    watcher: Option<&'s mut Watcher<'a>>,
+    blocks: BlockSolver<'s, 'a>,
 }
 
 struct Pass {
     bound: Bound,
-    /// The blocks whose exact value is not known, from the top down.
+    /// From the top down.
     open: Vec<Block>,
 }
 
 impl<'s, 'a> Task<'s, 'a> {
-    pub fn new(
-        position: &Position,
-        timeout: Option<Duration>,
-        threads: &'s (dyn Fn() -> usize + Sync),
-        watcher: Option<&'s mut Watcher<'a>>,
-    ) -> Self {
-        let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+    pub fn new(position: &Position, blocks: BlockSolver<'s, 'a>) -> Self {
         Task {
             adjacency: Adjacency::new(&position.edges),
-            known: HashMap::new(),
-            deadline,
-            threads,
-            watcher,
+            blocks,
         }
     }
 
     pub fn is_late(&self) -> bool {
-        is_past(self.deadline, Duration::ZERO)
+        self.blocks.deadline.is_past()
+    }
+
+    /// Why work with no limit on its budget has proved only `bounds`.
+    pub fn unsolved(&self, bounds: Bounds) -> Unsolved {
+        if self.is_late() {
+            Unsolved::TimedOut(bounds)
+        } else {
+            Unsolved::OutOfMemory(bounds)
+        }
     }
 
     /// The value of what stands on the edges that `is_present` admits.
     pub fn value(&mut self, is_present: &impl Fn(usize) -> bool) -> Result<Dyadic, Unsolved> {
         let mut low = self.pass(is_present, Player::Blue, &Goal::Value, FIRST_BUDGET)?;
         if !low.open.is_empty() && !self.is_late() {
-            low = self.pass(is_present, Player::Blue, &Goal::Value, u64::MAX)?;
+            low = self.pass(is_present, Player::Blue, &Goal::Value, UNLIMITED)?;
         }
         if low.open.is_empty() {
             return Ok(low.bound.value);
@@ -81,84 +65,105 @@ impl<'s, 'a> Task<'s, 'a> {
         let high = self.pass(is_present, Player::Red, &Goal::Value, 0)?;
         match Bounds::new(low.bound, high.bound) {
             bounds if bounds.is_exact() => Ok(bounds.low),
-            bounds => Err(Unsolved::TimedOut(bounds)),
+            bounds => Err(self.unsolved(bounds)),
         }
     }
 
+    /// Narrows the bounds on the position only until they tell who wins.
     pub fn winner(&mut self) -> Result<Outcome, Unsolved> {
-        let mut goals = [Goal::Value, Goal::Value];
+        let mut blue_goal = Goal::Value;
+        let mut red_goal = Goal::Value;
         let mut budget = FIRST_BUDGET;
         let mut has_compared = false;
         loop {
-            let low = self.pass(&|_| true, Player::Blue, &goals[0], budget)?;
+            let low = self.pass(&|_| true, Player::Blue, &blue_goal, budget)?;
             if low.open.is_empty() {
                 return Ok(low.bound.value.outcome());
             }
-            let high = self.pass(&|_| true, Player::Red, &goals[1], budget)?;
+            let high = self.pass(&|_| true, Player::Red, &red_goal, budget)?;
             let bounds = Bounds::new(low.bound, high.bound);
-            match bounds.outcome() {
-                Some(outcome) => return Ok(outcome),
-                None if self.is_late() => return Err(Unsolved::TimedOut(bounds)),
-                None => {}
+            if let Some(outcome) = bounds.outcome() {
+                return Ok(outcome);
             }
-            (goals, budget) = match &low.open[..] {
-                // One block decides, so ask only on which side of the tipping point it lies.
-                // That is done once, since the point is wrong if blocks below turn hard under other
-                // loads.
-                [block] if !has_compared => {
-                    has_compared = true;
-                    let goal = Goal::Compare(self.tipping_point(block));
-                    self.search(block, &goal, u64::MAX);
-                    ([Goal::Value, Goal::Value], FIRST_BUDGET)
-                }
-                // Bounds far from the value are cheap, so each player improves theirs a step at a
-                // time.
-                _ => (
-                    [Player::Blue, Player::Red].map(Goal::Improve),
-                    budget.saturating_mul(BUDGET_GROWTH),
-                ),
-            };
+            if self.is_late() || budget == UNLIMITED {
+                return Err(self.unsolved(bounds));
+            }
+            if let [block] = &low.open[..]
+                && !has_compared
+            {
+                // One block decides, so it is enough to know whether it is worth more or less than
+                // its break-even value. If that value was only estimated, the answer may not
+                // decide after all. Asking again would not help, so the next turn goes on below.
+                has_compared = true;
+                let goal = Goal::Compare(self.break_even_value(block));
+                self.blocks.bounds(block, &goal, UNLIMITED);
+                blue_goal = Goal::Value;
+                red_goal = Goal::Value;
+                budget = FIRST_BUDGET;
+            } else {
+                // A bound that is far from the value is cheap to prove. So each player improves
+                // theirs a little at a time, in the hope that the winner shows early.
+                blue_goal = Goal::Improve(Player::Blue);
+                red_goal = Goal::Improve(Player::Red);
+                budget = budget.saturating_mul(BUDGET_GROWTH);
+            }
         }
     }
 
-    /// The value of `block` at which the position would be worth 0, by binary search within its
-    /// bounds. If there is none or it is very fine, the result is only near it.
-    fn tipping_point(&mut self, block: &Block) -> Dyadic {
-        let real = self.known[block].clone();
-        let mut low = real.low.clone();
-        let mut high = real.high.clone();
+    /// The value that `block` would need for the whole position to be worth 0. It is found by
+    /// binary search: suppose a value for the block, and see who then wins.
+    ///
+    /// The result may be only an estimate. Perhaps no possible value gives exactly 0, or a block
+    /// that carries this one cannot be valued quickly under some supposed load. That is safe,
+    /// since the result only chooses which question the search is asked.
+    fn break_even_value(&mut self, block: &Block) -> Dyadic {
+        let proved = self.blocks.bounds(block, &Goal::Value, 0);
+        let mut low = proved.low.clone();
+        let mut high = proved.high.clone();
+        // The binary search never reaches its own ends, so those are tried first.
+        let mut ends = Vec::new();
+        if !proved.high_is_strict {
+            ends.push(proved.high);
+        }
+        if !proved.low_is_strict {
+            ends.push(proved.low);
+        }
+        // A block of n edges is worth a stalk of at most n edges, and each guess settles one.
+        let most_guesses = ends.len() + block.size().min(MOST_EDGES) + 1;
         let mut guess = Dyadic::ZERO;
-        let mut ends = [
-            (&real.low, real.low_is_strict),
-            (&real.high, real.high_is_strict),
-        ]
-        .into_iter()
-        .filter(|(_, is_strict)| !is_strict);
-        // A block of n edges is worth a stalk of at most n, so n + 1 guesses reach any value that
-        // it can have. A few more try the ends.
-        for _ in 0..block.size() + 4 {
-            let Some(next) = ends
-                .next()
-                .map(|(end, _)| end.clone())
+        for _ in 0..most_guesses {
+            match ends
+                .pop()
                 .or_else(|| Dyadic::simplest_between(Some(&low), Some(&high)))
-            else {
-                break;
-            };
-            guess = next;
-            self.known
-                .insert(block.clone(), Bounds::exactly(guess.clone()));
-            let pass = self.pass(&|_| true, Player::Blue, &Goal::Value, FIRST_BUDGET);
-            match pass.map(|pass| pass.bound.value.outcome()) {
-                Ok(Outcome::Blue) if !self.is_late() => high = guess.clone(),
-                Ok(Outcome::Red) if !self.is_late() => low = guess.clone(),
+            {
+                Some(next) if !self.is_late() => guess = next,
                 _ => break,
             }
+            match self.winner_supposing(block, &guess) {
+                Ok(Outcome::Blue) => high = guess.clone(),
+                Ok(Outcome::Red) => low = guess.clone(),
+                Ok(Outcome::Second) | Err(_) => break,
+            }
         }
-        self.known.insert(block.clone(), real.clone());
         guess
     }
 
-    /// The worst that the position can be for `player`, after a search of each open block.
+    /// Who would win if `block` were worth `value`, and any other open block its lower bound.
+    fn winner_supposing(&mut self, block: &Block, value: &Dyadic) -> Result<Outcome, Unsolved> {
+        let total = biconnected::value(
+            &self.adjacency,
+            |_| true,
+            |other| {
+                if other == *block {
+                    return Ok(value.clone());
+                }
+                Ok(self.blocks.bounds(&other, &Goal::Value, FIRST_BUDGET).low)
+            },
+        )?;
+        Ok(total.outcome())
+    }
+
+    /// The worst that the position can be for `player`, after working on each block towards `goal`.
     fn pass(
         &mut self,
         is_present: &impl Fn(usize) -> bool,
@@ -168,77 +173,22 @@ impl<'s, 'a> Task<'s, 'a> {
     ) -> Result<Pass, Unsolved> {
         let mut is_strict = false;
         let mut open = Vec::new();
-        let adjacency = std::mem::take(&mut self.adjacency);
-        let value = biconnected::value(&adjacency, is_present, |block| {
-            let edges = block.size();
-            let bounds = match edges {
-                ..=MOST_EDGES => self.search(&block, goal, budget),
-                // A load that is only a bound may be a longer stalk than the real one.
-                _ if !open.is_empty() => block.edge_count_bounds(),
-                _ => return Err(Unsolved::BlockTooLarge { edges }),
-            };
+        let value = biconnected::value(&self.adjacency, is_present, |block| {
+            let edges = block.edges.len();
+            if edges > MOST_EDGES {
+                return Err(Unsolved::BlockTooLarge { edges });
+            }
+            let bounds = self.blocks.bounds(&block, goal, budget);
             let bound = bounds.worst_for(player);
             is_strict |= bound.is_strict;
-            open.extend((!bounds.is_exact()).then_some(block));
+            if !bounds.is_exact() {
+                open.push(block);
+            }
             Ok(bound.value)
-        });
-        self.adjacency = adjacency;
+        })?;
         Ok(Pass {
-            bound: Bound {
-                value: value?,
-                is_strict,
-            },
+            bound: Bound { value, is_strict },
             open,
         })
     }
-
-    /// Returns all that is then known of the block.
-    fn search(&mut self, block: &Block, goal: &Goal, budget: u64) -> Bounds {
-        if let Some(known) = self
-            .known
-            .get(block)
-            .filter(|known| known.is_exact() || budget == 0 || self.is_late())
-        {
-            return known.clone();
-        }
-        let budget = if self.is_late() { 0 } else { budget };
-        let mut watched = None;
-        let known = self
-            .known
-            .entry(block.clone())
-            .or_insert_with(|| block.edge_count_bounds());
-        if is_past(self.deadline, GRACE) {
-            return known.clone();
-        }
-        let progress = &mut |bounds: &Bounds| {
-            if let Some(watcher) = &mut self.watcher
-                && budget > FIRST_BUDGET
-                && watched.is_none_or(|last| is_past(Some(last), WATCH_INTERVAL))
-            {
-                known.narrow(bounds.clone());
-                watcher(known);
-                watched = Some(Instant::now());
-            }
-            !is_past(self.deadline, Duration::ZERO)
-        };
-        let report = rounds::search(
-            &block.search_edges(),
-            Request {
-                goal,
-                budget,
-                threads: self.threads,
-                progress,
-            },
-        );
-        known.narrow(report.bounds);
-        known.clone()
-    }
-}
-
-fn is_past(time: Option<Instant>, margin: Duration) -> bool {
-    time.is_some_and(|time| {
-        Instant::now()
-            .checked_duration_since(time)
-            .is_some_and(|since| since >= margin)
-    })
 }

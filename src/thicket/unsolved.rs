@@ -18,34 +18,39 @@ pub enum Unsolved {
         /// How many it has.
         edges: usize,
     },
+    /// A block needs more memory than the solver takes, or than the system gives it. The bounds
+    /// are as for [`Self::TimedOut`].
+    OutOfMemory(Bounds),
 }
 
 impl fmt::Display for Unsolved {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::TimedOut(bounds) => {
-                write!(
-                    f,
-                    "the search ran out of time, having proved that the value is {bounds}"
-                )?;
-                match bounds.outcome() {
-                    Some(Outcome::Blue) => f.write_str(", so Blue wins")?,
-                    Some(Outcome::Red) => f.write_str(", so Red wins")?,
-                    Some(Outcome::Second) => f.write_str(", so the second player wins")?,
-                    None => {}
-                }
-                if bounds.is_exact() {
-                    f.write_str(", but not all the cuts are valued")?;
-                }
-                Ok(())
-            }
+            Self::TimedOut(bounds) => write_shortage(f, "time", bounds),
+            Self::OutOfMemory(bounds) => write_shortage(f, "memory", bounds),
             Self::BlockTooLarge { edges } => write!(
                 f,
-                "a part with cycles has {edges} edges, counting what it carries; \
-                 the limit is {MOST_EDGES}"
+                "a part with cycles has {edges} edges; the limit is {MOST_EDGES}"
             ),
         }
     }
+}
+
+fn write_shortage(f: &mut fmt::Formatter<'_>, resource: &str, bounds: &Bounds) -> fmt::Result {
+    write!(
+        f,
+        "the search ran out of {resource}, having proved that the value is {bounds}"
+    )?;
+    match bounds.outcome() {
+        Some(Outcome::Blue) => f.write_str(", so Blue wins")?,
+        Some(Outcome::Red) => f.write_str(", so Red wins")?,
+        Some(Outcome::Second) => f.write_str(", so the second player wins")?,
+        None => {}
+    }
+    if bounds.is_exact() {
+        f.write_str(", but not all the cuts are valued")?;
+    }
+    Ok(())
 }
 
 impl std::error::Error for Unsolved {}

@@ -26,9 +26,9 @@ const LIBRARY: &[&str] = &[
 
 /// The folders of `src/app`, likewise.
 const APP: &[&str] = &[
-    "allocator",
     "sequence",
     "cli",
+    "allocator",
     "drawing",
     "explanation",
     "play",

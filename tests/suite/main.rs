@@ -32,6 +32,7 @@ mod thicket_cli;
 mod thicket_families;
 mod thicket_input;
 mod thicket_library;
+mod thicket_limits;
 mod thicket_search;
 mod thicket_teaching;
 #[cfg(unix)]

@@ -100,6 +100,24 @@ fn a_file_that_only_reports_a_wrong_size_has_not_shrunk() {
 
 #[test]
 fn a_tree_too_large_for_memory_is_an_error() {
-    let file = File::new("BR".repeat(900_000));
-    limited("ulimit -v 30000", &[THICKET, file.path()]).refused(&["out of memory"]);
+    let file = File::new(format!("BR\nRRB\n{}", "BR".repeat(900_000)));
+    limited("ulimit -v 30000", &[THICKET, file.path()])
+        .refused_after("1/2 B\n-3/2 R\n", &["out of memory"]);
+}
+
+#[test]
+fn a_deep_search_never_overflows_a_small_stack() {
+    let legs = (2..500).map(|knee| format!("0 {knee} B\n{knee} 1 R\n"));
+    let file = File::new(format!("0 a R\n\n{}", String::from_iter(legs)));
+    let mut codes = Vec::new();
+    for kilobytes in [14_000, 20_000, 30_000, 50_000, 80_000, 400_000] {
+        let ran = limited(&format!("ulimit -v {kilobytes}"), &[THICKET, file.path()]);
+        codes.push(ran.code);
+        if ran.code == Some(0) {
+            assert_eq!(ran.ok(), "-1 R\n1 B\n");
+        } else {
+            ran.refused_after("-1 R\n", &["out of memory"]);
+        }
+    }
+    assert_eq!([codes[0], codes[5]], [Some(2), Some(0)]);
 }

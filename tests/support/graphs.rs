@@ -29,6 +29,25 @@ pub fn random(rng: &mut Rng, size: usize) -> Vec<Edge> {
     edges
 }
 
+/// Visits every connected graph of up to `most` edges that has no loop. Vertices are numbered in
+/// the order of a breadth-first walk, which every such graph allows.
+pub fn for_all(most: usize, visit: &mut dyn FnMut(&[Edge])) {
+    fn extend(graph: &mut Vec<Edge>, more: usize, visit: &mut dyn FnMut(&[Edge])) {
+        let vertices = graph.iter().map(|edge| edge.1).max().unwrap_or(0) + 1;
+        let last = graph.last().copied().unwrap_or((0, 0, 'B'));
+        for from in (last.0..vertices).filter(|_| more > 0) {
+            let edges = (from + 1..=vertices).flat_map(|to| [(from, to, 'B'), (from, to, 'R')]);
+            for edge in edges.filter(|&edge| edge >= last) {
+                graph.push(edge);
+                visit(graph);
+                extend(graph, more - 1, visit);
+                graph.pop();
+            }
+        }
+    }
+    extend(&mut Vec::new(), most, visit);
+}
+
 pub fn written(edges: &[Edge]) -> String {
     edges
         .iter()

@@ -1,14 +1,14 @@
 //! From the command line to an exit code: choosing a command, reading its options and running it.
 
 use std::ffi::{OsStr, OsString};
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 
 use super::arguments::Arguments;
 use super::failure::{Exit, Failure};
 use super::source::resembles_notation;
-use super::streams::Output;
+use super::streams::{BufferedStdout, Output};
 use super::typo::nearest;
 use crate::text::phrase::quoted;
 use crate::tree::alphabet::is_notation;
@@ -38,7 +38,7 @@ pub struct Command {
 impl Binary {
     pub fn main(&self) -> ExitCode {
         let words = Vec::from_iter(std::env::args_os().skip(1));
-        let mut output = BufWriter::new(io::stdout().lock());
+        let mut output = BufferedStdout;
         let exit = self.execute(&words, &mut output);
         // What was written before a failure comes before its report.
         let mut failure = match (exit, output.flush().map_err(Failure::from)) {

@@ -2,13 +2,34 @@
 
 use std::ffi::OsStr;
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::sync::{Mutex, OnceLock};
 
 use crate::text::error::Error;
 use crate::text::input::Input;
 
 /// Where a command writes: buffered stdout, unless a report is sent elsewhere.
 pub type Output<'a> = dyn Write + 'a;
+
+/// The buffer of stdout is global, so that it can still be written out when memory runs out.
+static STDOUT: OnceLock<Mutex<BufWriter<io::Stdout>>> = OnceLock::new();
+
+/// Stdout, with its buffer. Once it has been written to, using it allocates nothing.
+pub struct BufferedStdout;
+
+impl Write for BufferedStdout {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let stdout = STDOUT.get_or_init(|| Mutex::new(BufWriter::new(io::stdout())));
+        stdout.lock().expect("writing does not panic").write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        match STDOUT.get() {
+            Some(stdout) => stdout.lock().expect("writing does not panic").flush(),
+            None => Ok(()),
+        }
+    }
+}
 
 /// The keys that end a paste.
 pub const END_KEYS: &str = if cfg!(windows) {

@@ -12,6 +12,8 @@ use crate::app::explanation::svg::{Drawing, Illustration, Labels};
 use crate::app::sequence::Sequence;
 use crate::text::phrase::shortened;
 use crate::thicket::analysis::{self, Analysis};
+use crate::thicket::deadline::Late;
+use crate::thicket::unsolved::Unsolved;
 
 /// Each cut is valued afresh, and each value may be as long as the position.
 pub const MOST_EDGES: usize = 4000;
@@ -46,11 +48,15 @@ pub fn find_replies(remains: &Remains, search: &Search) -> Result<Vec<Option<Cut
     let mut replies = Vec::new();
     for (index, edge) in remains.now.edges().iter().enumerate() {
         let after = remains.after(index);
-        let analysis = search.solver().analyse(&after.now).map_err(|_| {
-            search.out_of_time(
-                "the search ran out of time before it had found the reply to every cut",
-            )
-        })?;
+        let analysis = search
+            .solver()
+            .analyse(&after.now)
+            .map_err(|fault| match fault {
+                Unsolved::TimedOut(_) => search.out_of_time(
+                    "the search ran out of time before it had found the reply to every cut",
+                ),
+                _ => search.failure("there is not enough memory to find the reply to every cut"),
+            })?;
         replies.push(
             analysis
                 .best_cut(edge.owner.opponent())
@@ -76,19 +82,22 @@ pub fn illustrate(
     explanation: Explanation<'static>,
     remains: &Remains,
     labels: Labels,
-) -> Illustration<'static> {
+    search: &Search,
+) -> Result<Illustration<'static>, Failure> {
+    let figures = layout::figures(&remains.original, search.deadline())
+        .map_err(|Late| search.out_of_time("time ran out while its picture was laid out"))?;
     let pieces = Vec::from_iter(explanation.pieces.iter());
     let first_edges = Vec::from_iter(pieces.iter().map(|piece| piece.edges[0].name.label()));
-    let drawings = layout::figures(&remains.original).into_iter().map(|edges| {
+    let drawings = figures.into_iter().map(|edges| {
         let own = pieces.iter().zip(&first_edges);
         let own = own.filter(|&(_, first)| edges.iter().any(|edge| edge.name == *first));
         let own = own.map(|(piece, _)| piece.clone()).collect();
         Drawing::new(edges, own, labels)
     });
-    Illustration {
+    Ok(Illustration {
         drawings: Sequence::from_iter(drawings),
         explanation,
-    }
+    })
 }
 
 fn name(remains: &Remains, index: usize) -> EdgeName {

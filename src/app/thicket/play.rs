@@ -10,7 +10,7 @@ use super::remains::Remains;
 use super::search::Limits;
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
-use crate::app::cli::failure::{Exit, Failure};
+use crate::app::cli::failure::Exit;
 use crate::app::cli::streams::Output;
 use crate::app::explanation::model::PLAYERS;
 use crate::app::explanation::sentences::printable;
@@ -43,7 +43,7 @@ Options:
       --game N            Which position of FILE, if it has several
       --seed S            Picks the random position [default: a fresh one, named on stderr]
       --ground NAME       A vertex on the ground; may be repeated [default: 0, ground]
-      --timeout SECONDS   The time limit for each turn [default: 60]
+      --timeout SECONDS   The time limit for each turn or level [default: 60]
       --threads N         Threads for a long search [default: the cores, up to 16]
 
 Example:
@@ -68,8 +68,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let sides = Sides::new(arguments)?;
     let limits = Limits::new(arguments)?;
     let is_page = arguments.has("--html");
-    // A page is limited by its size, and is made without search.
-    arguments.at_most_one_of(&["--html", "--timeout"])?;
+    // A page is made on one thread.
     arguments.at_most_one_of(&["--html", "--threads"])?;
     // A page needs no standard input for cuts, so it may read its positions there.
     let is_random = (!is_page || arguments.has("--seed")) && wants_random(arguments)?;
@@ -92,10 +91,16 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
         })?;
     }
     if is_page {
-        let levels = positions.into_iter().map(|(number, position)| {
-            Level::new(number, &limits.start(number, &position), position)
-        });
-        page::write(output, &levels.collect::<Result<Vec<_>, Failure>>()?, sides)?;
+        // Check the size of every level first, so that a refusal does not wait for the others.
+        for (number, position) in &positions {
+            page::list_pieces(position, &limits.start(*number, position))?;
+        }
+        let mut levels = Vec::new();
+        for (number, position) in positions {
+            let search = limits.start(number, &position);
+            levels.push(Level::new(position, &search)?);
+        }
+        page::write(output, &levels, sides)?;
         return Ok(ExitCode::SUCCESS);
     }
     let (number, position) = positions.remove(0);

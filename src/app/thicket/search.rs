@@ -8,6 +8,7 @@ use crate::app::cli::arguments::Arguments;
 use crate::app::cli::failure::Failure;
 use crate::app::cli::progress::Progress;
 use crate::thicket::bounds::Bounds;
+use crate::thicket::deadline::Deadline;
 use crate::thicket::position::Position;
 use crate::thicket::solver::Solver;
 use crate::thicket::unsolved::Unsolved;
@@ -24,7 +25,7 @@ pub struct Limits {
 pub struct Search {
     limits: Limits,
     start: Instant,
-    number: u64,
+    pub number: u64,
     line: Option<u64>,
 }
 
@@ -56,6 +57,14 @@ impl Search {
         }
     }
 
+    fn time_left(&self) -> Duration {
+        self.limits.timeout.saturating_sub(self.start.elapsed())
+    }
+
+    pub fn deadline(&self) -> Deadline {
+        Deadline::after(self.time_left())
+    }
+
     /// A solver with the time that is left.
     pub fn solver(&self) -> Solver<'static> {
         let number = self.number;
@@ -66,7 +75,7 @@ impl Search {
             ));
         };
         let solver = Solver::new()
-            .with_timeout(self.limits.timeout.saturating_sub(self.start.elapsed()))
+            .with_timeout(self.time_left())
             .with_watcher(show);
         match self.limits.threads {
             Some(threads) => solver.with_threads(threads),
@@ -84,7 +93,11 @@ impl Search {
     pub fn unsolved(&self, fault: &Unsolved) -> Failure {
         match fault {
             Unsolved::TimedOut(_) => self.out_of_time(fault),
-            _ => self.failure(fault),
+            Unsolved::OutOfMemory(_) => self.failure(fault).hint(
+                "`ulimit -v` shows any limit of the system's; if there is none, give the part \
+                 with cycles fewer edges, or less to carry",
+            ),
+            Unsolved::BlockTooLarge { .. } => self.failure(fault),
         }
     }
 

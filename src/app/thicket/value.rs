@@ -72,10 +72,9 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
         match line {
             Ok(line) => writeln!(output, "{line}")?,
             Err(fault) if arguments.has("--keep-going") => {
-                let winner = if let Unsolved::TimedOut(bounds) = &fault {
-                    bounds.outcome()
-                } else {
-                    None
+                let winner = match &fault {
+                    Unsolved::TimedOut(bounds) | Unsolved::OutOfMemory(bounds) => bounds.outcome(),
+                    Unsolved::BlockTooLarge { .. } => None,
                 };
                 let winner = winner.map_or("?".into(), |winner| winner.to_string());
                 writeln!(output, "{}{winner}", if wants_value { "? " } else { "" })?;

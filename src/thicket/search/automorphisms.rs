@@ -1,15 +1,13 @@
-//! Finding the symmetries of a block.
+//! Finding the parts of a block that can be exchanged, such as the legs of a tent.
 //!
-//! Both searches here are greedy and may miss a symmetry, which costs only time. What they
-//! return has been checked edge by edge.
+//! The method is greedy and may miss a symmetry, which costs only time. What it returns has been
+//! checked edge by edge.
 
-use std::collections::BTreeSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use super::refinement::{EdgeKey, LabelledGraph, Link};
+use crate::thicket::deadline::{Deadline, Late};
+use crate::thicket::position::Edge;
 
-use crate::bush::player::Player;
-use crate::thicket::position::{Edge, count_vertices};
-
-/// Parts of a block that can be put in any order without changing it.
+/// A *class* of parts of a block, which can be put in any order without changing the block.
 pub struct InterchangeableParts {
     /// The edges of each part, so listed that those at the same index correspond.
     pub parts: Vec<Vec<usize>>,
@@ -17,265 +15,202 @@ pub struct InterchangeableParts {
     pub vertices: Vec<usize>,
 }
 
-/// An automorphism that exchanges two parts and fixes the rest.
-struct Swap {
-    edges: [Vec<usize>; 2],
-    vertices: [Vec<usize>; 2],
+#[derive(Default)]
+struct Part {
+    edges: Vec<usize>,
+    vertices: Vec<usize>,
 }
 
-pub struct Automorphisms<'a> {
-    edges: &'a [Edge],
-    /// For each vertex, its edges with their other ends.
-    links: Vec<Vec<(usize, usize)>>,
+/// That a vertex lies in one part of one class.
+#[derive(Clone, Copy)]
+struct Membership {
+    class: usize,
+    part: usize,
 }
 
-impl<'a> Automorphisms<'a> {
-    pub fn new(edges: &'a [Edge]) -> Self {
-        let mut links = vec![Vec::new(); count_vertices(edges)];
-        for (index, edge) in edges.iter().enumerate() {
-            for end in [edge.from, edge.to] {
-                links[end as usize].push((index, edge.other_end(end) as usize));
+/// Smaller parts come first, so a class that lies within a part comes before that part's class.
+pub fn interchangeable_parts(
+    edges: &[Edge],
+    deadline: Deadline,
+) -> Result<Vec<InterchangeableParts>, Late> {
+    let mut graph = LabelledGraph::new(edges);
+    graph.refine(deadline)?;
+    let count = graph.labels.len();
+    let mut found = Classes {
+        list: parallel_edges(edges),
+        memberships: vec![Vec::new(); count],
+    };
+    for first in 1..count {
+        let first_class = found.list.len();
+        for second in first + 1..count {
+            if graph.labels[first] != graph.labels[second] || found.exchanges(first, second) {
+                continue;
+            }
+            deadline.check()?;
+            if let Some(parts) = Exchange::find(&graph, first, second) {
+                found.add(parts, first_class);
             }
         }
-        Automorphisms { edges, links }
+    }
+    found.list.sort_by_key(|class| class.parts[0].len());
+    Ok(found.list)
+}
+
+fn parallel_edges(edges: &[Edge]) -> Vec<InterchangeableParts> {
+    let key = |&index: &usize| EdgeKey::from(edges[index]);
+    let mut order = Vec::from_iter(0..edges.len());
+    order.sort_by_key(key);
+    order
+        .chunk_by(|a, b| key(a) == key(b))
+        .filter(|bundle| bundle.len() > 1)
+        .map(|bundle| InterchangeableParts {
+            parts: bundle.iter().map(|&edge| vec![edge]).collect(),
+            vertices: Vec::new(),
+        })
+        .collect()
+}
+
+/// The classes that have been found so far.
+struct Classes {
+    list: Vec<InterchangeableParts>,
+    /// For each vertex, the parts that it lies in.
+    memberships: Vec<Vec<Membership>>,
+}
+
+impl Classes {
+    /// Whether the two vertices already lie in different parts of one class.
+    fn exchanges(&self, first: usize, second: usize) -> bool {
+        self.memberships[first].iter().any(|one| {
+            let mut others = self.memberships[second].iter();
+            others.any(|other| other.class == one.class && other.part != one.part)
+        })
     }
 
-    /// Smaller parts come first, so a class that lies within a part comes before that part's class.
-    pub fn interchangeable_parts(&self) -> Vec<InterchangeableParts> {
-        let mut classes = self.parallel_edges();
-        let labels = self.refined(self.first_labels(), false);
-        // For each vertex, the classes that it is in so far, each with its part.
-        let mut memberships = vec![Vec::<(usize, usize)>::new(); labels.len()];
-        for first in 1..labels.len() {
-            let first_class = classes.len();
-            for second in
-                (first + 1..labels.len()).filter(|&second| labels[second] == labels[first])
-            {
-                let is_known = |&(class, part): &(usize, usize)| {
-                    memberships[second]
-                        .iter()
-                        .any(|other| other.0 == class && other.1 != part)
-                };
-                let Some(Swap {
-                    edges: [edges, image],
-                    vertices: [vertices, moved],
-                }) = (!memberships[first].iter().any(is_known))
-                    .then(|| self.swap(first, second, &labels))
+    /// Records that `part` and `image` can be exchanged. The image joins a class from `first_class`
+    /// on that begins with the same part and does not overlap it, or else they start a class.
+    fn add(&mut self, [part, image]: [Part; 2], first_class: usize) {
+        let can_join = |&class: &usize| {
+            let parts = &self.list[class].parts;
+            parts[0] == part.edges
+                && !parts
+                    .iter()
                     .flatten()
-                else {
-                    continue;
-                };
-                let takes = |class: &InterchangeableParts| {
-                    class.parts[0] == edges
-                        && class
-                            .parts
-                            .iter()
-                            .flatten()
-                            .all(|edge| !image.contains(edge))
-                };
-                let class = (first_class..classes.len())
-                    .find(|&class| takes(&classes[class]))
-                    .unwrap_or_else(|| {
-                        for &vertex in vertices.iter() {
-                            memberships[vertex].push((classes.len(), 0));
-                        }
-                        classes.push(InterchangeableParts {
-                            parts: vec![edges],
-                            vertices,
-                        });
-                        classes.len() - 1
-                    });
-                for &vertex in moved.iter() {
-                    memberships[vertex].push((class, classes[class].parts.len()))
-                }
-                classes[class].parts.push(image);
-                classes[class].vertices.extend(moved);
-            }
-        }
-        classes.sort_by_key(|class| class.parts[0].len());
-        classes
-    }
-
-    /// Whether the block is its own colour swap, with its vertices renamed and its root kept.
-    pub fn is_own_negative(&self) -> bool {
-        let mut labels = [self.first_labels(), self.first_labels()];
-        // Label both copies. Where a label is shared, single out one such vertex in each, and
-        // refine again.
-        loop {
-            labels = [
-                self.refined(labels[0].clone(), false),
-                self.refined(labels[1].clone(), true),
-            ];
-            let vertex_with = |label| labels[1].iter().position(|&other| other == label);
-            let Some(images) = labels[0]
-                .iter()
-                .map(|&label| vertex_with(label))
-                .collect::<Option<Vec<_>>>()
-            else {
-                return false;
-            };
-            match (1..images.len()).find(|&vertex| images[..vertex].contains(&images[vertex])) {
-                Some(vertex) => {
-                    let unique = hash((labels[0][vertex], vertex));
-                    labels[0][vertex] = unique;
-                    labels[1][images[vertex]] = unique;
-                }
-                None => {
-                    return images[0] == 0
-                        && self.sorted_edges(|vertex| images[vertex], true)
-                            == self.sorted_edges(|vertex| vertex, false);
-                }
-            }
-        }
-    }
-
-    fn parallel_edges(&self) -> Vec<InterchangeableParts> {
-        let key = |&index: &usize| self.edge_key(index, |vertex| vertex, false);
-        let mut order = Vec::from_iter(0..self.edges.len());
-        order.sort_by_key(key);
-        let bundles = order
-            .chunk_by(|a, b| key(a) == key(b))
-            .filter(|bundle| bundle.len() > 1);
-        bundles
-            .map(|bundle| InterchangeableParts {
-                parts: bundle.iter().map(|&edge| vec![edge]).collect(),
-                vertices: Vec::new(),
-            })
-            .collect()
-    }
-
-    /// Only the root is told from the others.
-    fn first_labels(&self) -> Vec<u64> {
-        (0..self.links.len())
-            .map(|vertex| u64::from(vertex == 0))
-            .collect()
-    }
-
-    /// Colour refinement: each vertex is labelled again by its neighbours' labels, until that
-    /// tells no more of them apart. An automorphism can only exchange vertices with equal labels.
-    fn refined(&self, mut labels: Vec<u64>, swaps_colours: bool) -> Vec<u64> {
-        let different = |labels: &[u64]| BTreeSet::from_iter(labels).len();
-        loop {
-            let seen = |&(edge, end): &(usize, usize)| {
-                hash((labels[end], self.is_blue(edge, swaps_colours)))
-            };
-            let next = Vec::from_iter(self.links.iter().zip(&labels).map(|(links, label)| {
-                hash((label, links.iter().map(seen).fold(0, u64::wrapping_add)))
-            }));
-            if different(&next) <= different(&labels) {
-                return next;
-            }
-            labels = next;
-        }
-    }
-
-    /// Exchanges two vertices, then those of their neighbours that differ, and so on outwards.
-    fn swap(&self, first: usize, second: usize, labels: &[u64]) -> Option<Swap> {
-        let mut images = vec![None; labels.len()];
-        let mut is_paired = vec![false; self.edges.len()];
-        images[0] = Some(0);
-        images[first] = Some(second);
-        images[second] = Some(first);
-        let mut swap = Swap {
-            edges: Default::default(),
-            vertices: [vec![first], vec![second]],
+                    .any(|edge| image.edges.contains(edge))
         };
+        let class = (first_class..self.list.len()).find(can_join);
+        let class = class.unwrap_or(self.list.len());
+        if class == self.list.len() {
+            self.list.push(InterchangeableParts {
+                parts: Vec::new(),
+                vertices: Vec::new(),
+            });
+            self.add_part(class, part);
+        }
+        self.add_part(class, image);
+    }
+
+    fn add_part(&mut self, class: usize, Part { edges, vertices }: Part) {
+        let part = self.list[class].parts.len();
+        for &vertex in &vertices {
+            self.memberships[vertex].push(Membership { class, part });
+        }
+        self.list[class].parts.push(edges);
+        self.list[class].vertices.extend(vertices);
+    }
+}
+
+/// A symmetry that exchanges two parts and leaves the rest in place, as it is being built.
+struct Exchange<'a> {
+    graph: &'a LabelledGraph<'a>,
+    /// Where each vertex and each edge goes, as far as that is decided.
+    vertex_images: Vec<Option<usize>>,
+    edge_images: Vec<Option<usize>>,
+    parts: [Part; 2],
+}
+
+/// Which two links may be paired, if their far ends have no images yet.
+#[derive(Clone, Copy, PartialEq)]
+enum FarEnds {
+    /// Those that lead to the same vertex, which then stays in place.
+    Shared,
+    /// Also those that lead to vertices with equal labels, which then join the parts.
+    Alike,
+}
+
+impl<'a> Exchange<'a> {
+    /// Exchanges two vertices, then those of their neighbours that differ, and so on outwards.
+    /// Gives the two parts, if that makes a symmetry.
+    fn find(graph: &'a LabelledGraph, first: usize, second: usize) -> Option<[Part; 2]> {
+        let mut exchange = Exchange {
+            graph,
+            vertex_images: vec![None; graph.labels.len()],
+            edge_images: vec![None; graph.edges.len()],
+            parts: Default::default(),
+        };
+        exchange.pair_vertices(0, 0);
+        exchange.pair_vertices(first, second);
         let mut next = 0;
-        while let Some(&vertex) = swap.vertices[0].get(next) {
-            // The first round pairs the edges that lead to a common neighbour or a known one.
-            for may_move_end in [false, true] {
-                for &(edge, end) in &self.links[vertex] {
-                    let fits = |&&(other, other_end): &&(usize, usize)| {
-                        let ends_fit = match images[end] {
-                            Some(image) => image == other_end,
-                            None => {
-                                images[other_end].is_none()
-                                    && (end == other_end
-                                        || may_move_end && labels[end] == labels[other_end])
-                            }
-                        };
-                        ends_fit
-                            && !is_paired[other]
-                            && self.edges[other].owner == self.edges[edge].owner
-                    };
-                    let partner = (!is_paired[edge])
-                        .then(|| self.links[swap.vertices[1][next]].iter().find(fits));
-                    let Some(Some(&(other, other_end))) = partner else {
-                        continue;
-                    };
-                    is_paired[edge] = true;
-                    is_paired[other] = true;
-                    if edge != other {
-                        swap.edges[0].push(edge);
-                        swap.edges[1].push(other);
-                    }
-                    if images[end].is_none() && end != other_end {
-                        swap.vertices[0].push(end);
-                        swap.vertices[1].push(other_end);
-                    }
-                    images[end] = Some(other_end);
-                    images[other_end] = Some(end);
-                }
-            }
+        while let Some(&vertex) = exchange.parts[0].vertices.get(next) {
+            let image = exchange.parts[1].vertices[next];
+            // Shared neighbours go first, which keeps the parts small.
+            exchange.pair_links(vertex, image, FarEnds::Shared);
+            exchange.pair_links(vertex, image, FarEnds::Alike);
             next += 1;
         }
-        // Check that every edge at a moved vertex goes where the vertices take it.
-        let partner = |edge: usize| {
-            (0..2).find_map(|side| {
-                Some(
-                    swap.edges[1 - side]
-                        [swap.edges[side].iter().position(|&listed| listed == edge)?],
-                )
-            })
+        exchange.is_symmetry().then_some(exchange.parts)
+    }
+
+    fn pair_vertices(&mut self, vertex: usize, image: usize) {
+        if self.vertex_images[vertex].is_none() && vertex != image {
+            self.parts[0].vertices.push(vertex);
+            self.parts[1].vertices.push(image);
+        }
+        self.vertex_images[vertex] = Some(image);
+        self.vertex_images[image] = Some(vertex);
+    }
+
+    /// Pairs each link at `vertex` with the first link at `image` that matches it.
+    fn pair_links(&mut self, vertex: usize, image: usize, far_ends: FarEnds) {
+        let links = &self.graph.links;
+        for &link in &links[vertex] {
+            if self.edge_images[link.edge].is_some() {
+                continue;
+            }
+            let mut others = links[image].iter();
+            let Some(other) = others.find(|&&other| self.matches(link, other, far_ends)) else {
+                continue;
+            };
+            self.edge_images[link.edge] = Some(other.edge);
+            self.edge_images[other.edge] = Some(link.edge);
+            if link.edge != other.edge {
+                self.parts[0].edges.push(link.edge);
+                self.parts[1].edges.push(other.edge);
+            }
+            self.pair_vertices(link.far_end, other.far_end);
+        }
+    }
+
+    fn matches(&self, link: Link, other: Link, far_ends: FarEnds) -> bool {
+        let LabelledGraph { edges, labels, .. } = self.graph;
+        let ends_match = match [link, other].map(|link| self.vertex_images[link.far_end]) {
+            [Some(image), _] => image == other.far_end,
+            [None, Some(_)] => false,
+            [None, None] if far_ends == FarEnds::Shared => link.far_end == other.far_end,
+            [None, None] => labels[link.far_end] == labels[other.far_end],
         };
-        let goes_right = |&(edge, _): &(usize, usize)| {
-            self.edge_key(edge, |vertex| images[vertex].unwrap_or(vertex), false)
-                == self.edge_key(partner(edge).unwrap_or(edge), |vertex| vertex, false)
-        };
-        let is_automorphism = swap
-            .vertices
-            .iter()
-            .flatten()
-            .flat_map(|&vertex| &self.links[vertex])
-            .all(goes_right);
-        is_automorphism.then_some(swap)
+        ends_match
+            && self.edge_images[other.edge].is_none()
+            && edges[link.edge].owner == edges[other.edge].owner
     }
 
-    fn sorted_edges(
-        &self,
-        image: impl Fn(usize) -> usize,
-        swaps_colours: bool,
-    ) -> Vec<(usize, usize, bool)> {
-        let mut keys = Vec::from_iter(
-            (0..self.edges.len()).map(|edge| self.edge_key(edge, &image, swaps_colours)),
-        );
-        keys.sort();
-        keys
+    /// Whether every edge at a vertex that moves goes where its two ends take it.
+    fn is_symmetry(&self) -> bool {
+        let LabelledGraph { edges, links, .. } = self.graph;
+        let moved = |end: u32| self.vertex_images[end as usize].map_or(end, |image| image as u32);
+        let vertices = self.parts.iter().flat_map(|part| &part.vertices);
+        vertices.flat_map(|&vertex| &links[vertex]).all(|link| {
+            let image = self.edge_images[link.edge].unwrap_or(link.edge);
+            EdgeKey::from(edges[link.edge].renumbered(moved)) == EdgeKey::from(edges[image])
+        })
     }
-
-    /// The images of its ends, the lesser first, and its colour.
-    fn edge_key(
-        &self,
-        edge: usize,
-        image: impl Fn(usize) -> usize,
-        swaps_colours: bool,
-    ) -> (usize, usize, bool) {
-        let (from, to) = (
-            image(self.edges[edge].from as usize),
-            image(self.edges[edge].to as usize),
-        );
-        (
-            from.min(to),
-            from.max(to),
-            self.is_blue(edge, swaps_colours),
-        )
-    }
-
-    fn is_blue(&self, edge: usize, swaps_colours: bool) -> bool {
-        (self.edges[edge].owner == Player::Blue) != swaps_colours
-    }
-}
-
-fn hash(item: impl Hash) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(item)
 }

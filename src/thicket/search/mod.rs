@@ -12,8 +12,9 @@
 //! 5. **Cuts.** An irreducible piece is worth at least the target unless the opponent has a
 //!    reply that refutes it. Try the replies, the most promising first (`move_order.rs`).
 //!
-//! Subgraphs that differ only by a swap of equal parts count as one (`symmetry.rs`), and
-//! `rounds.rs` runs the search on several threads. `docs/search.md` gives the proof of each rule.
+//! Subgraphs that differ only by an exchange of equal parts count as one (`symmetry.rs`);
+//! `automorphisms.rs` finds those parts. `rounds.rs` runs the search on several threads.
+//! `docs/search.md` gives the proof of each rule.
 
 mod automorphisms;
 mod bit_graph;
@@ -26,9 +27,11 @@ mod lower_bound;
 mod move_order;
 mod proof;
 mod question;
+mod refinement;
 mod replies;
 pub mod rounds;
 mod shared;
+mod stack;
 mod symmetry;
 #[cfg(test)]
 mod tests;

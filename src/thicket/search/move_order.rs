@@ -112,9 +112,12 @@ impl BusyNodes {
         self.slot(hash).load(Relaxed) == hash
     }
 
-    pub fn set(&self, hash: u64, is_busy: bool) {
-        self.slot(hash)
-            .store(if is_busy { hash } else { 0 }, Relaxed);
+    pub fn insert(&self, hash: u64) {
+        self.slot(hash).store(hash, Relaxed);
+    }
+
+    pub fn remove(&self, hash: u64) {
+        self.slot(hash).store(0, Relaxed);
     }
 
     fn slot(&self, hash: u64) -> &AtomicU64 {

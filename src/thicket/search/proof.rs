@@ -11,11 +11,13 @@ use super::interval::Interval;
 use super::lower_bound::{TreeBound, counting_bound, pairing_bound, safe_edges};
 use super::question::Question;
 use super::shared::Shared;
+use super::stack::StackGuard;
 use crate::bush::player::Player;
 use crate::simd::choice::Simd;
 use crate::thicket::bounds::Bounds;
 
-/// The most nodes between two looks at the limits, in a search one word wide.
+/// The most nodes between two *polls*, or looks at the limits, in a search one word wide. Wider
+/// nodes take far longer: in the widest search one may take 50 ms, so it polls at every node.
 const POLL_INTERVAL: u64 = 2048;
 
 /// One thread's search.
@@ -30,15 +32,13 @@ pub struct Search<'a, 'p, const N: usize> {
     /// Nodes that are not yet in the shared count, and how many to gather before the next poll.
     pub nodes: u64,
     next_poll: u64,
+    stack: StackGuard,
     /// Only the calling thread has it.
-    progress: Option<&'p mut dyn FnMut(&Bounds) -> bool>,
+    progress: Option<&'p mut dyn FnMut(Bounds)>,
 }
 
 impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
-    pub fn new(
-        shared: &'a Shared<N>,
-        progress: Option<&'p mut dyn FnMut(&Bounds) -> bool>,
-    ) -> Self {
+    pub fn new(shared: &'a Shared<N>, progress: Option<&'p mut dyn FnMut(Bounds)>) -> Self {
         Search {
             shared,
             simd: Simd::detect(),
@@ -48,6 +48,7 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
             pieces: Vec::new(),
             nodes: 0,
             next_poll: 1,
+            stack: shared.stack.guard(),
             progress,
         }
     }
@@ -149,16 +150,17 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
         self.next_poll = shared
             .node_limit
             .saturating_sub(total)
-            .min(POLL_INTERVAL / (N * N) as u64);
+            .min(POLL_INTERVAL.div_ceil(N.pow(3) as u64));
         self.nodes = 0;
-        if self.next_poll == 0 || shared.is_round_over.load(Relaxed) {
-            return None;
-        }
-        if is_long
-            && let Some(progress) = &mut self.progress
-            && !progress(&shared.bounds())
+        if self.next_poll == 0
+            || shared.is_round_over.load(Relaxed)
+            || shared.deadline.is_past()
+            || self.stack.is_full()
         {
             return None;
+        }
+        if is_long && let Some(progress) = &mut self.progress {
+            progress(shared.bounds());
         }
         Some(())
     }

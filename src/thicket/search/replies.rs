@@ -70,11 +70,11 @@ impl<const N: usize> Search<'_, '_, N> {
                 }
             }
             if is_shared {
-                busy.set(hash, true);
+                busy.insert(hash);
             }
             let after = self.answer_at_most(question, cut.standing, target);
             if is_shared {
-                busy.set(hash, false);
+                busy.remove(hash);
             }
             let after = after?;
             if after.high <= target {

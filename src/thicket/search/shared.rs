@@ -6,9 +6,11 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use super::bit_graph::BitGraph;
 use super::interval::Interval;
 use super::move_order::{BusyNodes, History};
+use super::stack::Stack;
 use super::symmetry::Symmetry;
 use super::transposition_table::TranspositionTable;
 use crate::thicket::bounds::Bounds;
+use crate::thicket::deadline::Deadline;
 use crate::thicket::position::Edge;
 
 pub struct Shared<const N: usize> {
@@ -24,10 +26,13 @@ pub struct Shared<const N: usize> {
     /// The round ends at this many nodes, or once `is_round_over` is set.
     pub node_limit: u64,
     pub is_round_over: AtomicBool,
+    /// The stack that each thread has.
+    pub stack: Stack,
+    pub deadline: Deadline,
 }
 
 impl<const N: usize> Shared<N> {
-    pub fn new(edges: &[Edge]) -> Self {
+    pub fn new(edges: &[Edge], stack: Stack, deadline: Deadline) -> Self {
         Shared {
             graph: BitGraph::new(edges),
             symmetry: Symmetry::default(),
@@ -38,6 +43,8 @@ impl<const N: usize> Shared<N> {
             nodes: AtomicU64::new(0),
             node_limit: 0,
             is_round_over: AtomicBool::new(false),
+            stack,
+            deadline,
         }
     }
 

@@ -9,6 +9,7 @@ use super::lower_bound::{TreeBound, pairing_bound, safe_edges};
 use super::rounds::{Report, Request, run_on_large_stack};
 use crate::bush::player::Player;
 use crate::support::{graphs, oracle};
+use crate::thicket::deadline::Deadline;
 use crate::thicket::dyadic::Dyadic;
 use crate::thicket::position::Edge;
 
@@ -27,10 +28,12 @@ fn search<const N: usize>(edges: &[Edge], goal: &Goal, budget: u64, threads: usi
         Request {
             goal,
             budget,
+            deadline: Deadline::NEVER,
             threads: &|| threads,
-            progress: &mut |_| true,
+            progress: &mut |_| {},
         },
     )
+    .unwrap()
 }
 
 fn number(units: i64) -> Dyadic {
@@ -85,27 +88,13 @@ fn check(mut graph: Vec<graphs::Edge>, turn: usize) {
     assert!(plain.is_exact() && plain.low == value, "{graph:?}");
 }
 
-/// Checks every way to add up to `more` edges, and returns how many graphs that was. Vertices
-/// are numbered in the order of a breadth-first walk, which every connected graph allows.
-fn check_all(graph: &mut Vec<graphs::Edge>, more: usize, count: &mut usize) {
-    let vertices = graph.iter().map(|edge| edge.1).max().unwrap_or(0) + 1;
-    let last = graph.last().copied().unwrap_or((0, 0, 'B'));
-    for from in (last.0..vertices).filter(|_| more > 0) {
-        let edges = (from + 1..=vertices).flat_map(|to| [(from, to, 'B'), (from, to, 'R')]);
-        for edge in edges.filter(|&edge| edge >= last) {
-            graph.push(edge);
-            *count += 1;
-            check(graph.clone(), *count);
-            check_all(graph, more - 1, count);
-            graph.pop();
-        }
-    }
-}
-
 fn check_many(all_up_to: usize, samples: usize, most_edges: usize) {
     let rng = &mut Rng::with_seed(1);
     let mut count = 0;
-    check_all(&mut Vec::new(), all_up_to, &mut count);
+    graphs::for_all(all_up_to, &mut |graph| {
+        count += 1;
+        check(graph.to_vec(), count);
+    });
     for turn in 0..samples {
         let size = rng.usize(6..=most_edges);
         check(graphs::random(rng, size), turn);

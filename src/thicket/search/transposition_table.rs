@@ -14,6 +14,7 @@ use super::edge_set::EdgeSet;
 use super::fixed::Fixed;
 use super::interval::Interval;
 use crate::memory::try_allocate;
+use crate::thicket::deadline::{Deadline, Late};
 
 /// With the quarter that is copied from while it grows, that is 1200 MiB.
 const MOST_BYTES: usize = 960 << 20;
@@ -22,6 +23,10 @@ const GROWTH: usize = 4;
 /// The first size is the last one divided by `GROWTH` this many times: 4 kB.
 const GROWTH_STEPS: u32 = 9;
 
+/// Growing to the full size takes a second, so it looks at the deadline once for this many buckets.
+const BUCKETS_PER_CHECK: usize = 4096;
+
+/// The entries in a bucket.
 const WAYS: usize = 5;
 
 type Words<const N: usize> = [AtomicU64; N];
@@ -154,7 +159,7 @@ impl<const N: usize> TranspositionTable<N> {
     }
 
     /// At the cap, or if the system has no more memory, it stays as it is and forgets instead.
-    pub fn grow(&mut self) {
+    pub fn grow(&mut self, deadline: Deadline) -> Result<(), Late> {
         let bytes = GROWTH * self.bytes;
         let count = bytes / size_of::<Bucket<N>>();
         let larger = if bytes <= MOST_BYTES {
@@ -164,15 +169,23 @@ impl<const N: usize> TranspositionTable<N> {
         };
         let Some(mut larger) = larger else {
             self.can_grow = false;
-            return;
+            return Ok(());
         };
-        larger.resize_with(count, Bucket::new);
+        while larger.len() < count {
+            deadline.check()?;
+            larger.resize_with(count.min(larger.len() + BUCKETS_PER_CHECK), Bucket::new);
+        }
         self.bytes = bytes;
-        for old in std::mem::replace(&mut self.buckets, larger).iter() {
+        let smaller = std::mem::replace(&mut self.buckets, larger);
+        for (index, old) in smaller.iter().enumerate() {
+            if index.is_multiple_of(BUCKETS_PER_CHECK) {
+                deadline.check()?;
+            }
             for way in (0..WAYS).filter(|&way| !old.key(way).is_empty()) {
                 self.bucket(old.key(way)).put(old.key(way), old.bounds(way));
             }
         }
+        Ok(())
     }
 
     #[inline(always)]

@@ -2,24 +2,27 @@
 //!
 //! Each pair of vertices wants a distance that grows with the shortest path between them.
 //! From several random starts, each vertex moves again and again to the weighted mean of where
-//! the others want it. The result with the fewest faults is kept, and then mended by trial.
+//! the others want it. The start that ends with the fewest faults is kept. Then come *trials*:
+//! a vertex that takes part in a fault is moved at random, and stays there if that is better.
 
 use super::faults;
 use super::skeleton::Skeleton;
 use crate::app::drawing::geometry::Point;
 use crate::random::Random;
+use crate::thicket::deadline::{Deadline, Late};
 
 /// A figure with more vertices is drawn in plain rows, by depth.
 const MOST_VERTICES: usize = 300;
 
 const ITERATIONS: usize = 100;
 
-/// The most starts and trials. Each takes time in the square of the size, so a position gets
-/// only as many as the work allows, divided by that square.
-const MOST_STARTS: f32 = 40.0;
-const MOST_TRIALS: f32 = 3000.0;
-const START_WORK: f32 = 2e5;
-const TRIAL_WORK: f32 = 1e7;
+/// How far a first start, and any later one, may move each vertex from its row, in edge lengths.
+/// The first keeps the order of the rows, which suits a large figure best.
+const FIRST_SCATTER: f32 = 0.2;
+const LATER_SCATTER: f32 = 3.0;
+
+/// How far a trial may move its vertex; one of these is picked.
+const TRIAL_DISTANCES: [f32; 3] = [0.2, 0.6, 2.0];
 
 /// The weight of the pull of a vertex towards its depth. Each neighbour has weight 1.
 const UPWARD_PULL: f32 = 0.35;
@@ -31,47 +34,57 @@ const LEAST_FOOT_GAP: f32 = 0.7;
 /// What a unit of stress costs beside the faults.
 const STRESS_COST: f32 = 0.1;
 
-/// The places, in edge lengths. `work` is the sum of the squared sizes of all the position's
-/// figures: the greater it is, the fewer starts and trials each figure gets.
-pub fn place(skeleton: &Skeleton, work: usize) -> Vec<Point> {
-    let effort = 1.0 / work as f32;
-    let random = &mut Random::new(0);
-    if skeleton.vertices.len() > MOST_VERTICES {
-        return rows(skeleton);
+/// How many starts and trials each figure of a position gets.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    starts: usize,
+    trials: usize,
+}
+
+impl Effort {
+    /// A start or a trial takes time in proportion to the square of a figure's number of edges. So
+    /// larger figures get fewer of them, and any position is laid out in a fraction of a second.
+    pub fn for_figures(sizes: impl Iterator<Item = usize>) -> Effort {
+        let cost = sizes.map(|size| size * size).sum::<usize>().max(1);
+        Effort {
+            starts: (200_000 / cost).clamp(1, 40),
+            trials: (10_000_000 / cost).min(3000),
+        }
     }
+}
+
+/// The place of each vertex, in edge lengths.
+pub fn place(skeleton: &Skeleton, effort: Effort, deadline: Deadline) -> Result<Vec<Point>, Late> {
+    if skeleton.vertices.len() > MOST_VERTICES {
+        return Ok(rows(skeleton));
+    }
+    let random = &mut Random::new(0);
     let layout = Layout {
         skeleton,
         distances: wanted_distances(skeleton),
     };
-    let starts = (0..(START_WORK * effort).clamp(1.0, MOST_STARTS) as usize).map(|start| {
-        let mut points = rows(skeleton);
-        for (point, vertex) in points.iter_mut().zip(&skeleton.vertices) {
-            // The first start keeps the order of the rows, which suits a large figure best.
-            *point = vertex
-                .fixed
-                .unwrap_or(*point + jolt(random) * if start == 0 { 0.2 } else { 3.0 });
+    let mut best = layout.start(FIRST_SCATTER, random);
+    for _ in 1..effort.starts {
+        deadline.check()?;
+        let tried = layout.start(LATER_SCATTER, random);
+        if tried.cost < best.cost {
+            best = tried;
         }
-        for _ in 0..ITERATIONS {
-            layout.relax(&mut points);
-        }
-        layout.scored(points)
-    });
-    let mut best = starts
-        .min_by(|a, b| a.cost.total_cmp(&b.cost))
-        .expect("there is a start");
-    for _ in 0..(TRIAL_WORK * effort).min(MOST_TRIALS) as usize {
+    }
+    for _ in 0..effort.trials {
+        deadline.check()?;
         if best.culprits.is_empty() {
             break;
         }
         let mut points = best.points.clone();
         let vertex = random.pick(&best.culprits);
-        points[vertex] = points[vertex] + jolt(random) * random.pick(&[0.2, 0.6, 2.0]);
+        points[vertex] = points[vertex] + jolt(random) * random.pick(&TRIAL_DISTANCES);
         let tried = layout.scored(points);
         if tried.cost < best.cost {
             best = tried;
         }
     }
-    best.points
+    Ok(best.points)
 }
 
 /// Up to 1 in each direction.
@@ -146,6 +159,17 @@ struct Scored {
 }
 
 impl Layout<'_> {
+    /// Scatters the vertices from their rows, and lets them settle.
+    fn start(&self, scatter: f32, random: &mut Random) -> Scored {
+        let mut points = rows(self.skeleton);
+        for (point, vertex) in points.iter_mut().zip(&self.skeleton.vertices) {
+            *point = vertex.fixed.unwrap_or(*point + jolt(random) * scatter);
+        }
+        for _ in 0..ITERATIONS {
+            self.relax(&mut points);
+        }
+        self.scored(points)
+    }
     /// Each other vertex of the same piece, with the distance wanted from it.
     fn others(&self, vertex: usize) -> impl Iterator<Item = (usize, f32)> {
         self.distances[vertex]

@@ -10,14 +10,16 @@ mod routing;
 mod skeleton;
 pub mod tree;
 
+use self::majorization::Effort;
 use self::skeleton::Skeleton;
 use crate::app::drawing::edge::DrawnEdge;
 use crate::app::drawing::tree_layout;
+use crate::thicket::deadline::{Deadline, Late};
 use crate::thicket::position::Position;
 
 /// The edges of each figure. That is one piece, or all the pieces in which the author has placed
 /// a vertex, since those must keep their places relative to each other.
-pub fn figures(position: &Position) -> Vec<Vec<DrawnEdge>> {
+pub fn figures(position: &Position, deadline: Deadline) -> Result<Vec<Vec<DrawnEdge>>, Late> {
     let mut groups = Vec::<Vec<usize>>::new();
     for piece in position.pieces() {
         if is_placed(position, &piece)
@@ -28,10 +30,10 @@ pub fn figures(position: &Position) -> Vec<Vec<DrawnEdge>> {
             groups.push(piece);
         }
     }
-    let work = groups.iter().map(|group| group.len().pow(2)).sum();
+    let effort = Effort::for_figures(groups.iter().map(Vec::len));
     groups
         .iter()
-        .map(|group| figure(position, group, work))
+        .map(|group| figure(position, group, effort, deadline))
         .collect()
 }
 
@@ -39,8 +41,13 @@ fn is_placed(position: &Position, edges: &[usize]) -> bool {
     edges.iter().any(|&edge| position.places(edge) != [None; 2])
 }
 
-/// `work` is as in [`majorization::place`].
-fn figure(position: &Position, group: &[usize], work: usize) -> Vec<DrawnEdge> {
+/// `group` has the indices of the figure's edges.
+fn figure(
+    position: &Position,
+    group: &[usize],
+    effort: Effort,
+    deadline: Deadline,
+) -> Result<Vec<DrawnEdge>, Late> {
     let name = |index: usize| (index + 1).to_string();
     let drawn = |(index, curve)| DrawnEdge::new(name(index), position.edges()[index].owner, curve);
     if !is_placed(position, group)
@@ -49,14 +56,11 @@ fn figure(position: &Position, group: &[usize], work: usize) -> Vec<DrawnEdge> {
         let parents = Vec::from_iter(tree.iter().map(|edge| edge.parent));
         let names = Vec::from_iter(tree.iter().map(|edge| name(edge.index)));
         let lines = tree_layout::lines(&parents, &names);
-        return tree
-            .iter()
-            .map(|edge| edge.index)
-            .zip(lines)
-            .map(drawn)
-            .collect();
+        let indices = tree.iter().map(|edge| edge.index);
+        return Ok(indices.zip(lines).map(drawn).collect());
     }
     let skeleton = Skeleton::new(position, group);
-    let curves = routing::curves(&skeleton, &majorization::place(&skeleton, work));
-    group.iter().copied().zip(curves).map(drawn).collect()
+    let points = majorization::place(&skeleton, effort, deadline)?;
+    let curves = routing::curves(&skeleton, &points, deadline)?;
+    Ok(group.iter().copied().zip(curves).map(drawn).collect())
 }

@@ -2,6 +2,7 @@
 
 use super::skeleton::Skeleton;
 use crate::app::drawing::geometry::{Curve, Point};
+use crate::thicket::deadline::{Deadline, Late};
 
 /// In pixels.
 const EDGE_LENGTH: f32 = 60.0;
@@ -11,44 +12,30 @@ const LOOP_LENGTH: f32 = 36.0;
 /// An edge bends round a vertex that would be nearer to it than this.
 const CLEARANCE: f32 = 9.0;
 
+/// How many more arcs are considered between two vertices than there are edges.
+const SPARE_ARCS: usize = 4;
+
 /// More loops than this on one vertex are drawn one inside another.
 const MOST_PETALS: usize = 2;
 
 /// A curve for each edge, in pixels. `points` are in edge lengths.
-pub fn curves(skeleton: &Skeleton, points: &[Point]) -> Vec<Curve> {
+pub fn curves(
+    skeleton: &Skeleton,
+    points: &[Point],
+    deadline: Deadline,
+) -> Result<Vec<Curve>, Late> {
     let points = Vec::from_iter(points.iter().map(|&point| point * EDGE_LENGTH));
     let mut curves = vec![None; skeleton.edges.len()];
     for [from, to] in skeleton.links() {
+        deadline.check()?;
         let bundle = &skeleton.bundles[&[from, to]];
-        let ends = [points[from], points[to]];
-        let is_clear = |curve: &Curve| {
-            let segments = Vec::from_iter(curve.segments());
-            let is_near = |point: &Point| {
-                !ends.contains(point)
-                    && segments
-                        .iter()
-                        .any(|&[a, b]| point.distance_to_segment(a, b) < CLEARANCE)
-            };
-            is_above_ground(curve) && !points.iter().any(is_near)
-        };
-        // Bends to either side in turn, the gentlest first. Two edges make a lens, not a D.
-        let offset = if bundle.len().is_multiple_of(2) {
-            0.5
-        } else {
-            0.0
-        };
-        let bends = (0..).map(|index: i32| ((index + 1) / 2 * (1 - index % 2 * 2)) as f32 + offset);
-        let arcs = bends.map(|bend| arc(ends, bend * ARC_GAP));
-        let arcs = arcs.filter(is_above_ground).take(bundle.len() + 4);
-        let best_first = arcs
-            .clone()
-            .filter(is_clear)
-            .chain(arcs.filter(|arc| !is_clear(arc)));
-        for (&edge, curve) in bundle.iter().zip(best_first) {
+        let arcs = best_arcs([points[from], points[to]], bundle.len(), &points);
+        for (&edge, curve) in bundle.iter().zip(arcs) {
             curves[edge] = Some(curve);
         }
     }
     for (&[vertex, _], bundle) in skeleton.bundles.iter().filter(|([from, to], _)| from == to) {
+        deadline.check()?;
         let mut directions = Vec::new();
         for (index, &edge) in bundle.iter().enumerate() {
             if index < MOST_PETALS {
@@ -61,10 +48,32 @@ pub fn curves(skeleton: &Skeleton, points: &[Point]) -> Vec<Curve> {
             curves[edge] = loops.find(is_above_ground);
         }
     }
-    curves
-        .into_iter()
-        .map(|curve| curve.expect("every edge is a link or a loop"))
-        .collect()
+    let drawn = |curve: Option<Curve>| curve.expect("every edge is a link or a loop");
+    Ok(curves.into_iter().map(drawn).collect())
+}
+
+/// At least `count` arcs between the `ends`, the best first. The best stay above the ground and
+/// clear of the other `vertices`, but where vertices lie very low or close there may be none such.
+fn best_arcs(ends: [Point; 2], count: usize, vertices: &[Point]) -> impl Iterator<Item = Curve> {
+    // An odd number of edges has a straight one in the middle, and an even number does not.
+    let middle = if count.is_multiple_of(2) { 0.5 } else { 0.0 };
+    // The ground may rule out one side, so each side gets enough bends for all the edges.
+    let wanted = count + SPARE_ARCS;
+    let bends = (0..wanted).flat_map(|step| [middle + step as f32, middle - (step + 1) as f32]);
+    let arcs = bends.map(|bend| arc(ends, bend * ARC_GAP));
+    let (mut above, below): (Vec<_>, Vec<_>) = arcs.partition(is_above_ground);
+    above.truncate(wanted);
+    let (clear, crowded): (Vec<_>, Vec<_>) = above.into_iter().partition(|arc| {
+        let segments = Vec::from_iter(arc.segments());
+        let is_near = |vertex: &Point| {
+            let mut distances = segments
+                .iter()
+                .map(|&[a, b]| vertex.distance_to_segment(a, b));
+            !ends.contains(vertex) && distances.any(|distance| distance < CLEARANCE)
+        };
+        !vertices.iter().any(is_near)
+    });
+    clear.into_iter().chain(crowded).chain(below)
 }
 
 fn is_above_ground(curve: &Curve) -> bool {

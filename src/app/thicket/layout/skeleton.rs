@@ -8,8 +8,26 @@ use crate::thicket::position::Position;
 /// An author's figure is scaled to at most this many edge lengths across.
 const WIDEST: f64 = 200.0;
 
-/// Vertices that an author puts close together are scaled to at least this far apart.
+/// A figure is enlarged until its nearest vertices are this many edge lengths apart, but by no
+/// more than the factor below.
 const LEAST_DISTANCE: f64 = 0.7;
+const MOST_ENLARGEMENT: f64 = 3.0;
+
+/// What makes two ends of edges the same vertex of the figure. A vertex on the ground is a *foot*.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Identity {
+    AboveGround {
+        vertex: u32,
+    },
+    /// Edges share a foot if the author has them meet the ground at the same place.
+    PlacedFoot {
+        x_bits: u64,
+    },
+    /// Any other edge at the ground has a foot of its own.
+    FreeFoot {
+        edge: usize,
+    },
+}
 
 pub struct Vertex {
     /// How many edges it is from the ground: 0 for a foot.
@@ -43,10 +61,15 @@ impl Skeleton {
             let placed = position.places(index);
             edges.push(
                 [(edge.from, placed[0]), (edge.to, placed[1])].map(|(vertex, place)| {
-                    // Each edge at the ground has a foot of its own, unless the author placed one.
-                    let foot = (vertex == 0)
-                        .then(|| place.map_or(Err(index), |(x, _)| Ok((x + 0.0).to_bits())));
-                    *numbers.entry((vertex, foot)).or_insert_with(|| {
+                    let identity = match (vertex, place) {
+                        // Adding 0 turns -0 into 0, whose bits differ.
+                        (0, Some((x, _))) => Identity::PlacedFoot {
+                            x_bits: (x + 0.0).to_bits(),
+                        },
+                        (0, None) => Identity::FreeFoot { edge: index },
+                        _ => Identity::AboveGround { vertex },
+                    };
+                    *numbers.entry(identity).or_insert_with(|| {
                         vertices.push(Vertex {
                             depth: if vertex == 0 { 0 } else { usize::MAX },
                             fixed: None,
@@ -76,7 +99,7 @@ impl Skeleton {
             stalks: Vec::new(),
         };
         skeleton.find_depths();
-        skeleton.fix(&places);
+        skeleton.fix(&normalised(&places));
         skeleton.find_stalks(|edge| position.fallen(group[edge]).len() > 1);
         skeleton
     }
@@ -104,13 +127,14 @@ impl Skeleton {
         let distance =
             |a: (f64, f64), b: (f64, f64)| ((a.0 - b.0).powi(2) + (a.1 - b.1).powi(2)).sqrt();
         let placed = Vec::from_iter(places.iter().flatten().copied());
-        let Some(&(origin, _)) = placed.first() else {
+        if placed.is_empty() {
             return;
-        };
+        }
         let mut lengths = Vec::from_iter(
             self.links()
                 .filter_map(|[from, to]| Some(distance(places[from]?, places[to]?))),
         );
+        // If no edge has both ends placed, a height divided by its depth stands in for a length.
         if lengths.is_empty() {
             let heights = self
                 .vertices
@@ -133,15 +157,14 @@ impl Skeleton {
             .get(lengths.len() / 2)
             .copied()
             .unwrap_or(widest / placed.len() as f64);
-        let highest = placed.iter().fold(widest, |most, place| most.max(place.1));
+        let size = placed.iter().fold(widest, |most, place| most.max(place.1));
         let unit = typical
             .min(nearest / LEAST_DISTANCE)
-            .max(typical / 3.0)
-            .max(highest / WIDEST)
+            .max(typical / MOST_ENLARGEMENT)
+            .max(size / WIDEST)
             .max(f64::MIN_POSITIVE);
         for (vertex, place) in self.vertices.iter_mut().zip(places) {
-            vertex.fixed =
-                place.map(|(x, y)| Point::new(((x - origin) / unit) as f32, (y / unit) as f32));
+            vertex.fixed = place.map(|(x, y)| Point::new((x / unit) as f32, (y / unit) as f32));
         }
     }
 
@@ -171,4 +194,15 @@ impl Skeleton {
             self.stalks.push(stalk);
         }
     }
+}
+
+/// The places moved so that the first is at x = 0, and scaled so that the greatest coordinate is 1.
+/// The squares of an author's tiny numbers would otherwise round to 0.
+fn normalised(places: &[Option<(f64, f64)>]) -> Vec<Option<(f64, f64)>> {
+    let placed = || places.iter().flatten();
+    let origin = placed().next().map_or(0.0, |&(x, _)| x);
+    let extents = placed().map(|&(x, y)| (x - origin).abs().max(y));
+    let extent = extents.fold(f64::MIN_POSITIVE, f64::max);
+    let scaled = |(x, y): (f64, f64)| ((x - origin) / extent, y / extent);
+    places.iter().map(|place| place.map(scaled)).collect()
 }

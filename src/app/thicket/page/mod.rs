@@ -1,11 +1,10 @@
 //! One web page in which positions can be played.
 //!
-//! `pieces` values every piece that cuts can lead to, and `packing` writes that table as text.
-//! The page is `page.html`, `page.css` and `page.js`. Its script only looks values up and sums
-//! them.
+//! The library's `tabulation` values every piece that cuts can lead to, and `packing` writes that
+//! table as text. The page is `page.html`, `page.css` and `page.js`. Its script only looks values
+//! up and sums them.
 
 mod packing;
-mod pieces;
 
 use std::io;
 
@@ -20,7 +19,9 @@ use crate::app::play::options::Sides;
 use crate::app::thicket::search::Search;
 use crate::app::thicket::{explanation, layout};
 use crate::text::phrase::shortened;
+use crate::thicket::deadline::Late;
 use crate::thicket::position::{Edge, Position};
+use crate::thicket::tabulation::pieces::{MOST_CUTS, MOST_PIECES, Pieces, TooMany};
 
 pub const MOST_LEVELS: usize = 200;
 const MOST_EDGES: usize = 1000;
@@ -33,85 +34,92 @@ pub struct Level {
     title: String,
     position: Position,
     table: PackedTable,
+    figures: Vec<Figure>,
+}
+
+/// The pieces that cuts can lead to, if a page can hold them. This takes next to no time.
+pub fn list_pieces<'a>(position: &'a Position, search: &Search) -> Result<Pieces<'a>, Failure> {
+    let too_many = |excess| {
+        let failure = search.failure(match excess {
+            TooMany::Pieces => format!(
+                "cuts can lead to more than {MOST_PIECES} different pieces, \
+                 the most that a page holds"
+            ),
+            TooMany::Cuts => format!(
+                "the pieces that cuts can lead to have more than {MOST_CUTS} edges in all, \
+                 the most that a page takes"
+            ),
+        });
+        failure.hint(
+            "give its largest piece fewer forks and cycles, or shorter branches: \
+             each branch multiplies the number of pieces by its length",
+        )
+    };
+    let pieces = search
+        .check_size(position, MOST_EDGES, "a page")
+        .and_then(|()| Pieces::new(position.edges(), MOST_CUTS).map_err(too_many));
+    pieces.map_err(|failure| {
+        failure.hint(format_args!(
+            "`{}` is too large for a page, but `thicket play` without --html plays up to {} edges \
+             in the terminal",
+            shortened(&title(position, search)),
+            explanation::MOST_EDGES
+        ))
+    })
+}
+
+fn title(position: &Position, search: &Search) -> String {
+    let untitled = format!("Position {}", search.number);
+    position.title().map_or(untitled, printable)
 }
 
 impl Level {
-    pub fn new(number: u64, search: &Search, position: Position) -> Result<Level, Failure> {
-        let title = position
-            .title()
-            .map_or(format!("Position {number}"), printable);
-        let in_terminal = |failure: Failure| {
-            failure.hint(format_args!(
-"`{}` is too large for a page, but `thicket play` without --html plays up to {} edges in the \
- terminal", shortened(&title), explanation::MOST_EDGES))
-        };
-        search
-            .check_size(&position, MOST_EDGES, "a page")
-            .map_err(in_terminal)?;
-        let edges = position.edges().len();
-        let table = match edges {
-            ..=64 => pieces::values::<1>(&position).map(|values| PackedTable::new(edges, &values)),
-            _ => pieces::values::<{ MOST_EDGES.div_ceil(64) }>(&position)
-                .map(|values| PackedTable::new(edges, &values)),
-        };
-        let Some(table) = table else {
-            return Err(in_terminal(search.failure(format_args!(
-                "cuts can lead to more than {} different pieces, the most that a page holds",
-                pieces::MOST_PIECES
-            ))));
-        };
+    pub fn new(position: Position, search: &Search) -> Result<Level, Failure> {
+        let late = |Late| search.out_of_time("time ran out while its level of the page was made");
+        let pieces = list_pieces(&position, search)?;
+        let table = PackedTable::new(&pieces, search.deadline()).map_err(late)?;
+        let figures = layout::figures(&position, search.deadline()).map_err(late)?;
         Ok(Level {
+            title: title(&position, search),
+            figures: figures.into_iter().map(Figure::new).collect(),
             table,
-            title,
             position,
         })
     }
 
     /// As the type `Level` in `page.js`.
     fn write(&self, output: &mut Output) -> io::Result<()> {
-        let Level {
-            title,
-            position,
-            table,
-        } = self;
-        write!(output, r#"{{"title":{},"edges":"#, Quoted(title))?;
-        array(
-            output,
-            position.edges().iter().zip(&table.edge_keys),
-            |output,
-             (
-                &Edge {
-                    from, to, owner, ..
-                },
-                key,
-            )| {
-                let name = |vertex| {
-                    if vertex == 0 {
-                        "the ground".into()
-                    } else {
-                        shortened(&position.name(vertex))
-                    }
-                };
-                let ends = if position.has_names() {
-                    format!(", from {} to {}", name(from), name(to))
-                } else {
-                    String::new()
-                };
-                write!(
-                    output,
-                    r#"{{"from":{from},"to":{to},"owner":"{owner}","key":{key},"ends":{}}}"#,
-                    Quoted(&ends)
-                )
-            },
-        )?;
+        write!(output, r#"{{"title":{},"edges":"#, Quoted(&self.title))?;
+        array(output, 0..self.position.edges().len(), |output, index| {
+            self.write_edge(output, index)
+        })?;
         write!(output, r#","figures":"#)?;
-        array(output, layout::figures(position), |output, edges| {
-            write!(output, "{}", Quoted(&picture(&Figure::new(edges))?))
+        array(output, &self.figures, |output, figure| {
+            write!(output, "{}", Quoted(&picture(figure)?))
         })?;
         write!(
             output,
             r#","values":"{}","table":"{}"}}"#,
-            table.values, table.entries
+            self.table.values, self.table.entries
+        )
+    }
+
+    fn write_edge(&self, output: &mut Output, index: usize) -> io::Result<()> {
+        let Edge { from, to, owner } = self.position.edges()[index];
+        let key = self.table.edge_keys[index];
+        let name = |vertex| match vertex {
+            0 => "the ground".into(),
+            _ => shortened(&self.position.name(vertex)),
+        };
+        let ends = if self.position.has_names() {
+            format!(", from {} to {}", name(from), name(to))
+        } else {
+            String::new()
+        };
+        write!(
+            output,
+            r#"{{"from":{from},"to":{to},"owner":"{owner}","key":{key},"ends":{}}}"#,
+            Quoted(&ends)
         )
     }
 }

@@ -1,18 +1,12 @@
 //! The table of pieces as short text, which `readTable` in `page.js` reads.
-//!
-//! Each edge has a random key, and a piece's key is the sum of its edges' keys, as in Zobrist
-//! hashing. The keys are drawn again until no two pieces share one. The script only asks for
-//! pieces that are in the table, so a look-up is never wrong.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::pieces::EdgeSet;
-use crate::random::Random;
-use crate::thicket::dyadic::Dyadic;
-
-/// With the most pieces, five draws in six have no collision.
-const KEY_BITS: u32 = 38;
+use crate::thicket::deadline::{Deadline, Late};
+use crate::thicket::tabulation::keys::Keys;
+use crate::thicket::tabulation::pieces::Pieces;
+use crate::thicket::tabulation::table;
 
 /// Digits in base 32, the lowest first. The last digit of a number comes from the first half of
 /// these, and the others from the second.
@@ -28,44 +22,36 @@ pub struct PackedTable {
 }
 
 impl PackedTable {
-    pub fn new<const N: usize>(edges: usize, pieces: &[(EdgeSet<N>, Dyadic)]) -> PackedTable {
-        let mut counts = BTreeMap::<&Dyadic, u64>::new();
-        for (_, value) in pieces.iter() {
+    pub fn new(pieces: &Pieces, deadline: Deadline) -> Result<PackedTable, Late> {
+        let keys = Keys::new(pieces);
+        let numbers = table::values(pieces, &keys, deadline)?;
+        let mut counts = BTreeMap::<_, u64>::new();
+        for value in numbers.iter() {
             *counts.entry(value).or_default() += 1;
         }
-        let mut values = Vec::from_iter(counts.keys().copied());
-        values.sort_by_key(|value| Reverse(counts[value]));
-        let indices = BTreeMap::from_iter(values.iter().copied().zip(0..));
+        let mut commonest = Vec::from_iter(counts);
+        commonest.sort_by_key(|&(_, count)| Reverse(count));
+        let mut indices = BTreeMap::new();
+        let mut values = Vec::new();
+        for (index, (value, _)) in (0..).zip(commonest) {
+            deadline.check()?;
+            indices.insert(value, index);
+            values.push(value.to_dyadic().to_string());
+        }
 
-        let mut random = Random::new(0);
-        let (edge_keys, keyed) = loop {
-            // In two halves, since a `usize` may have only 32 bits.
-            let mut half = || random.below(1 << (KEY_BITS / 2)) as u64;
-            let keys = Vec::from_iter((0..edges).map(|_| half() << (KEY_BITS / 2) | half()));
-            let key = |piece: &EdgeSet<N>| {
-                piece.iter().map(|edge| keys[edge]).sum::<u64>() % (1 << KEY_BITS)
-            };
-            let keyed = BTreeMap::from_iter(
-                pieces
-                    .iter()
-                    .map(|(piece, value)| (key(piece), indices[value])),
-            );
-            if keyed.len() == pieces.len() {
-                break (keys, keyed);
-            }
-        };
         let mut entries = String::new();
         let mut previous = 0;
-        for (key, index) in keyed {
+        for (key, place) in BTreeMap::from_iter(keys.places) {
+            deadline.check()?;
             push_number(&mut entries, key - previous);
-            push_number(&mut entries, index);
+            push_number(&mut entries, indices[&numbers.get(place as usize)]);
             previous = key;
         }
-        PackedTable {
-            edge_keys,
-            values: Vec::from_iter(values.into_iter().map(Dyadic::to_string)).join(" "),
+        Ok(PackedTable {
+            edge_keys: keys.of_edges,
+            values: values.join(" "),
             entries,
-        }
+        })
     }
 }
 

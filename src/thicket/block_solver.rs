@@ -1,0 +1,157 @@
+//! The work on single blocks: choosing between search and tabulation, and remembering the results.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use super::block::Block;
+use super::bounds::Bounds;
+use super::deadline::Deadline;
+use super::dyadic::Dyadic;
+use super::search::guessing::Goal;
+use super::search::rounds::{self, MOST_EDGES, Request};
+use super::tabulation::table::Plan;
+use crate::bush::player::Player;
+
+/// A *budget* is a number of search nodes. Every block first gets this one, so that a hard block
+/// cannot keep easy ones from being valued.
+pub const FIRST_BUDGET: u64 = 2000;
+pub const UNLIMITED: u64 = u64::MAX;
+
+/// A search with fewer nodes than this is not worth setting up, if tabulation is to follow.
+const LEAST_NODES_BEFORE_TABULATION: u64 = 100;
+
+/// A block that is too large to search gets its first bounds from loads that are rounded to this
+/// many binary digits.
+const ROUNDED_DIGITS: usize = 8;
+
+/// For this long after the deadline, blocks still get the bounds that take no search.
+const GRACE: Duration = Duration::from_millis(50);
+
+/// The watcher is told at most this often.
+const WATCH_INTERVAL: Duration = Duration::from_millis(50);
+
+pub type Watcher<'a> = dyn FnMut(&Bounds) + Send + 'a;
+
+pub struct BlockSolver<'s, 'a> {
+    known: HashMap<Block, Bounds>,
+    pub deadline: Deadline,
+    threads: &'s (dyn Fn() -> usize + Sync),
+    watcher: Option<&'s mut Watcher<'a>>,
+}
+
+impl<'s, 'a> BlockSolver<'s, 'a> {
+    pub fn new(
+        deadline: Deadline,
+        threads: &'s (dyn Fn() -> usize + Sync),
+        watcher: Option<&'s mut Watcher<'a>>,
+    ) -> Self {
+        BlockSolver {
+            known: HashMap::new(),
+            deadline,
+            threads,
+            watcher,
+        }
+    }
+
+    /// Works towards `goal` within `budget`, and returns all that is then known of the block.
+    /// Before the deadline, an unlimited budget falls short of the goal only for lack of memory.
+    pub fn bounds(&mut self, block: &Block, goal: &Goal, budget: u64) -> Bounds {
+        let budget = if self.deadline.is_past() { 0 } else { budget };
+        let mut bounds = match self.known.get(block) {
+            Some(known) if known.is_exact() || budget == 0 => return known.clone(),
+            Some(known) => known.clone(),
+            None if self.deadline.extended(GRACE).is_past() => return block.edge_count_bounds(),
+            None => block.edge_count_bounds(),
+        };
+        self.narrow(&mut bounds, block, goal, budget);
+        self.known.insert(block.clone(), bounds.clone());
+        bounds
+    }
+
+    fn narrow(&mut self, bounds: &mut Bounds, block: &Block, goal: &Goal, budget: u64) {
+        let can_search = block.size() <= MOST_EDGES;
+        let mut most_steps = budget.saturating_mul(steps_per_node(block));
+        if can_search {
+            most_steps = most_steps.min(steps_worth_tabulating(block));
+        }
+        let Some(plan) = Plan::new(block, most_steps) else {
+            if can_search {
+                self.search(bounds, block, goal, budget);
+            } else {
+                self.narrow_by_rounded_loads(bounds, block, budget.min(FIRST_BUDGET));
+            }
+            return;
+        };
+        // Some blocks are easy to search even under long loads, so search gets a short try first.
+        let nodes = plan.steps / steps_per_node(block);
+        if can_search
+            && nodes >= LEAST_NODES_BEFORE_TABULATION
+            && self.search(bounds, block, goal, nodes)
+        {
+            return;
+        }
+        if let Ok(value) = plan.carry_out(self.deadline) {
+            *bounds = Bounds::exactly(value);
+        }
+    }
+
+    /// A block is worth more if its loads are, so rounding them all one way gives a bound.
+    fn narrow_by_rounded_loads(&mut self, bounds: &mut Bounds, block: &Block, budget: u64) {
+        let mut worst_for = |player, round: fn(&Dyadic, usize) -> Dyadic| {
+            let loads = block.loads.iter().map(|load| round(load, ROUNDED_DIGITS));
+            let rounded = Block {
+                edges: block.edges.clone(),
+                loads: loads.collect(),
+            };
+            if rounded.size() <= MOST_EDGES {
+                self.bounds(&rounded, &Goal::Value, budget)
+                    .worst_for(player)
+            } else {
+                bounds.worst_for(player)
+            }
+        };
+        let low = worst_for(Player::Blue, Dyadic::rounded_down);
+        let high = worst_for(Player::Red, Dyadic::rounded_up);
+        bounds.narrow(Bounds::new(low, high));
+    }
+
+    /// Narrows `bounds`, and returns whether the goal was met.
+    fn search(&mut self, bounds: &mut Bounds, block: &Block, goal: &Goal, budget: u64) -> bool {
+        let mut next_report = Deadline::after(Duration::ZERO);
+        let progress = &mut |proved: Bounds| {
+            if let Some(watcher) = &mut self.watcher
+                && budget > FIRST_BUDGET
+                && next_report.is_past()
+            {
+                bounds.narrow(proved);
+                watcher(bounds);
+                next_report = Deadline::after(WATCH_INTERVAL);
+            }
+        };
+        let request = Request {
+            goal,
+            budget,
+            deadline: self.deadline,
+            threads: self.threads,
+            progress,
+        };
+        let Some(report) = rounds::search(&block.search_edges(), request) else {
+            return false;
+        };
+        bounds.narrow(report.bounds);
+        report.is_goal_met
+    }
+}
+
+/// How many steps of tabulation count as one node of a budget. A node of a larger block has more
+/// cuts and longer numbers. This many steps take a few times as long as a node.
+fn steps_per_node(block: &Block) -> u64 {
+    block.size().min(MOST_EDGES).pow(2) as u64 / 4
+}
+
+/// A rule of thumb for where tabulation stops being faster than search. Short loads cost the search
+/// next to nothing, but its time rises steeply with their length.
+fn steps_worth_tabulating(block: &Block) -> u64 {
+    let length = (block.size() - block.edges.len()) as u64;
+    4 * length.pow(4)
+}
