@@ -1,6 +1,7 @@
 //! Reading a contestant's answers.
 
 use super::deal::Side;
+use crate::text::departure::Departure;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::marker::Marker;
 use crate::text::parser::{Parser, reader};
@@ -13,9 +14,17 @@ reader! {
     Winners(Names) -> Side
 }
 
+impl Winners<'_> {
+    /// The first way in which the answers so far are not as the problem asks.
+    pub(crate) fn departure(&self) -> Option<Departure> {
+        self.0.parser.departure
+    }
+}
+
 struct Names {
     scanner: Scanner,
     has_begun: bool,
+    departure: Option<Departure>,
 }
 
 impl Default for Names {
@@ -23,6 +32,7 @@ impl Default for Names {
         Names {
             scanner: Scanner::new(&[], |word| side_named(word).is_some()),
             has_begun: false,
+            departure: None,
         }
     }
 }
@@ -44,17 +54,22 @@ impl Parser for Names {
         while let Some(word) = self.scanner.word()? {
             self.has_begun |= word.marker.is_none();
             if !self.has_begun || word.marker == Some(Marker::Fence) {
+                self.departure.get_or_insert(Departure::Marker);
                 continue;
             }
             let text = self.scanner.text(word);
-            return side_named(&text).map(Some).ok_or_else(|| {
+            let side = side_named(&text).ok_or_else(|| {
                 Error::new(
                     ErrorKind::ForeignCharacter,
                     format!("expected an answer, found {}", quoted_closely(&text)),
                 )
                 .at(self.scanner.place(word))
                 .hint("the answers are `Alice` and `Bob`")
-            });
+            })?;
+            if side.to_string() != text {
+                self.departure.get_or_insert(Departure::Case);
+            }
+            return Ok(Some(side));
         }
         Ok(None)
     }

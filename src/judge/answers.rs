@@ -1,10 +1,11 @@
 //! Reading a contestant's answers.
 
 use crate::game::outcome::Outcome;
+use crate::text::departure::Departure;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::parser::{Parser, reader};
 use crate::text::phrase::Described;
-use crate::text::scanner::Scanner;
+use crate::text::scanner::{Scanner, Word};
 
 reader! {
     /// The letters `R`, `B` and `2` of an input, in any case and with any spacing. They may
@@ -20,9 +21,17 @@ reader! {
     Answers(Letters) -> Outcome
 }
 
+impl Answers<'_> {
+    /// The first way in which the answers so far are not as the problem asks.
+    pub(crate) fn departure(&self) -> Option<Departure> {
+        self.0.parser.departure
+    }
+}
+
 struct Letters {
     scanner: Scanner,
-    has_begun: bool,
+    latest: Option<Word>,
+    departure: Option<Departure>,
 }
 
 impl Default for Letters {
@@ -33,7 +42,8 @@ impl Default for Letters {
         };
         Letters {
             scanner: Scanner::new(&[], is_answers),
-            has_begun: false,
+            latest: None,
+            departure: None,
         }
     }
 }
@@ -47,13 +57,21 @@ impl Parser for Letters {
 
     fn item(&mut self) -> Result<Option<Outcome>, Error> {
         let (character, word) = loop {
-            match self.scanner.character(!self.has_begun) {
+            match self.scanner.character(self.latest.is_none()) {
                 None => return Ok(None),
-                Some((_, word)) if word.marker.is_some() => {}
+                Some((_, word)) if word.marker.is_some() => {
+                    self.departure.get_or_insert(Departure::Marker);
+                }
                 Some(found) => break found,
             }
         };
-        self.has_begun = true;
+        let departure = match self.latest.replace(word) {
+            Some(latest) if latest.touches(word) => Some(Departure::NoSpace),
+            Some(latest) if latest.line != word.line => Some(Departure::LineBreak),
+            _ if character.is_lowercase() => Some(Departure::Case),
+            _ => None,
+        };
+        self.departure = self.departure.or(departure);
         Outcome::from_letter(character).map(Some).ok_or_else(|| {
             let message = format!("{} is not an answer", Described(character));
             Error::new(ErrorKind::ForeignCharacter, message)

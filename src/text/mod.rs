@@ -11,6 +11,7 @@ pub mod boilerplate;
 pub mod character;
 pub mod chunks;
 mod decode;
+pub mod departure;
 pub mod error;
 pub mod fence;
 mod file;

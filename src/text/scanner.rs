@@ -33,6 +33,11 @@ impl Word {
     pub fn length(self) -> usize {
         self.end - self.start
     }
+
+    /// Whether `next` follows it with nothing visible between them, not even a space.
+    pub fn touches(self, next: Word) -> bool {
+        self.line == next.line && self.column + self.columns as u64 == next.column
+    }
 }
 
 /// How far some text moves the place.

@@ -32,8 +32,8 @@ impl Block {
         self.edges.iter().copied().chain(stalks)
     }
 
-    /// The number of edges in [`Self::search_edges`].
-    pub fn size(&self) -> usize {
+    /// The number of its edges, with each load counted as the stalk of the same value.
+    pub fn size_with_loads(&self) -> usize {
         self.edges.len() + self.loads.iter().map(Dyadic::stalk_length).sum::<usize>()
     }
 

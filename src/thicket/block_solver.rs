@@ -20,8 +20,8 @@ pub const UNLIMITED: u64 = u64::MAX;
 /// A search with fewer nodes than this is not worth setting up, if tabulation is to follow.
 const LEAST_NODES_BEFORE_TABULATION: u64 = 100;
 
-/// A block that is too large to search gets its first bounds from loads that are rounded to this
-/// many binary digits.
+/// A block that can be neither searched nor tabulated still gets bounds, from a search in which its
+/// loads are rounded to this many binary digits after the point.
 const ROUNDED_DIGITS: usize = 8;
 
 /// For this long after the deadline, blocks still get the bounds that take no search.
@@ -30,6 +30,7 @@ const GRACE: Duration = Duration::from_millis(50);
 /// The watcher is told at most this often.
 const WATCH_INTERVAL: Duration = Duration::from_millis(50);
 
+/// Is given the bounds on the block that is being searched.
 pub type Watcher<'a> = dyn FnMut(&Bounds) + Send + 'a;
 
 pub struct BlockSolver<'s, 'a> {
@@ -69,7 +70,8 @@ impl<'s, 'a> BlockSolver<'s, 'a> {
     }
 
     fn narrow(&mut self, bounds: &mut Bounds, block: &Block, goal: &Goal, budget: u64) {
-        let can_search = block.size() <= MOST_EDGES;
+        // The search knows nothing of loads, so it takes each as the stalk of the same value.
+        let can_search = block.size_with_loads() <= MOST_EDGES;
         let mut most_steps = budget.saturating_mul(steps_per_node(block));
         if can_search {
             most_steps = most_steps.min(steps_worth_tabulating(block));
@@ -103,7 +105,7 @@ impl<'s, 'a> BlockSolver<'s, 'a> {
                 edges: block.edges.clone(),
                 loads: loads.collect(),
             };
-            if rounded.size() <= MOST_EDGES {
+            if rounded.size_with_loads() <= MOST_EDGES {
                 self.bounds(&rounded, &Goal::Value, budget)
                     .worst_for(player)
             } else {
@@ -143,15 +145,16 @@ impl<'s, 'a> BlockSolver<'s, 'a> {
     }
 }
 
-/// How many steps of tabulation count as one node of a budget. A node of a larger block has more
-/// cuts and longer numbers. This many steps take a few times as long as a node.
+/// How many steps of tabulation are charged as one node of a budget. A node of a larger block takes
+/// longer, since it has more cuts and longer numbers. Tabulation is charged too little on purpose,
+/// by a factor of about three, so that a search that is tried first adds little to its time.
 fn steps_per_node(block: &Block) -> u64 {
-    block.size().min(MOST_EDGES).pow(2) as u64 / 4
+    block.size_with_loads().min(MOST_EDGES).pow(2) as u64 / 4
 }
 
 /// A rule of thumb for where tabulation stops being faster than search. Short loads cost the search
-/// next to nothing, but its time rises steeply with their length.
+/// next to nothing, but its time rises steeply with the length of their stalks.
 fn steps_worth_tabulating(block: &Block) -> u64 {
-    let length = (block.size() - block.edges.len()) as u64;
+    let length = (block.size_with_loads() - block.edges.len()) as u64;
     4 * length.pow(4)
 }

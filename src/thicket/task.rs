@@ -44,7 +44,7 @@ impl<'s, 'a> Task<'s, 'a> {
         self.blocks.deadline.is_past()
     }
 
-    /// Why work with no limit on its budget has proved only `bounds`.
+    /// The error for work that had an unlimited budget, and yet proved only `bounds`.
     pub fn unsolved(&self, bounds: Bounds) -> Unsolved {
         if self.is_late() {
             Unsolved::TimedOut(bounds)
@@ -93,7 +93,7 @@ impl<'s, 'a> Task<'s, 'a> {
             {
                 // One block decides, so it is enough to know whether it is worth more or less than
                 // its break-even value. If that value was only estimated, the answer may not
-                // decide after all. Asking again would not help, so the next turn goes on below.
+                // decide after all. So this is tried only once, and later turns improve the bounds.
                 has_compared = true;
                 let goal = Goal::Compare(self.break_even_value(block));
                 self.blocks.bounds(block, &goal, UNLIMITED);
@@ -128,8 +128,9 @@ impl<'s, 'a> Task<'s, 'a> {
         if !proved.low_is_strict {
             ends.push(proved.low);
         }
-        // A block of n edges is worth a stalk of at most n edges, and each guess settles one.
-        let most_guesses = ends.len() + block.size().min(MOST_EDGES) + 1;
+        // A block of n edges is worth a stalk of at most n, and each guess fixes one edge of that
+        // stalk. A longer block is tabulated, which gives its value whatever the question is.
+        let most_guesses = ends.len() + block.size_with_loads().min(MOST_EDGES) + 1;
         let mut guess = Dyadic::ZERO;
         for _ in 0..most_guesses {
             match ends

@@ -31,6 +31,14 @@ pub struct Term {
     pub bush: Option<Bush>,
 }
 
+/// Where a tree is written. Within parentheses a space may come between its colours, and outside
+/// them a space ends it.
+#[derive(Clone, Copy, PartialEq)]
+enum Context {
+    Outside,
+    InParentheses,
+}
+
 /// A line of notation, and how far it has been read.
 pub struct NotationParser<'a> {
     number: u64,
@@ -99,7 +107,7 @@ impl<'a> NotationParser<'a> {
         loop {
             self.skip_spaces();
             let start = self.at;
-            let tree = self.tree(true)?;
+            let tree = self.tree(Context::InParentheses)?;
             terms.push(Term {
                 span: start..self.at,
                 tree,
@@ -165,7 +173,7 @@ impl<'a> NotationParser<'a> {
                 bush: Some(bush),
             });
         }
-        let tree = self.tree(false)?;
+        let tree = self.tree(Context::Outside)?;
         Ok(Term {
             span: start..self.at,
             tree,
@@ -174,13 +182,14 @@ impl<'a> NotationParser<'a> {
     }
 
     /// It does not recurse, since parentheses may be a million deep.
-    fn tree(&mut self, is_in_group: bool) -> Result<Tree, Error> {
+    fn tree(&mut self, context: Context) -> Result<Tree, Error> {
         let mut tree = Tree::default();
         // For each open parenthesis, its place and the branch before it.
         let mut open: Vec<(usize, usize)> = Vec::new();
         loop {
             let foot = open.last().map(|&(_, branch)| branch);
-            let top = self.stalk(&mut tree, foot, is_in_group || foot.is_some())?;
+            let context = foot.map_or(context, |_| Context::InParentheses);
+            let top = self.stalk(&mut tree, foot, context)?;
             if self.text[self.at..].trim_start().starts_with('(') {
                 self.skip_spaces();
                 open.push((self.at, top));
@@ -204,11 +213,11 @@ impl<'a> NotationParser<'a> {
         &mut self,
         tree: &mut Tree,
         foot: Option<usize>,
-        is_in_parentheses: bool,
+        context: Context,
     ) -> Result<usize, Error> {
         let mut top = None;
         loop {
-            if is_in_parentheses {
+            if context == Context::InParentheses {
                 self.skip_spaces();
             }
             match (self.peek(), top) {
@@ -220,7 +229,7 @@ impl<'a> NotationParser<'a> {
                     return Err(self.unknown_colour(other));
                 }
                 (_, Some(top)) => return Ok(top),
-                (None, None) if is_in_parentheses => {
+                (None, None) if context == Context::InParentheses => {
                     return Err(
                         self.bad("unbalanced parentheses: the line ends before a colour and `)`")
                     );

@@ -14,11 +14,11 @@ fn case_spacing_and_encoding_are_ignored() {
         b"\r\n2\tr\r\nB",
         b"\xFF\xFE2\0R\0B\0",
     ] {
-        assert_mentions(&check(answers).ok(), &["agree on 3 games"]);
+        assert_mentions(&check(answers).noted(), &["agree on 3 games"]);
     }
     let many = File::new(format!("5000{}", " 0".repeat(5000)));
     assert_mentions(
-        &hackenbush(&["check", many.path(), "-"], "2".repeat(5000)).ok(),
+        &hackenbush(&["check", many.path(), "-"], "2 ".repeat(5000)).ok(),
         &["agree"],
     );
 }
@@ -94,7 +94,7 @@ fn contest_tools_may_pass_an_expected_file_which_never_decides() {
         )
     };
     assert_mentions(
-        &with("answer: 2 R B", "**Output:**\n2 R B\n").ok(),
+        &with("answer: 2 R B", "**Output:**\n2 R B\n").noted(),
         &["agree"],
     );
     for (answers, expected, code) in [

@@ -56,6 +56,14 @@ impl Ran {
         self.stdout
     }
 
+    /// The output of a run that must have succeeded, with or without notes.
+    #[track_caller]
+    pub fn noted(self) -> String {
+        let has_only_notes = self.stderr.lines().all(|line| line.starts_with("note: "));
+        assert!(self.code == Some(0) && has_only_notes, "{self:?}");
+        self.stdout
+    }
+
     #[track_caller]
     pub fn json(self) -> Vec<serde_json::Value> {
         self.ok()

@@ -283,7 +283,7 @@ fn check_explains_the_first_wrong_winner_of_random_deals() {
         )
     };
     assert_mentions(
-        &check(format!("answer: {}", answers(&[0; 4]).to_uppercase())).ok(),
+        &check(format!("answer: {}", answers(&[0; 4]).to_uppercase())).noted(),
         &["agree on 4 deals"],
     );
     for (picks, phrases) in [

@@ -22,6 +22,8 @@ mod seeds;
 mod solve;
 #[cfg(unix)]
 mod stress;
+#[cfg(unix)]
+mod stress_causes;
 #[path = "../support/mod.rs"]
 mod support;
 mod table;

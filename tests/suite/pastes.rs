@@ -10,7 +10,7 @@ fn in_every_binary(rewrite: impl Fn(&str) -> Vec<u8>) {
     assert_eq!(devyatka(&[], rewrite(SAMPLE)).ok(), "Alice\n");
     assert_eq!(thicket(&[], rewrite(ARCH)).ok(), "1 B\n");
     assert_mentions(
-        &hackenbush(&["check", "data/example.txt", "-"], rewrite("2 R B\n")).ok(),
+        &hackenbush(&["check", "data/example.txt", "-"], rewrite("2 R B\n")).noted(),
         &["agree"],
     );
 }
@@ -178,7 +178,7 @@ fn a_fence_may_name_any_language_and_close_round_answers() {
         in_every_binary(|text| format!("```{tag}\n{text}```\n").into());
         let deal = File::new(SAMPLE);
         assert_mentions(
-            &devyatka(&["check", deal.path(), "-"], format!("~~~{tag}\nAlice~~~")).ok(),
+            &devyatka(&["check", deal.path(), "-"], format!("~~~{tag}\nAlice~~~")).noted(),
             &["agree"],
         );
     }

@@ -1,6 +1,5 @@
 //! `hackenbush stress`, on planted bugs.
 
-use std::collections::HashMap;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::time::Instant;
@@ -8,10 +7,11 @@ use std::time::Instant;
 use crate::command::{
     DEVYATKA, File, HACKENBUSH, PATIENCE, Ran, assert_mentions, devyatka, hackenbush,
 };
+use crate::support::contestant::Contestant;
 use crate::support::oracle::{self, Text};
-use crate::support::{contestant, minimax, reference};
+use crate::support::{minimax, reference};
 
-static CONTESTANT: LazyLock<&str> = LazyLock::new(|| {
+pub static CONTESTANT: LazyLock<&str> = LazyLock::new(|| {
     let program = concat!(env!("CARGO_TARGET_TMPDIR"), "/contestant");
     let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
     rustc.args([
@@ -26,7 +26,7 @@ static CONTESTANT: LazyLock<&str> = LazyLock::new(|| {
 });
 
 /// The run, and the input that it saved, which must be the one that it printed.
-fn stress(seed: u32, bug: &str, more: &[&str]) -> (Ran, Vec<Vec<Text>>) {
+pub fn stress(seed: u32, bug: &str, more: &[&str]) -> (Ran, Vec<Vec<Text>>) {
     let (saved, seed) = (File::new(""), seed.to_string());
     let ran = hackenbush(
         &[
@@ -54,10 +54,9 @@ fn branches(games: &[Vec<Text>]) -> usize {
         .count()
 }
 
-fn is_wrong(game: &[Text], bug: &str) -> bool {
+pub fn is_wrong(game: &[Text], bug: &str) -> bool {
     let bushes = Vec::from_iter(game.iter().map(oracle::string));
-    contestant::answer(&bushes, bug, &mut 0.0, &mut HashMap::new()).to_string()
-        != oracle::answer(game)
+    Contestant::new(bug).answer(&bushes).to_string() != oracle::answer(game)
 }
 
 #[test]
@@ -77,16 +76,16 @@ fn a_right_solution_passes_and_is_told_what_was_covered() {
 #[test]
 fn a_wrong_rule_comes_out_small_and_with_no_tip_to_spare() {
     // With the most branches allowed. The first four are the least possible, as every smaller
-    // game is tried. Rounding and an epsilon hide a single bush worth 1/1024,
-    // of 11 branches, and ten bushes take at least ten.
+    // game is tried. An epsilon hides a single bush worth 1/1024, of 11 branches. Rounding is
+    // shown on the first bush that it alters, with counterweights. Ten bushes take at least ten.
     let bugs = [
         ("sign", 1),
         ("midpoint", 4),
         ("children", 7),
         ("last-branch", 7),
         ("epsilon", 11),
-        ("round-8-bits", 11),
-        ("round-3-digits", 11),
+        ("round-8-bits", 13),
+        ("round-3-digits", 15),
         ("nine-bushes", 10),
     ];
     for (seed, (bug, most)) in (1..).zip(bugs) {
@@ -113,16 +112,6 @@ fn a_wrong_rule_comes_out_small_and_with_no_tip_to_spare() {
             );
         }
     }
-}
-
-#[test]
-fn the_bush_that_is_valued_wrongly_is_named() {
-    let (ran, games) = stress(1, "last-branch", &[]);
-    let culprit = games[0].iter().find(|bush| bush[14] != b'*').unwrap();
-    assert_mentions(
-        &ran.stdout,
-        &[&format!("that bush is {}", oracle::string(culprit))],
-    );
 }
 
 #[test]
@@ -212,7 +201,7 @@ fn a_right_solution_with_the_limits_of_contest_code_is_not_blamed() {
     for (habit, note) in [
         ("reads-by-size", ""),
         ("room-for-100", "cannot take"),
-        ("slow", "too slow"),
+        ("hang-after-50", "too slow"),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let mut command = Command::new(HACKENBUSH);
@@ -246,7 +235,7 @@ fn an_erratic_program_gets_no_other_diagnosis() {
     let (ran, _) = stress(1, "erratic", &[]);
     assert!(
         ran.stdout.starts_with("Erratic")
-            && !["Sum:", "seems", "kept from"]
+            && !["Sum:", "values the bush", "kept from"]
                 .iter()
                 .any(|words| ran.stdout.contains(words)),
         "{}",
@@ -255,22 +244,10 @@ fn an_erratic_program_gets_no_other_diagnosis() {
 }
 
 #[test]
-fn one_wrong_value_or_a_large_sum_is_found_and_one_wrong_bush_with_all() {
-    for (bug, options, phrase) in [
-        ("one-value", &[][..], "27/128; it is worth"),
-        (
-            "one-shape",
-            &[],
-            "your program values BRR as 3/16; it is worth 1/4",
-        ),
-        ("wrap-at-32", &[], "Wrong answer"),
-        ("saturate-at-70", &[], "Wrong answer"),
-        ("one-bush", &["--all"], "fails most games that balance"),
-    ] {
-        let (ran, games) = stress(1, bug, options);
-        assert!(is_wrong(&games[0], bug), "{bug}");
-        assert_mentions(&ran.stdout, &[phrase]);
-    }
+fn with_all_one_wrong_bush_is_found() {
+    let (ran, games) = stress(1, "one-bush", &["--all"]);
+    assert!(is_wrong(&games[0], "one-bush"));
+    assert_mentions(&ran.stdout, &["values the bush", "BBRRB*BRB*R**BR"]);
     let report = hackenbush(
         &["stress", "--all", "--seed=1", "--", &CONTESTANT, "none"],
         "",

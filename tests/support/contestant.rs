@@ -2,123 +2,166 @@
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
-use std::io;
+use std::time::Duration;
+use std::{fs, io, thread};
 
 type Bush = [u8; 16];
 
-/// `bug` must be the same for every call with one `known`.
-pub fn answer(
-    bushes: &[&str],
-    bug: &str,
-    carried: &mut f64,
-    known: &mut HashMap<Bush, f64>,
-) -> char {
-    let mut sum = if bug == "no-reset" { *carried } else { 0.0 };
-    for text in &bushes[..if bug == "nine-bushes" {
-        bushes.len().min(9)
-    } else {
-        bushes.len()
-    }] {
+/// Wrong rules for what a blue branch is worth when it carries `x`.
+pub const WRONG_RULES: [(&str, fn(f64) -> f64); 10] = [
+    ("power", |x| if x < 0.0 { x.exp2() } else { x + 1.0 }),
+    ("reciprocal", |x| {
+        if x < 0.0 { 1.0 / (1.0 - x) } else { x + 1.0 }
+    }),
+    ("count", |x| x + 1.0),
+    ("half", |x| x / 2.0 + 1.0),
+    ("floor", |x| blue_branch(x.floor())),
+    ("truncate", |x| blue_branch(x.trunc())),
+    ("clamp", |x| blue_branch(x.max(-2.0))),
+    ("one-more-halving", |x| {
+        blue_branch(x) / if x < 0.0 { 2.0 } else { 1.0 }
+    }),
+    ("thirds", |x| {
+        if x < -1.0 {
+            3_f64.powf(x)
+        } else {
+            blue_branch(x)
+        }
+    }),
+    ("cap", |x| blue_branch(x).min(4.0)),
+];
+
+fn blue_branch(carried: f64) -> f64 {
+    let mut lifted = carried + 1.0;
+    let mut halvings = 0;
+    while lifted <= 1.0 {
+        lifted += 1.0;
+        halvings += 1;
+    }
+    lifted / 2_f64.powi(halvings)
+}
+
+pub struct Contestant<'a> {
+    bug: &'a str,
+    rule: fn(f64) -> f64,
+    last_sum: f64,
+    known: HashMap<Bush, f64>,
+}
+
+impl<'a> Contestant<'a> {
+    pub fn new(bug: &'a str) -> Contestant<'a> {
+        let wrong_rule = WRONG_RULES.iter().find(|(name, _)| *name == bug);
+        Contestant {
+            bug,
+            rule: wrong_rule.map_or(blue_branch, |&(_, rule)| rule),
+            last_sum: 0.0,
+            known: HashMap::new(),
+        }
+    }
+
+    pub fn answer(&mut self, bushes: &[&str]) -> char {
+        let bug = self.bug;
+        let mut sum = if bug == "no-reset" {
+            self.last_sum
+        } else {
+            0.0
+        };
+        let room = if bug == "nine-bushes" { 9 } else { 10 };
+        for text in bushes.iter().take(room) {
+            sum += self.value(text);
+            match bug {
+                "wrap-at-32" => sum = (sum + 32.0).rem_euclid(64.0) - 32.0,
+                "wrap-at-2" => sum = (sum + 2.0).rem_euclid(4.0) - 2.0,
+                "saturate-at-70" => sum = sum.min(70.0),
+                _ => {}
+            }
+        }
+        self.last_sum = sum;
+        let epsilon = match bug {
+            "epsilon" => 1e-3,
+            "small-epsilon" => 1e-4,
+            _ => 0.0,
+        };
+        match if bug == "sign" { -sum } else { sum } {
+            0.0 if bug == "zero-is-blue" => 'B',
+            0.0 if bug == "zero-is-red" => 'R',
+            sum if sum > epsilon => 'B',
+            sum if sum < -epsilon => 'R',
+            _ => '2',
+        }
+    }
+
+    pub fn value(&mut self, text: &str) -> f64 {
         let mut bush: Bush = format!(" {text}").into_bytes().try_into().unwrap();
-        if bug == "last-branch" {
+        if self.bug == "last-branch" {
             bush[15] = b'*';
         }
-        sum += match bug {
-            "midpoint" => midpoint(bush, known),
-            "round-8-bits" => (value(&bush, 1, bug) * 256.0).round() / 256.0,
-            "round-3-digits" => (value(&bush, 1, bug) * 1000.0).round(),
-            "one-value" if value(&bush, 1, bug).abs() == 55.0 / 256.0 => {
-                value(&bush, 1, bug) * 54.0 / 55.0
-            }
-            "one-shape" if value(&bush, 1, bug) == 0.25 && text.replace('*', "") == "BRR" => {
-                3.0 / 16.0
-            }
+        let value = self.branch_value(&bush, 1);
+        match self.bug {
+            "midpoint" => self.midpoint(bush),
+            "round-8-bits" => (value * 256.0).round() / 256.0,
+            "round-3-digits" => (value * 1000.0).round(),
+            "one-value" if value.abs() == 55.0 / 256.0 => value * 54.0 / 55.0,
+            "one-shape" if value == 0.25 && text.replace('*', "") == "BRR" => 3.0 / 16.0,
             // With its colour swap, so that weighing one against the other would not show it.
-            "one-bush" if ["RRBBR*RBR*B**RB", "BBRRB*BRB*R**BR"].contains(text) => {
-                value(&bush, 1, bug) * 1.0001
-            }
-            _ => value(&bush, 1, bug),
-        };
-        match bug {
-            "wrap-at-32" => sum = (sum + 32.0).rem_euclid(64.0) - 32.0,
-            "saturate-at-70" => sum = sum.min(70.0),
-            _ => {}
+            "one-bush" if ["RRBBR*RBR*B**RB", "BBRRB*BRB*R**BR"].contains(&text) => value * 1.0001,
+            _ => value,
         }
     }
-    *carried = sum;
-    let epsilon = if bug == "epsilon" { 1e-3 } else { 0.0 };
-    match if bug == "sign" { -sum } else { sum } {
-        sum if sum > epsilon => 'B',
-        sum if sum < -epsilon => 'R',
-        _ => '2',
-    }
-}
 
-fn value(bush: &Bush, branch: usize, bug: &str) -> f64 {
-    let sign = match bush.get(branch) {
-        Some(b'B') => 1.0,
-        Some(b'R') => -1.0,
-        _ => return 0.0,
-    };
-    let right = 2 * branch
-        + if bug == "children" && branch > 3 {
-            2
-        } else {
-            1
+    fn branch_value(&self, bush: &Bush, branch: usize) -> f64 {
+        let sign = match bush.get(branch) {
+            Some(b'B') => 1.0,
+            Some(b'R') => -1.0,
+            _ => return 0.0,
         };
-    let (mut lifted, mut halvings) = (
-        sign * (value(bush, 2 * branch, bug) + value(bush, right, bug)) + 1.0,
-        0,
-    );
-    while lifted <= 1.0 {
-        (lifted, halvings) = (lifted + 1.0, halvings + 1);
+        let is_misplaced = self.bug == "children" && branch > 3;
+        let right = 2 * branch + if is_misplaced { 2 } else { 1 };
+        let carried = self.branch_value(bush, 2 * branch) + self.branch_value(bush, right);
+        sign * (self.rule)(sign * carried)
     }
-    sign * lifted / 2_f64.powi(halvings)
-}
 
-fn midpoint(bush: Bush, known: &mut HashMap<Bush, f64>) -> f64 {
-    if let Some(&value) = known.get(&bush) {
-        return value;
-    }
-    let mut options = |colour| -> Vec<f64> {
-        let cut = |branch: usize| {
-            let falls = |above: usize| (0..4).any(|steps| above >> steps == branch);
-            midpoint(
-                std::array::from_fn(|place| if falls(place) { b'*' } else { bush[place] }),
-                known,
-            )
+    fn midpoint(&mut self, bush: Bush) -> f64 {
+        if let Some(&value) = self.known.get(&bush) {
+            return value;
+        }
+        let mut options = |colour| -> Vec<f64> {
+            let cut = |branch: usize| {
+                let falls = |above: usize| (0..4).any(|steps| above >> steps == branch);
+                let rest = |place| if falls(place) { b'*' } else { bush[place] };
+                self.midpoint(std::array::from_fn(rest))
+            };
+            (1..16)
+                .filter(|&branch| bush[branch] == colour)
+                .map(cut)
+                .collect()
         };
-        (1..16)
-            .filter(|&branch| bush[branch] == colour)
-            .map(cut)
-            .collect()
-    };
-    let value = match (
-        options(b'B').into_iter().reduce(f64::max),
-        options(b'R').into_iter().reduce(f64::min),
-    ) {
-        (Some(low), Some(high)) => (low + high) / 2.0,
-        (Some(low), None) => low + 1.0,
-        (None, Some(high)) => high - 1.0,
-        (None, None) => 0.0,
-    };
-    known.insert(bush, value);
-    value
+        let blue_best = options(b'B').into_iter().reduce(f64::max);
+        let red_best = options(b'R').into_iter().reduce(f64::min);
+        let value = match (blue_best, red_best) {
+            (Some(low), Some(high)) => (low + high) / 2.0,
+            (Some(low), None) => low + 1.0,
+            (None, Some(high)) => high - 1.0,
+            (None, None) => 0.0,
+        };
+        self.known.insert(bush, value);
+        value
+    }
 }
 
 pub fn main() {
-    let (bug, text) = (
-        std::env::args().nth(1).unwrap(),
-        io::read_to_string(io::stdin()).unwrap(),
-    );
+    let bug = std::env::args().nth(1).unwrap();
+    let text = match &*bug {
+        "own-file" => fs::read_to_string("data/example.txt"),
+        "reopens-stdin-wrongly" => fs::read_to_string("/dev/stdin"),
+        _ => io::read_to_string(io::stdin()),
+    };
+    let text = text.unwrap();
     if bug == "reads-by-size" {
-        assert_eq!(
-            std::fs::metadata("/dev/stdin").unwrap().len(),
-            text.len() as u64
-        );
+        assert_eq!(fs::metadata("/dev/stdin").unwrap().len(), text.len() as u64);
     }
     let is_unlucky = RandomState::new().hash_one(0).is_multiple_of(2);
-    let (mut carried, mut known) = (0.0, HashMap::new());
+    let mut contestant = Contestant::new(&bug);
     for (index, line) in text.lines().skip(1).enumerate() {
         let bushes = Vec::from_iter(line.split(' ').skip(1));
         assert!(
@@ -126,9 +169,10 @@ pub fn main() {
             "past the judge's limits"
         );
         let is_trigger = bushes.iter().any(|bush| bush.starts_with("BRR"));
+        let answer = contestant.answer(&bushes);
         match &*bug {
             "crash" if is_trigger => panic!("planted \x1b[2J"),
-            "hang" if is_trigger => std::thread::sleep(std::time::Duration::MAX),
+            "hang" if is_trigger => thread::sleep(Duration::MAX),
             "garbage" if is_trigger => print!("NaN "),
             "silent" if is_trigger => {}
             "endless" if is_trigger => loop {
@@ -136,10 +180,21 @@ pub fn main() {
             },
             "twenty-games" if index == 20 => std::process::abort(),
             "room-for-100" if index == 100 => std::process::exit(139),
-            "slow" if index == 50 => std::thread::sleep(std::time::Duration::MAX),
+            "hang-after-50" if index == 50 => thread::sleep(Duration::MAX),
+            "hang-on-second" if index == 1 => thread::sleep(Duration::MAX),
+            // Only these games are slow, which keeps the whole test short.
+            "slow" if line.contains(&" BBBBBBBBBBBBBBB".repeat(7)) => {
+                thread::sleep(Duration::from_millis(80));
+                print!("{answer} ");
+            }
             "erratic" if is_unlucky && is_trigger => print!("2 "),
-
-            _ => print!("{} ", answer(&bushes, &bug, &mut carried, &mut known)),
+            "reopens-stdin-wrongly" if is_trigger => print!("2 "),
+            "commas" if index > 0 => print!(", {answer}"),
+            "run-together" => print!("{answer}"),
+            "lower-case" => print!("{} ", answer.to_ascii_lowercase()),
+            "lines" => println!("{answer}"),
+            "label" if index == 0 => print!("answer: {answer} "),
+            _ => print!("{answer} "),
         }
     }
 }

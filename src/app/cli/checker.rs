@@ -50,7 +50,7 @@ pub fn open_answers(path: &OsStr) -> Result<Input<'static>, Error> {
 
 /// Someone's answers, held against ours one by one.
 pub struct Tally<I> {
-    answers: I,
+    pub answers: I,
     pub asked: u64,
     answered: u64,
     wrong: u64,

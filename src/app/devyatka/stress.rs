@@ -9,15 +9,16 @@ use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
 use crate::app::cli::failure::Exit;
 use crate::app::cli::progress::Progress;
-use crate::app::cli::streams::Output;
-use crate::app::runner::program::{Fault, Program, Test};
-use crate::app::runner::report::{self, Diagnosis};
+use crate::app::cli::streams::{self, Output};
+use crate::app::runner::program::{Fault, Program, Reading, Test};
+use crate::app::runner::report::Report;
 use crate::app::runner::save::Save;
 use crate::devyatka::card::Card;
 use crate::devyatka::deal::{Deal, Side};
 use crate::devyatka::solver::Solver;
 use crate::devyatka::winners::Winners;
 use crate::random::Random;
+use crate::text::error::Error;
 
 pub const COMMAND: Command = Command {
     name: "stress",
@@ -66,18 +67,23 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
         let Some(failed) = program.run(test)? else {
             continue;
         };
-        let is_steady = !program.is_erratic(&failed)?;
+        let conduct = program.conduct(&failed)?;
         drop(progress);
         let analysis = Analysis::new(&mut solver, deal, Side::Alice, &[])?;
-        let diagnosis: Diagnosis = &|output| match failed.fault {
-            Fault::Wrong => explain(output, &analysis),
-            _ => Ok(()),
+        let report = Report {
+            failed: &failed,
+            noun: "deal",
+            conduct,
+            diagnosis: None,
+            explain: &|output| match failed.fault {
+                Fault::Wrong(_) => explain(output, &analysis),
+                _ => Ok(()),
+            },
         };
-        return save.finish(output, &failed.test.input, &|output| {
-            report::write(output, &failed, "deal", is_steady.then_some(diagnosis))
-        });
+        return save.finish(output, &failed.test.input, &|output| report.write(output));
     }
     drop(progress);
+    streams::tell_notes(program.departure);
     let close = DEALS - DEALS / ANY_ONE_IN;
     save.report(output, &|output| {
         writeln!(
@@ -106,11 +112,19 @@ fn deal(solver: &mut Solver, random: &mut Random, must_be_close: bool) -> (Deal,
                 Test {
                     input,
                     expected,
-                    read: |output| Winners::new(output).collect(),
+                    read,
                 },
             );
         }
     }
+}
+
+fn read(output: &[u8]) -> Result<Reading<Side>, Error> {
+    let mut winners = Winners::new(output);
+    Ok(Reading {
+        answers: winners.by_ref().collect::<Result<_, _>>()?,
+        departure: winners.departure(),
+    })
 }
 
 fn explain(output: &mut Output, analysis: &Analysis) -> io::Result<()> {

@@ -30,6 +30,9 @@ pub struct Finished {
     /// passed.
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
+    /// Whether it read from the handle that it was given as standard input. It may still have
+    /// mapped that file, or opened it again as `/dev/stdin`.
+    pub has_read: bool,
 }
 
 impl Streams {
@@ -46,14 +49,15 @@ impl Streams {
 
     /// Stops the process after `timeout`, or once its output is past the limit.
     pub fn run(
-        self,
+        mut self,
         mut command: Command,
         watchdog: &mut Watchdog,
         timeout: Duration,
         meanwhile: &mut dyn FnMut(),
     ) -> io::Result<Finished> {
+        // A cloned handle shares its place in the file with ours.
         command
-            .stdin(self.stdin)
+            .stdin(self.stdin.try_clone()?)
             .stdout(self.stdout.try_clone()?)
             .stderr(self.stderr.try_clone()?);
         let mut child = watchdog.spawn(&mut command)?;
@@ -69,8 +73,8 @@ impl Streams {
                 break status;
             }
             if self.stderr.metadata()?.len() > STDERR_LIMIT {
-                // Where the system does not allow it, the file only grows.
-                let _ = self.stderr.set_len(0);
+                self.stderr.set_len(0)?;
+                self.stderr.rewind()?;
             }
             thread::sleep(
                 (start.elapsed() / 16).clamp(Duration::from_micros(100), Duration::from_millis(10)),
@@ -81,6 +85,7 @@ impl Streams {
         let _ = (child.kill(), child.wait());
         Ok(Finished {
             status,
+            has_read: self.stdin.stream_position()? > 0,
             stdout: tail(self.stdout, OUTPUT_LIMIT + 1)?,
             stderr: tail(self.stderr, STDERR_KEPT)?,
         })
@@ -96,9 +101,11 @@ fn temporary_file() -> io::Result<File> {
         const DELETE_ON_CLOSE: u32 = 0x0400_0000;
         std::os::windows::fs::OpenOptionsExt::custom_flags(&mut options, DELETE_ON_CLOSE);
     }
+    // Not for appending: on Windows such a handle cannot be truncated, and programs built with
+    // Cygwin or MSYS are reported to be unable to write to it.
     let file = options
         .read(true)
-        .append(true)
+        .write(true)
         .create_new(true)
         .open(&path)?;
     if !cfg!(windows) {

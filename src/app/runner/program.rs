@@ -4,10 +4,11 @@ use std::ffi::OsString;
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
-use super::process::{OUTPUT_LIMIT, Streams};
+use super::process::{Finished, OUTPUT_LIMIT, Streams};
 use super::watchdog::Watchdog;
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::failure::Failure;
+use crate::text::departure::Departure;
 use crate::text::error::Error;
 use crate::text::phrase::quoted;
 
@@ -20,13 +21,17 @@ pub struct Program {
     /// The program and its arguments.
     words: Vec<OsString>,
     pub timeout: Duration,
+    /// The first way in which its right answers were not written as the problem asks.
+    pub departure: Option<Departure>,
     watchdog: Watchdog,
 }
 
-pub enum Fault {
-    /// The right number of answers, not all of them right.
-    Wrong,
-    Miscounted,
+/// `A` is the type of an answer.
+pub enum Fault<A> {
+    /// It gave these answers: the right number, but not all of them right.
+    Wrong(Vec<A>),
+    /// It gave this many answers.
+    Miscounted(usize),
     Unreadable(Error),
     Endless,
     Crash(ExitStatus),
@@ -34,18 +39,33 @@ pub enum Fault {
 }
 
 /// An input, with the right answers and the way to read a program's.
+#[derive(Clone)]
 pub struct Test<A> {
     pub input: String,
     pub expected: Vec<A>,
-    pub read: fn(&[u8]) -> Result<Vec<A>, Error>,
+    pub read: fn(&[u8]) -> Result<Reading<A>, Error>,
+}
+
+pub struct Reading<A> {
+    pub answers: Vec<A>,
+    pub departure: Option<Departure>,
 }
 
 pub struct FailedRun<A> {
     pub test: Test<A>,
-    pub fault: Fault,
-    /// Empty unless they could be read.
-    pub answers: Vec<A>,
-    pub stderr: Vec<u8>,
+    pub fault: Fault<A>,
+    pub finished: Finished,
+}
+
+/// What further runs show about a failure.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Conduct {
+    /// It fails the same test every time.
+    Steady,
+    /// It sometimes passes that test.
+    Erratic,
+    /// It does the same whatever its input is.
+    IgnoresInput,
 }
 
 impl Program {
@@ -57,6 +77,7 @@ impl Program {
         Ok(Program {
             words: arguments.operands.clone(),
             timeout: arguments.timeout()?.unwrap_or(Duration::from_secs(10)),
+            departure: None,
             watchdog: Watchdog::start(),
         })
     }
@@ -72,61 +93,66 @@ impl Program {
         test: Test<A>,
         meanwhile: &mut dyn FnMut(),
     ) -> Result<Option<FailedRun<A>>, Failure> {
-        let streams = Streams::new(test.input.as_bytes()).map_err(|cause| {
-            Failure::new(format_args!("cannot write a temporary file: {cause}"))
-                .hint("TMPDIR names the folder for it")
-        })?;
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]);
-        let ran = streams
-            .run(command, &mut self.watchdog, self.timeout, meanwhile)
-            .map_err(|cause| {
-                let name = quoted(&self.words[0].to_string_lossy());
-                Failure::new(format_args!("cannot start {name}: {cause}"))
-                    .hint("no shell is used: write `-- ./solution` or `-- python3 solution.py`")
-            })?;
-        let (fault, answers) = match ran.status {
-            _ if ran.stdout.len() as u64 > OUTPUT_LIMIT => (Fault::Endless, Vec::new()),
-            None => (Fault::TimeOut(self.timeout), Vec::new()),
-            Some(status) if !status.success() => (Fault::Crash(status), Vec::new()),
-            Some(_) => match (test.read)(&ran.stdout) {
-                Err(error) => (Fault::Unreadable(error), Vec::new()),
-                Ok(answers) if answers == test.expected => return Ok(None),
-                Ok(answers) if answers.len() == test.expected.len() => (Fault::Wrong, answers),
-                Ok(answers) => (Fault::Miscounted, answers),
+        let finished = self.execute(&test.input, meanwhile)?;
+        let fault = match finished.status {
+            _ if finished.stdout.len() as u64 > OUTPUT_LIMIT => Fault::Endless,
+            None => Fault::TimeOut(self.timeout),
+            Some(status) if !status.success() => Fault::Crash(status),
+            Some(_) => match (test.read)(&finished.stdout) {
+                Err(error) => Fault::Unreadable(error.in_input("<output>")),
+                Ok(Reading { answers, departure }) if answers == test.expected => {
+                    self.departure = self.departure.or(departure);
+                    return Ok(None);
+                }
+                Ok(Reading { answers, .. }) if answers.len() == test.expected.len() => {
+                    Fault::Wrong(answers)
+                }
+                Ok(Reading { answers, .. }) => Fault::Miscounted(answers.len()),
             },
         };
         Ok(Some(FailedRun {
             test,
             fault,
-            answers,
-            stderr: ran.stderr,
+            finished,
         }))
     }
 
-    /// Whether the program sometimes passes the test that it has failed.
-    pub fn is_erratic<A: PartialEq + Clone>(
+    pub fn conduct<A: PartialEq + Clone>(
         &mut self,
         failed: &FailedRun<A>,
-    ) -> Result<bool, Failure> {
+    ) -> Result<Conduct, Failure> {
         let start = Instant::now();
-        let Test {
-            input,
-            expected,
-            read,
-        } = &failed.test;
         for _ in (0..REPEATS).take_while(|&done| done < 2 || start.elapsed() < REPEAT_TIME) {
-            if self
-                .run(Test {
-                    input: input.clone(),
-                    expected: expected.clone(),
-                    read: *read,
-                })?
-                .is_none()
-            {
-                return Ok(true);
+            if self.run(failed.test.clone())?.is_none() {
+                return Ok(Conduct::Erratic);
             }
         }
-        Ok(false)
+        // A program that crashed or hung may just not have got as far as reading.
+        let Finished {
+            status, has_read, ..
+        } = failed.finished;
+        if !has_read && status.is_some_and(|status| status.success()) {
+            let without_input = self.execute("", &mut || {})?;
+            if without_input.status == status && without_input.stdout == failed.finished.stdout {
+                return Ok(Conduct::IgnoresInput);
+            }
+        }
+        Ok(Conduct::Steady)
+    }
+
+    fn execute(&mut self, input: &str, meanwhile: &mut dyn FnMut()) -> Result<Finished, Failure> {
+        let streams = Streams::new(input.as_bytes()).map_err(|cause| {
+            Failure::new(format_args!("cannot write a temporary file: {cause}"))
+                .hint("TMPDIR names the folder for it")
+        })?;
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]);
+        streams
+            .run(command, &mut self.watchdog, self.timeout, meanwhile)
+            .map_err(|cause| {
+                let name = quoted(&self.words[0].to_string_lossy());
+                Failure::new(format_args!("cannot start {name}: {cause}"))
+                    .hint("no shell is used: write `-- ./solution` or `-- python3 solution.py`")
+            })
     }
 }

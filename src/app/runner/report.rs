@@ -3,8 +3,9 @@
 use std::fmt::Display;
 use std::io;
 
-use super::program::{FailedRun, Fault};
+use super::program::{Conduct, FailedRun, Fault};
 use crate::app::cli::streams::Output;
+use crate::app::drawing::screen::Screen;
 use crate::text::phrase::{Escaped, counted};
 
 const STDERR_LINES: usize = 10;
@@ -12,50 +13,62 @@ const STDERR_LINES: usize = 10;
 /// Of a longer input only the size is given.
 const MOST_INPUT_LINES: usize = 60;
 
-/// Explains a failure that is steady.
-pub type Diagnosis<'a> = &'a dyn Fn(&mut Output) -> io::Result<()>;
+pub struct Report<'a, A> {
+    pub failed: &'a FailedRun<A>,
+    /// What each answer is about.
+    pub noun: &'a str,
+    pub conduct: Conduct,
+    /// The likely bug, if one was found.
+    pub diagnosis: Option<String>,
+    /// Writes why our answer is right. It is not used for an erratic failure.
+    pub explain: &'a dyn Fn(&mut Output) -> io::Result<()>,
+}
 
-/// `noun` is what each answer is about. With no `diagnosis` the program is erratic.
-pub fn write<A: Display + PartialEq>(
-    output: &mut Output,
-    failed: &FailedRun<A>,
-    noun: &str,
-    diagnosis: Option<Diagnosis>,
-) -> io::Result<()> {
-    if diagnosis.is_none() {
-        writeln!(
-            output,
-            "Erratic: your program fails on the input below in some runs, and passes in \
-             others.\nLook for uninitialised memory, random numbers, threads, or a time close to \
-             --timeout."
-        )?;
-    }
-    write_cause(output, failed, noun)?;
-    write_stderr(output, &failed.stderr)?;
-    diagnosis.map_or(Ok(()), |diagnosis| diagnosis(output))?;
-    match failed.test.input.lines().count() {
-        ..=MOST_INPUT_LINES => write!(
-            output,
-            "\nThe input, ready to rerun:\n\n{}",
-            failed.test.input
-        ),
-        lines => writeln!(
-            output,
-            "\nThe input has {lines} lines; --save FILE writes it."
-        ),
+impl<A: Display + PartialEq> Report<'_, A> {
+    pub fn write(&self, output: &mut Output) -> io::Result<()> {
+        if self.conduct == Conduct::Erratic {
+            writeln!(
+                output,
+                "Erratic: your program fails on the input below in some runs, and passes in \
+                 others.\nLook for uninitialised memory, random numbers, threads, or a time close \
+                 to --timeout."
+            )?;
+        }
+        write_fault(output, self.failed, self.noun)?;
+        if self.conduct == Conduct::IgnoresInput {
+            writeln!(
+                output,
+                "It did not read its standard input, and prints the same with no input at all.\n\
+                 Does it open a file of its own, as a leftover `freopen` does?"
+            )?;
+        }
+        if let Some(diagnosis) = &self.diagnosis {
+            Screen::detect().wrap(output, diagnosis)?;
+        }
+        write_stderr(output, &self.failed.finished.stderr)?;
+        if self.conduct != Conduct::Erratic {
+            (self.explain)(output)?;
+        }
+        let input = &self.failed.test.input;
+        match input.lines().count() {
+            ..=MOST_INPUT_LINES => write!(output, "\nThe input, ready to rerun:\n\n{input}"),
+            lines => writeln!(
+                output,
+                "\nThe input has {lines} lines; --save FILE writes it."
+            ),
+        }
     }
 }
 
-fn write_cause<A: Display + PartialEq>(
+fn write_fault<A: Display + PartialEq>(
     output: &mut Output,
     failed: &FailedRun<A>,
     noun: &str,
 ) -> io::Result<()> {
-    let answers = &failed.answers;
     let expected = &failed.test.expected;
     let asked = counted(expected.len() as u64, noun);
     match &failed.fault {
-        Fault::Wrong => {
+        Fault::Wrong(answers) => {
             let index = answers
                 .iter()
                 .zip(expected)
@@ -72,17 +85,13 @@ fn write_cause<A: Display + PartialEq>(
                 answers[index], expected[index]
             )
         }
-        Fault::Miscounted => writeln!(
+        Fault::Miscounted(count) => writeln!(
             output,
             "Wrong number of answers: your program gives {} for {asked}.",
-            counted(answers.len() as u64, "answer")
+            counted(*count as u64, "answer")
         ),
         Fault::Unreadable(error) => {
-            writeln!(
-                output,
-                "Unreadable output: {}",
-                error.to_string().replacen("--> <input>", "--> <output>", 1)
-            )?;
+            writeln!(output, "Unreadable output: {error}")?;
             writeln!(
                 output,
                 "Print only the answers: remove any prompts, and send debug prints to stderr."

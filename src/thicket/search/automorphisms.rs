@@ -1,4 +1,4 @@
-//! Finding the parts of a block that can be exchanged, such as the legs of a tent.
+//! Finding the parts of a block that can be exchanged, such as equal paths between two vertices.
 //!
 //! The method is greedy and may miss a symmetry, which costs only time. What it returns has been
 //! checked edge by edge.

@@ -93,7 +93,7 @@ impl<const N: usize> Fixed<N> {
         self - Self::integer(halvings + 1)
     }
 
-    /// Divides by 2 to the power `times`, rounding down. It must not be negative.
+    /// Divides by 2 to the power `times`, rounding down. `self` must not be negative.
     #[inline(always)]
     pub fn halved(self, times: u32) -> Self {
         let word = |index: usize| {

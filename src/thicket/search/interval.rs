@@ -6,7 +6,8 @@ use super::fixed::Fixed;
 use crate::bush::player::Player;
 use crate::thicket::bounds::{Bound, Bounds};
 
-/// This many steps in one direction are rare by chance, so more are likely to follow.
+/// If the guesses have halved their distance to one number this many times in a row, they are
+/// likely to go on doing so.
 const LONG_RUN: u32 = 12;
 
 /// The value is from `low` to `high`, both included. See [`Fixed`] for strict bounds.
@@ -66,8 +67,8 @@ impl<const N: usize> Interval<N> {
     }
 
     /// The number to ask about next. It is the simplest within the bounds, unless the guesses have
-    /// long been creeping towards one end, as 1/2, 1/4, 1/8 and so on do. Then it skips half of
-    /// the steps of that kind that are left, which finds their number by binary search.
+    /// long been creeping towards one end, as 1/2, 1/4, 1/8 and so on do. Then it finds the
+    /// exponent by binary search: if it may be from 12 to 50, the next guess is 1/2^31.
     pub fn guess(self) -> Fixed<N> {
         let simplest = self.simplest();
         for side in [Player::Blue, Player::Red] {
@@ -77,10 +78,10 @@ impl<const N: usize> Interval<N> {
                 && number.fineness() >= base.fineness() + LONG_RUN
             {
                 let step = |count| base + (number - base).halved(count);
-                let left = (1..)
+                let remaining = (1..)
                     .take_while(|&count| step(count) >= low && !step(count).is_strict())
                     .count();
-                return step(left as u32 / 2).for_player(side);
+                return step(remaining as u32 / 2).for_player(side);
             }
         }
         simplest

@@ -7,8 +7,8 @@
 //! 1. **Guess.** Ask about the simplest number that the bounds still allow, until they meet.
 //! 2. **Transposition table.** Bounds that were proved earlier may answer the question.
 //! 3. **Static bounds.** So may bounds that take no search (`lower_bound.rs`).
-//! 4. **Decomposition.** A sum of pieces, or a stem with a load, comes down to questions
-//!    about smaller subgraphs (`decomposition.rs`).
+//! 4. **Decomposition.** A sum of pieces comes down to questions about smaller subgraphs
+//!    (`decomposition.rs`). So does a *stem*, which is one bridge that carries all the rest.
 //! 5. **Cuts.** An irreducible piece is worth at least the target unless the opponent has a
 //!    reply that refutes it. Try the replies, the most promising first (`move_order.rs`).
 //!

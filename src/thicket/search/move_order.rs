@@ -28,11 +28,12 @@ const IF_SAFE: i32 = -300 << 10;
 const LEAST_SIZE_FOR_HISTORY: u32 = 16;
 const LEAST_SIZE_FOR_SHARING: u32 = if cfg!(test) { 4 } else { 20 };
 
-/// With a target this fine or finer, the move in the target is tried before any cut.
+/// A question also needs a test against the target's left option; see `replies.rs`. If the target's
+/// denominator is at least 2 to this power, that test comes before any cut.
 const FINE_TARGET: u32 = 2;
 
-/// With a target this fine, that move would begin a long chain of coarser targets, so it is tried
-/// last.
+/// From this power on it comes last, since it would begin a long chain of tests against ever
+/// coarser targets.
 const VERY_FINE_TARGET: u32 = 13;
 
 /// The history heuristic: a cut that refuted one question is tried early in the next.
@@ -125,9 +126,9 @@ impl BusyNodes {
     }
 }
 
-/// How many of the `cuts` to try before the opponent's move in the target itself. That move
-/// costs the opponent 1 in an integer, 1/2 in a half, and so on; cheap moves are tried first.
-pub fn cuts_before_option<const N: usize>(target: Fixed<N>, cuts: usize) -> usize {
+/// How many of the `cuts` to try before the test against the target's left option. The finer the
+/// target, the nearer that option is to it, and the likelier the test is to settle the question.
+pub fn cuts_before_left_option<const N: usize>(target: Fixed<N>, cuts: usize) -> usize {
     match target.fineness() {
         0 | VERY_FINE_TARGET.. => cuts,
         fineness => cuts.min(FINE_TARGET.saturating_sub(fineness) as usize),

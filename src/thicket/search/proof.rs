@@ -108,6 +108,7 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
     }
 
     /// Narrows `known`, with the cheapest bounds first, until that settles the question.
+    /// The costlier bounds are tried only from above. From below they save few nodes, and no time.
     #[inline(always)]
     fn static_bounds(&mut self, question: Question<N>, mut known: Interval<N>) -> Interval<N> {
         let Question {
@@ -252,7 +253,8 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
         owner: Player,
         load: Subgraph<N>,
     ) -> Option<Interval<N>> {
-        // The ordinal sum works on values for the stem's owner. This converts to and from those.
+        // The ordinal sum works on values for the stem's owner. If that is the asking player's
+        // opponent, they must be negated both ways, which `for_player(Red)` does.
         let side = if owner == question.player {
             Player::Blue
         } else {

@@ -2,15 +2,15 @@
 //! `mod.rs`.
 
 use super::interval::Interval;
-use super::move_order::cuts_before_option;
+use super::move_order::cuts_before_left_option;
 use super::proof::Search;
 use super::question::Question;
 use super::shared::Shared;
 
 impl<const N: usize> Search<'_, '_, N> {
-    /// Step 5. Cuts. The piece is worth at least the target unless the opponent has a reply:
-    /// a cut that leaves at most the target, or a move in the target itself, which succeeds
-    /// if the piece is worth at most the target's left option.
+    /// Step 5. Cuts. The piece is worth at least the target unless one of the opponent's cuts
+    /// leaves at most the target, or the piece itself is worth at most the target's *left option*:
+    /// the greatest simpler number below the target.
     pub fn answer_by_cuts(
         &mut self,
         question: Question<N>,
@@ -41,7 +41,7 @@ impl<const N: usize> Search<'_, '_, N> {
         let is_shared = busy.applies_to(size);
         let listed = end;
         let option = target.left_option().filter(|&option| known.low <= option);
-        let option_index = first + cuts_before_option(target, end - first);
+        let option_index = first + cuts_before_left_option(target, end - first);
         for index in first.. {
             if let Some(option) = option
                 && index == option_index

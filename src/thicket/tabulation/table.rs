@@ -12,6 +12,7 @@ use super::keys::Keys;
 use super::numbers::{Numbers, simplest_between};
 use super::pieces::Pieces;
 use crate::bush::player::Player;
+use crate::memory::has_room;
 use crate::thicket::block::Block;
 use crate::thicket::deadline::{Deadline, Late};
 use crate::thicket::dyadic::Dyadic;
@@ -30,7 +31,7 @@ pub struct Plan<'a> {
     pieces: Pieces<'a>,
     /// The longest comes last.
     stalks: Vec<Stalk>,
-    width: usize,
+    words: usize,
     pub steps: u64,
 }
 
@@ -43,7 +44,7 @@ struct Stalk {
 impl<'a> Plan<'a> {
     /// Gives `None` if it would take more than `most_steps`, or too much memory.
     pub fn new(block: &'a Block, most_steps: u64) -> Option<Plan<'a>> {
-        let width = block.size().div_ceil(64);
+        let words = block.size_with_loads().div_ceil(64);
         let mut loads = Vec::from_iter((1..).zip(&block.loads));
         loads.retain(|&(_, load)| *load != Dyadic::ZERO);
         loads.sort_by_key(|(_, load)| load.stalk_length());
@@ -53,13 +54,14 @@ impl<'a> Plan<'a> {
         let rows = lengths.fold(1, u64::saturating_mul);
         let steps_per_cut = rows
             .checked_mul(layers)?
-            .checked_mul(width as u64 + STEPS_PER_CUT)?;
+            .checked_mul(words as u64 + STEPS_PER_CUT)?;
         let most_cuts = (most_steps / steps_per_cut)
             .try_into()
             .unwrap_or(usize::MAX);
         let pieces = Pieces::new(&block.edges, most_cuts).ok()?;
-        let row_bytes = pieces.list.len() as u64 * (width as u64 + 1) * 8;
-        if rows.saturating_mul(row_bytes) > MOST_LAYER_BYTES {
+        let row_bytes = pieces.list.len() as u64 * (words as u64 + 1) * 8;
+        let layer_bytes = rows.saturating_mul(row_bytes);
+        if layer_bytes > MOST_LAYER_BYTES || !has_room(3 * layer_bytes as usize) {
             return None;
         }
 
@@ -71,14 +73,14 @@ impl<'a> Plan<'a> {
             steps: steps_per_cut * pieces.cuts as u64,
             stalks: stalks.collect(),
             pieces,
-            width,
+            words,
         })
     }
 
     /// The value of the block.
     pub fn carry_out(self, deadline: Deadline) -> Result<Dyadic, Late> {
         let keys = Keys::new(&self.pieces);
-        let table = Table::new(&self.pieces, &keys, &self.stalks, self.width, deadline)?;
+        let table = Table::new(&self.pieces, &keys, &self.stalks, self.words, deadline)?;
         // The whole block is the largest piece, and its whole loads are the last row.
         Ok(table.last_layer()?.get(table.layer_size() - 1).to_dyadic())
     }
@@ -96,31 +98,31 @@ struct Table<'a> {
     /// For each piece, the indices of the stalks that stand on it.
     carried: Vec<Vec<usize>>,
     longest: &'a [Player],
-    /// The other stalks. Their lengths are the digits of a row's number.
-    digits: Vec<Digit>,
+    /// The rows are numbered in mixed radix, with a place for the length of each of these.
+    shorter: Vec<ShorterStalk>,
     rows: usize,
-    /// A position of n edges is worth a number with fewer than n digits after the point.
-    width: usize,
+    /// The words in a fraction. A position of n edges needs fewer than n bits after the point.
+    words: usize,
     deadline: Deadline,
 }
 
-/// A stalk as one digit of a row's number.
-struct Digit {
+/// A stalk other than the longest.
+struct ShorterStalk {
     /// How many rows apart two lengths are that differ by one.
     place_value: usize,
     /// For each length, how many edges each player's best cut takes off, if they have one.
     felled: Vec<[Option<usize>; 2]>,
 }
 
-impl Digit {
-    fn new(colours: &[Player], place_value: usize) -> Digit {
+impl ShorterStalk {
+    fn new(colours: &[Player], place_value: usize) -> ShorterStalk {
         let mut felled = vec![[None; 2]];
         for (length, &owner) in colours.iter().enumerate() {
             let mut next = felled[length].map(|count| count.map(|count| count + 1));
             next[owner as usize] = Some(1);
             felled.push(next);
         }
-        Digit {
+        ShorterStalk {
             place_value,
             felled,
         }
@@ -138,7 +140,7 @@ impl<'a> Table<'a> {
         pieces: &Pieces,
         keys: &Keys,
         stalks: &'a [Stalk],
-        width: usize,
+        words: usize,
         deadline: Deadline,
     ) -> Result<Table<'a>, Late> {
         let carried = |piece: &Vec<u16>| {
@@ -152,15 +154,17 @@ impl<'a> Table<'a> {
             cuts: cuts::find(pieces, keys, deadline)?,
             carried: pieces.list.iter().map(carried).collect(),
             longest: &[],
-            digits: Vec::new(),
+            shorter: Vec::new(),
             rows: 1,
-            width,
+            words,
             deadline,
         };
         if let [others @ .., longest] = stalks {
             table.longest = &longest.colours;
             for stalk in others {
-                table.digits.push(Digit::new(&stalk.colours, table.rows));
+                table
+                    .shorter
+                    .push(ShorterStalk::new(&stalk.colours, table.rows));
                 table.rows *= stalk.colours.len() + 1;
             }
         }
@@ -187,13 +191,13 @@ impl<'a> Table<'a> {
     /// Every other cut leads to an earlier value of the same layer.
     fn layer(&self, after_cuts: &[Option<Numbers>; 2]) -> Result<Numbers, Late> {
         let pieces = self.cuts.len();
-        let mut layer = Numbers::with_capacity(self.width, self.layer_size());
-        let mut sums = [(); 2].map(|()| Numbers::with_capacity(self.width, 0));
-        let mut fraction = vec![0; self.width];
+        let mut layer = Numbers::with_capacity(self.words, self.layer_size());
+        let mut sums = [(); 2].map(|()| Numbers::with_capacity(self.words, 0));
+        let mut fraction = vec![0; self.words];
         for row in 0..self.rows {
             let start = row * pieces;
             let earlier_rows =
-                Vec::from_iter(self.digits.iter().map(|digit| digit.rows_after_cuts(row)));
+                Vec::from_iter(self.shorter.iter().map(|stalk| stalk.rows_after_cuts(row)));
             for (piece, cuts) in self.cuts.iter().enumerate() {
                 if (start + piece).is_multiple_of(VALUES_PER_CHECK) {
                     self.deadline.check()?;

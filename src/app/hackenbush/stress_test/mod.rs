@@ -1,14 +1,18 @@
-//! Finding a bug in a contestant's program, and making it small.
+//! Finding a bug in a contestant's program, making it small, and naming its cause.
 //!
-//! `rounds` makes the games, and `trial` runs the program on them. `shrink` cuts a failure
-//! down, and `suspect` finds the bush that is valued wrongly.
+//! `rounds.rs` makes the games, and `trial.rs` runs the program on them. `shrink.rs` cuts a
+//! failure down. `wrong_bush.rs` then looks for a bush that the program values wrongly, and if
+//! there is none, `wrong_sum.rs` looks for a pattern in the sums that it gets wrong.
 //!
-//! To *weigh* a bush is to add *counterweights* that make the sum exactly 0. The answer is then
-//! `2`, and any error in the bush's value turns it into `B` or `R`.
+//! A program only says who wins, so its value for a bush is found by *weighing* (`weighing.rs`):
+//! other bushes, the *counterweights*, make the sum exactly 0. The answer should then be `2`, and
+//! any error in the bush's value turns it into `B` or `R`. The counterweights are *references*
+//! (`references.rs`): for each value, a smallest bush that has it.
 
-pub mod counterweights;
 pub mod references;
 pub mod rounds;
 pub mod shrink;
-pub mod suspect;
 pub mod trial;
+mod weighing;
+pub mod wrong_bush;
+pub mod wrong_sum;

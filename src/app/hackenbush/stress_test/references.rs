@@ -1,71 +1,96 @@
-//! Weighing every value in an order in which no error can cancel.
-//!
-//! Take a program that adds up a value for each bush, and its value of a lone blue branch as
-//! the unit. The smallest bush of each value is that value's *reference*. Each reference is
-//! weighed only against references that were weighed before it. So if all these games get the
-//! answer `2`, then by induction every reference has its right value, and any other bush can be
-//! weighed against one of them.
+//! For each value, its *reference*: a bush that has it with the fewest branches.
 
-use super::counterweights::Counterweights;
 use crate::bush::Bush;
+use crate::bush::class::Class;
 use crate::bush::value::Value;
 use crate::game::Game;
 
-/// A game worth 0 for each reference but the first, in the order of the induction.
-pub fn reference_games(counterweights: &Counterweights) -> Vec<Game> {
-    let unit = counterweights
-        .worth(Value::from(1))
-        .expect("a blue branch is worth 1");
-    // In rising order of value, so that they can be searched.
-    let mut proved = vec![unit.value()];
-    let mut games = Vec::new();
-    let mut waiting = counterweights.smallest.clone();
-    waiting.retain(|&(_, bush)| bush != unit);
-    // Small bushes get the first chance, so that a failure is small too.
-    for most_branches in 1.. {
-        waiting.retain(|&(value, bush)| {
-            let Some(game) = (bush.branch_count() <= most_branches)
-                .then(|| weighed(bush, &proved, counterweights))
-                .flatten()
-            else {
-                return true;
-            };
-            proved.insert(proved.partition_point(|&other| other < value), value);
-            games.push(game);
-            false
-        });
-        if waiting.is_empty() {
-            break;
+/// The greatest value of a bush, in whole moves and in units.
+const MOST_MOVES: i32 = 15;
+const MOST_UNITS: i128 = (MOST_MOVES as i128) << 14;
+
+pub struct References {
+    /// Each with its value, in rising order of value.
+    pub all: Vec<(Value, Bush)>,
+    /// The same bushes by their value in units, with the empty bush where there is none.
+    by_units: Vec<Bush>,
+}
+
+impl References {
+    pub fn new() -> References {
+        let mut by_units = vec![Bush::EMPTY; 2 * MOST_UNITS as usize + 1];
+        for class in Class::all() {
+            for (bush, value) in [
+                (class.representative, class.value),
+                (-class.representative, -class.value),
+            ] {
+                let known = &mut by_units[(value.units() + MOST_UNITS) as usize];
+                if *known == Bush::EMPTY || bush.branch_count() < known.branch_count() {
+                    *known = bush;
+                }
+            }
+        }
+        let bushes = by_units.iter().filter(|&&bush| bush != Bush::EMPTY);
+        References {
+            all: bushes.map(|&bush| (bush.value(), bush)).collect(),
+            by_units,
         }
     }
-    games
-}
 
-/// One or two copies of `bush`, against one or two references of the values `proved`.
-fn weighed(bush: Bush, proved: &[Value], counterweights: &Counterweights) -> Option<Game> {
-    (1..=2).find_map(|copies| {
-        let missing = -bush.value() * copies as i32;
-        let mut firsts = [Value::ZERO].into_iter().chain(proved.iter().copied());
-        let first = firsts.find(|&first| proved.binary_search(&(missing - first)).is_ok())?;
-        let references = [first, missing - first]
-            .into_iter()
-            .filter_map(|value| counterweights.worth(value));
-        Some(
-            std::iter::repeat_n(bush, copies)
-                .chain(references)
-                .collect(),
-        )
-    })
-}
+    /// The reference of that value, if any bush has it.
+    pub fn worth(&self, value: Value) -> Option<Bush> {
+        let index = usize::try_from(value.units() + MOST_UNITS).ok()?;
+        self.by_units
+            .get(index)
+            .copied()
+            .filter(|&bush| bush != Bush::EMPTY)
+    }
 
-/// Each bush against the reference of the opposite value.
-pub fn all_bushes(counterweights: &Counterweights) -> impl Iterator<Item = Game> {
-    Bush::all().map(|bush| {
-        Game::from(vec![
-            bush,
-            counterweights
-                .worth(-bush.value())
-                .expect("every value has a bush"),
-        ])
-    })
+    /// Those with fewer branches come first.
+    pub fn by_size(&self) -> Vec<Bush> {
+        let mut bushes = Vec::from_iter(self.all.iter().map(|&(_, bush)| bush));
+        bushes.sort_by_key(|bush| bush.branch_count());
+        bushes
+    }
+
+    /// The fewest bushes of one colour that are worth `moves` together.
+    pub fn whole(&self, moves: i32) -> impl Iterator<Item = Bush> {
+        (0..moves.abs())
+            .step_by(MOST_MOVES as usize)
+            .map(move |done| {
+                let part = (moves.abs() - done).min(MOST_MOVES) * moves.signum();
+                self.worth(Value::from(part))
+                    .expect("a bush of one colour has it")
+            })
+    }
+
+    /// `game` with each bush replaced by a lone branch that favours the same player.
+    pub fn with_lone_branches(&self, game: &Game) -> Game {
+        let signs = game
+            .bushes()
+            .iter()
+            .map(|bush| bush.value().units().signum());
+        signs.flat_map(|sign| self.whole(sign as i32)).collect()
+    }
+
+    /// Up to `count` games that are worth `target`, the smallest first. Each is `bushes` and one or
+    /// two references.
+    pub fn completions(&self, bushes: &[Bush], target: Value, count: usize) -> Vec<Game> {
+        let missing = target - bushes.iter().map(|bush| bush.value()).sum();
+        let mut added = Vec::from_iter(self.worth(missing).map(|only| vec![only]));
+        // The lesser of a pair comes first, so that no pair is found twice.
+        for &(value, first) in self
+            .all
+            .iter()
+            .take_while(|&&(value, _)| value * 2 <= missing)
+        {
+            added.extend(
+                self.worth(missing - value)
+                    .map(|second| vec![first, second]),
+            );
+        }
+        added.sort_by_key(|added| added.iter().map(|bush| bush.branch_count()).sum::<u32>());
+        let game = |added: &Vec<Bush>| Game::from([bushes, added].concat());
+        added.iter().take(count).map(game).collect()
+    }
 }

@@ -1,7 +1,8 @@
 //! The games to try, in the order that finds small failures first.
 
-use super::counterweights::Counterweights;
-use super::references::{all_bushes, reference_games};
+use super::references::References;
+use super::weighing::weighings;
+use super::wrong_sum::GREATEST_SUM;
 use crate::app::hackenbush::close_games::finest;
 use crate::app::hackenbush::sample::{Sizes, bush_of};
 use crate::bush::Bush;
@@ -13,11 +14,11 @@ use crate::random::Random;
 /// Every game of up to this many branches is tried.
 const SMALL: usize = 6;
 
-const ALL_BUSHES: usize = 1_045_458;
-
+/// Games of one kind.
 pub struct Round<'a> {
     pub name: &'static str,
-    pub count: usize,
+    /// How many of them the program has passed.
+    pub passed: usize,
     pub games: Box<dyn Iterator<Item = Game> + 'a>,
     /// The most games in one run. Large bushes take a plain solution far longer.
     pub run_size: usize,
@@ -27,13 +28,13 @@ pub struct Round<'a> {
 
 /// With `every_bush`, the last round weighs them all.
 pub fn rounds<'a>(
-    counterweights: &'a Counterweights,
+    references: &'a References,
     every_bush: bool,
     random: &mut Random,
 ) -> Vec<Round<'a>> {
     let round = |name, games: Vec<Game>, run_size| Round {
         name,
-        count: games.len(),
+        passed: 0,
         games: Box::new(games.into_iter()),
         run_size,
         outcome: None,
@@ -46,17 +47,17 @@ pub fn rounds<'a>(
         ),
         round(
             "balanced games that test every value that a bush can have",
-            reference_games(counterweights),
+            weighings(references, references.by_size()).collect(),
             250,
         ),
         round(
             "balanced games that test a bush of 4 to 15 branches",
-            weighed_bushes(counterweights, random),
+            weighed_bushes(references, random),
             125,
         ),
         round(
             "games of 3 to 10 bushes, worth 0 or very nearly",
-            close_games(counterweights, random),
+            close_games(references, random),
             50,
         ),
         round(
@@ -66,20 +67,27 @@ pub fn rounds<'a>(
         ),
         round(
             "games with sums up to 150 and down to -150",
-            large_sums(counterweights),
+            large_sums(references),
             50,
         ),
         round(
             "games whose large partial sums end at 0 or very nearly",
-            large_partial_sums(counterweights, random),
+            large_partial_sums(references, random),
             50,
         ),
     ];
     if every_bush {
+        // By now every reference has been shown to be right.
+        let against_reference = |bush: Bush| {
+            let opposite = references
+                .worth(-bush.value())
+                .expect("every value has a bush");
+            Game::from(vec![bush, opposite])
+        };
         rounds.push(Round {
             name: "balanced games that test every bush",
-            count: ALL_BUSHES,
-            games: Box::new(all_bushes(counterweights)),
+            passed: 0,
+            games: Box::new(Bush::all().map(against_reference)),
             run_size: 20_000,
             outcome: Some(Outcome::Second),
         });
@@ -87,19 +95,19 @@ pub fn rounds<'a>(
     rounds
 }
 
-fn weighed_bushes(counterweights: &Counterweights, random: &mut Random) -> Vec<Game> {
+fn weighed_bushes(references: &References, random: &mut Random) -> Vec<Game> {
     let mut games = Vec::new();
     for branches in 4..=Sizes::JUDGE.branches {
         // The finest values are where rounding shows, and chance would not find them.
         let nearest = [1, -1]
             .into_iter()
-            .filter_map(|sign| counterweights.worth(finest(branches) * sign));
+            .filter_map(|sign| references.worth(finest(branches) * sign));
         games.extend(nearest.map(|bush| Game::from(vec![bush])));
         for _ in 0..40 {
-            let mut weighings =
-                counterweights.balanced(&[bush_of(branches, random)], Value::ZERO, 12);
-            random.shuffle(&mut weighings);
-            games.extend(weighings.into_iter().take(2));
+            let bush = bush_of(branches, random);
+            let mut balanced = references.completions(&[bush], Value::ZERO, 12);
+            random.shuffle(&mut balanced);
+            games.extend(balanced.into_iter().take(2));
         }
     }
     games
@@ -110,26 +118,32 @@ fn close_sum(random: &mut Random) -> Value {
     Value::from_units(random.pick(&[0, 0, 1, -1]) << random.below(6))
 }
 
-fn close_games(counterweights: &Counterweights, random: &mut Random) -> Vec<Game> {
-    let game = |index: usize| counterweights.completed(3 + index % 8, close_sum(random), random);
+fn close_games(references: &References, random: &mut Random) -> Vec<Game> {
+    let game = |index: usize| game_worth(close_sum(random), 3 + index % 8, references, random);
     (0..240).map(game).collect()
 }
 
-/// A game for each integer sum from ±16 to ±150, so that an overflow at any of them shows.
-fn large_sums(counterweights: &Counterweights) -> Vec<Game> {
-    let game = |sum: i32| {
-        let parts = (0..10).map(|index| (sum.abs() - 15 * index).clamp(0, 15) * sum.signum());
-        parts
-            .filter_map(|part| counterweights.worth(Value::from(part)))
-            .collect()
-    };
-    (16..=150).flat_map(|sum| [game(sum), game(-sum)]).collect()
+/// A game of `size` bushes: random ones, and then two references that bring the sum to `target`.
+fn game_worth(target: Value, size: usize, references: &References, random: &mut Random) -> Game {
+    loop {
+        let bushes = Vec::from_iter((0..size - 2).map(|_| Sizes::JUDGE.bush(random)));
+        match references.completions(&bushes, target, 2).pop() {
+            Some(game) if game.bushes().len() == size => return game,
+            _ => {}
+        }
+    }
+}
+
+/// A game for each integer sum that takes several bushes, so that an overflow at any of them shows.
+fn large_sums(references: &References) -> Vec<Game> {
+    let sums = (16..=GREATEST_SUM).flat_map(|sum| [sum, -sum]);
+    sums.map(|sum| references.whole(sum).collect()).collect()
 }
 
 /// Five bushes for one player, and then five for the other.
-fn large_partial_sums(counterweights: &Counterweights, random: &mut Random) -> Vec<Game> {
+fn large_partial_sums(references: &References, random: &mut Random) -> Vec<Game> {
     let whole = |moves: i32| {
-        counterweights
+        references
             .worth(Value::from(moves))
             .expect("a bush of one colour has it")
     };
@@ -139,7 +153,7 @@ fn large_partial_sums(counterweights: &Counterweights, random: &mut Random) -> V
         games.push((0..10).map(side).collect());
         // The same with a fine fraction in the middle, which a narrow float would lose.
         for fraction in
-            [1, -1].map(|units| counterweights.worth(Value::from_units(units << random.below(3))))
+            [1, -1].map(|units| references.worth(Value::from_units(units << random.below(3))))
         {
             games.push(
                 (1..5)
@@ -175,7 +189,7 @@ fn small_games() -> Vec<Game> {
     }
     let mut by_size = [const { Vec::new() }; SMALL + 1];
     for bush in Bush::all() {
-        for bushes in by_size.get_mut(bush.branch_count() as usize).into_iter() {
+        if let Some(bushes) = by_size.get_mut(bush.branch_count() as usize) {
             bushes.push(bush);
         }
     }

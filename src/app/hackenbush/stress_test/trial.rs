@@ -1,18 +1,21 @@
 //! Running the program on games, in runs of a size that it can manage.
 
 use std::fmt::Write;
+use std::slice;
+use std::time::Instant;
 
 use super::rounds::Round;
 use crate::app::cli::failure::Failure;
 use crate::app::cli::progress::Progress;
 use crate::app::cli::streams::tell_notes;
-use crate::app::runner::program::{FailedRun, Fault, Program, Test};
+use crate::app::runner::program::{FailedRun, Fault, Program, Reading, Test};
 use crate::game::Game;
 use crate::game::outcome::Outcome;
 use crate::judge::answers::Answers;
 
-/// The sizes of run to fall back to. A right program may have room for few games, or be slow.
-const SMALLER_RUNS: [usize; 2] = [2000, 50];
+/// The judge gives few games, so a right program may have room for no more than the last of these.
+/// A longer run that fails is tried again in runs of these sizes.
+const SHORTER_RUNS: [usize; 2] = [2000, 50];
 
 /// Games on which the program has failed.
 pub struct Case {
@@ -21,27 +24,17 @@ pub struct Case {
 }
 
 impl Case {
-    /// The index of each game that got a wrong answer.
+    /// The index of each game that got a wrong answer. There is none if the fault is another.
     pub fn mistakes(&self) -> impl Iterator<Item = usize> {
-        let FailedRun {
-            answers,
-            test,
-            fault,
-            ..
-        } = &self.run;
-        let count = if matches!(fault, Fault::Wrong) {
-            answers.len()
-        } else {
-            0
+        let answers = match &self.run.fault {
+            Fault::Wrong(answers) => &answers[..],
+            _ => &[],
         };
-        (0..count).filter(|&index| answers[index] != test.expected[index])
+        (0..answers.len()).filter(|&index| answers[index] != self.run.test.expected[index])
     }
 
-    /// The game, if the case is just one with a wrong answer.
-    pub fn wrong_game(&self) -> Option<&Game> {
-        self.games
-            .first()
-            .filter(|_| self.games.len() == 1 && matches!(self.run.fault, Fault::Wrong))
+    pub fn first_mistake(&self) -> Option<&Game> {
+        Some(&self.games[self.mistakes().next()?])
     }
 }
 
@@ -58,22 +51,20 @@ fn test(games: &[Game], outcome: Option<Outcome>) -> Test<Outcome> {
     Test {
         input,
         expected,
-        read: |output| Answers::new(output).collect(),
+        read: |output| {
+            let mut answers = Answers::new(output);
+            Ok(Reading {
+                answers: answers.by_ref().collect::<Result<_, _>>()?,
+                departure: answers.departure(),
+            })
+        },
     }
 }
 
-/// Runs the program once. Gives `None` if it passes.
-pub fn try_on(program: &mut Program, games: &[Game]) -> Result<Option<Case>, Failure> {
-    let failed = program.run(test(games, None))?;
-    Ok(failed.map(|run| Case {
-        games: games.to_vec(),
-        run,
-    }))
-}
-
 pub struct Trial<'a> {
-    program: &'a mut Program,
-    progress: Progress,
+    pub program: &'a mut Program,
+    pub progress: Progress,
+    /// How many games have been prepared, in all rounds.
     started: usize,
     /// The most games in a run, as far as the program has shown.
     most_games: usize,
@@ -89,29 +80,47 @@ impl<'a> Trial<'a> {
         }
     }
 
+    /// Runs the program once. Gives `None` if it passes.
+    pub fn try_on(&mut self, games: &[Game]) -> Result<Option<Case>, Failure> {
+        let failed = self.program.run(test(games, None))?;
+        Ok(failed.map(|run| Case {
+            games: games.to_vec(),
+            run,
+        }))
+    }
+
+    /// The program's answer to `game`, right or wrong, if it gives one.
+    pub fn answer(&mut self, game: &Game) -> Result<Option<Outcome>, Failure> {
+        Ok(self.answers(slice::from_ref(game))?.pop())
+    }
+
+    /// The program's answers, right or wrong, up to the first game to which it gives none.
+    pub fn answers(&mut self, games: &[Game]) -> Result<Vec<Outcome>, Failure> {
+        let mut answers = Vec::new();
+        let mut size = self.most_games.min(SHORTER_RUNS[1]);
+        while size > 0 && answers.len() < games.len() {
+            let part = &games[answers.len()..games.len().min(answers.len() + size)];
+            match self.try_on(part)?.map(|case| case.run.fault) {
+                None => answers.extend(part.iter().map(Game::outcome)),
+                Some(Fault::Wrong(given)) => answers.extend(given),
+                Some(_) => size = part.len() / 2,
+            }
+        }
+        Ok(answers)
+    }
+
     /// Runs the round up to its first failure. Each run is prepared during the one before.
     pub fn run(&mut self, round: &mut Round) -> Result<Option<Case>, Failure> {
-        let name = round.name;
-        let count = round.count;
-        let mut passed = 0;
-        let mut prepare = |started: &mut usize, most_games: usize| {
-            // The first runs are short, so that a program that always fails leaves little to
-            // shrink.
-            let size = (1 + 9 * *started).min(round.run_size).min(most_games);
-            let games = Vec::from_iter(round.games.by_ref().take(size));
-            *started += games.len();
-            (!games.is_empty()).then(|| (test(&games, round.outcome), games))
-        };
-        let mut next = prepare(&mut self.started, self.most_games);
+        let mut next = prepare(round, &mut self.started, self.most_games);
         while let Some((test, games)) = next.take() {
             self.progress
-                .show(&format!("passed {passed} of {count} {name}"));
-            passed += games.len();
-            let mut prepare_next = || next = prepare(&mut self.started, self.most_games);
+                .show(&format!("passed {} {}", round.passed, round.name));
+            let mut prepare_next = || next = prepare(round, &mut self.started, self.most_games);
             let case = if games.len() > self.most_games {
                 prepare_next();
                 self.run_in_parts(&games, self.most_games)?
             } else if let Some(run) = self.program.run_during(test, &mut prepare_next)? {
+                let games = games.clone();
                 self.confirm(Case { games, run })?
             } else {
                 None
@@ -119,6 +128,7 @@ impl<'a> Trial<'a> {
             if case.is_some() {
                 return Ok(case);
             }
+            round.passed += games.len();
         }
         Ok(None)
     }
@@ -127,7 +137,7 @@ impl<'a> Trial<'a> {
         while !games.is_empty() {
             let part;
             (part, games) = games.split_at(size.min(self.most_games).min(games.len()));
-            if let Some(case) = try_on(self.program, part)?
+            if let Some(case) = self.try_on(part)?
                 && let Some(case) = self.confirm(case)?
             {
                 return Ok(Some(case));
@@ -136,24 +146,33 @@ impl<'a> Trial<'a> {
         Ok(None)
     }
 
-    /// Reruns the games in smaller runs. The failure stands if one of those fails, if the run was
-    /// already small, or if the program is erratic. Otherwise it goes on with the smaller size.
+    /// Gives the failure to report, or `None` if the run was only too long for the program. In that
+    /// case the later runs are shorter.
     fn confirm(&mut self, case: Case) -> Result<Option<Case>, Failure> {
-        let games = &case.games;
-        let Some(&smaller) = SMALLER_RUNS.iter().find(|&&size| size < games.len()) else {
-            return Ok(Some(case));
-        };
-        if let Some(case) = self.run_in_parts(games, smaller)? {
-            return Ok(Some(case));
-        }
-        // A program with too little room fails every time, so one that now passes is erratic.
-        // A time-out is not repeated, since that would take long.
+        let count = case.games.len();
         let is_time_out = matches!(case.run.fault, Fault::TimeOut(_));
-        if !is_time_out && try_on(self.program, games)?.is_none() {
+        let shorter = match SHORTER_RUNS.iter().find(|&&size| size < count) {
+            Some(&size) => size,
+            None if is_time_out && count > 1 => count.div_ceil(2),
+            None => return Ok(Some(case)),
+        };
+        let start = Instant::now();
+        if let Some(smaller) = self.run_in_parts(&case.games, shorter)? {
+            return Ok(Some(smaller));
+        }
+        let is_only_too_long = if is_time_out {
+            // If the parts together took nowhere near the limit, its speed does not explain the
+            // time-out. That is forgiven only in a run that is longer than the judge's.
+            start.elapsed() >= self.program.timeout / 2 || count > SHORTER_RUNS[1]
+        } else {
+            // A program with too little room fails every time. One that now passes is erratic.
+            self.try_on(&case.games)?.is_some()
+        };
+        if !is_only_too_long {
             return Ok(Some(case));
         }
-        if smaller < self.most_games {
-            self.most_games = smaller;
+        if shorter < self.most_games {
+            self.most_games = shorter;
             self.progress.show("");
             let fault = if is_time_out {
                 "is too slow for"
@@ -161,11 +180,23 @@ impl<'a> Trial<'a> {
                 "cannot take"
             };
             tell_notes([format_args!(
-                "your program {fault} {} games at once, but passes them in runs of {smaller}; \
-                 going on with those",
-                games.len()
+                "your program {fault} {count} games at once, but passes them in runs of \
+                 {shorter}; going on with those"
             )]);
         }
         Ok(None)
     }
+}
+
+/// The round's next run, if it has games left. The first runs of all are short, so that a program
+/// that always fails leaves little to shrink.
+fn prepare(
+    round: &mut Round,
+    started: &mut usize,
+    most_games: usize,
+) -> Option<(Test<Outcome>, Vec<Game>)> {
+    let size = (1 + 9 * *started).min(round.run_size).min(most_games);
+    let games = Vec::from_iter(round.games.by_ref().take(size));
+    *started += games.len();
+    (!games.is_empty()).then(|| (test(&games, round.outcome), games))
 }

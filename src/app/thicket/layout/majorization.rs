@@ -93,7 +93,8 @@ fn jolt(random: &mut Random) -> Point {
     Point::new(x, y)
 }
 
-/// Each vertex at the height of its depth, above its neighbours in the row below.
+/// Puts the vertices in evenly spaced rows by depth. Each row is in the order of its vertices'
+/// neighbours in the row below.
 fn rows(skeleton: &Skeleton) -> Vec<Point> {
     let vertices = &skeleton.vertices;
     let mut points = vec![Point::default(); vertices.len()];

@@ -1,8 +1,8 @@
 //! Where each edge of a position is drawn. It depends on nothing but the position.
 //!
-//! A `tree` gets the tidy layout of `drawing`. Any other piece becomes a `skeleton` of vertices,
-//! `majorization` places those, with `faults` to judge the result, and `routing` draws the edges
-//! between them.
+//! A piece that `tree.rs` finds to be a tree gets the tidy layout of `drawing/tree_layout.rs`. For
+//! any other, `skeleton.rs` lists the vertices, `majorization.rs` places them, with `faults.rs` to
+//! judge the result, and `routing.rs` draws the edges between them.
 
 mod faults;
 mod majorization;

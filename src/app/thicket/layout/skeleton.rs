@@ -45,7 +45,8 @@ pub struct Skeleton {
     /// The edges between each pair of ends, the lesser end first. A *link* is such a pair of
     /// different ends; it is laid out as one line, however many edges it has.
     pub bundles: BTreeMap<[usize; 2], Vec<usize>>,
-    /// Each path of bridges with nothing on its inner vertices, from its lower end up.
+    /// The paths of bridges that are drawn straight, each from its lower end up. A path ends at a
+    /// fork or at a vertex that the author placed, and a lone leaf is not one.
     pub stalks: Vec<Vec<usize>>,
 }
 
@@ -99,7 +100,7 @@ impl Skeleton {
             stalks: Vec::new(),
         };
         skeleton.find_depths();
-        skeleton.fix(&normalised(&places));
+        skeleton.scale_places(&normalised(&places));
         skeleton.find_stalks(|edge| position.fallen(group[edge]).len() > 1);
         skeleton
     }
@@ -123,7 +124,7 @@ impl Skeleton {
     }
 
     /// Scales the author's places, whose unit is unknown, so that a typical edge has length 1.
-    fn fix(&mut self, places: &[Option<(f64, f64)>]) {
+    fn scale_places(&mut self, places: &[Option<(f64, f64)>]) {
         let distance =
             |a: (f64, f64), b: (f64, f64)| ((a.0 - b.0).powi(2) + (a.1 - b.1).powi(2)).sqrt();
         let placed = Vec::from_iter(places.iter().flatten().copied());

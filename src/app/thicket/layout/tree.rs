@@ -32,8 +32,8 @@ pub fn depth_first(position: &Position, piece: &[usize]) -> Option<Vec<TreeEdge>
         },
         0,
     )];
-    while let Some((edge, foot)) = pending.pop() {
-        let tip = edges[edge.index].other_end(foot);
+    while let Some((edge, base)) = pending.pop() {
+        let tip = edges[edge.index].other_end(base);
         let parent = Some(tree.len());
         let carried = touching[&tip]
             .iter()
