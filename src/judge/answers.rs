@@ -23,6 +23,7 @@ reader! {
 
 impl Answers<'_> {
     /// The first way in which the answers so far are not as the problem asks.
+    #[cfg_attr(not(feature = "commands"), allow(dead_code))]
     pub(crate) fn departure(&self) -> Option<Departure> {
         self.0.parser.departure
     }

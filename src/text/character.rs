@@ -83,6 +83,15 @@ pub const fn is_invisible(character: char) -> bool {
     )
 }
 
+/// Whether an invisible `character` is needed to spell some words or emoji: a joiner, a direction
+/// mark, or a tag of a flag. A title keeps these.
+pub const fn is_part_of_spelling(character: char) -> bool {
+    matches!(
+        character,
+        '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{200c}'..='\u{200f}' | '\u{e0020}'..='\u{e007f}'
+    )
+}
+
 /// The characters of `text` that are not invisible.
 pub fn visible(text: &[u8]) -> impl Iterator<Item = char> {
     all(text).filter(|&character| !is_invisible(character))

@@ -43,7 +43,7 @@ impl Lines {
     }
 
     /// Puts the next line in `line` and returns its number, or `None` if that takes more
-    /// text or the input has ended. Its spaces are all ASCII, and it has no invisible marks.
+    /// text or the input has ended. Its spaces are all ASCII.
     pub fn next(&mut self, line: &mut String) -> Result<Option<u64>, Error> {
         if self.follows_return {
             // Python's csv module ends a line with `\r\r\n` on Windows. Without the `\n`, each `\r`
@@ -83,7 +83,7 @@ impl Lines {
             Ok(plain) if plain.is_ascii() => line.push_str(plain),
             _ => {
                 refuse_separators(self.number + 1, &String::from_utf8_lossy(text))?;
-                line.extend(character::visible(text));
+                line.extend(character::all(text));
             }
         }
         self.follows_return = self.buffer.get(end) == Some(&b'\r');

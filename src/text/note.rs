@@ -24,7 +24,7 @@ pub enum Note {
         /// How the text begins.
         beginning: String,
     },
-    /// A row of only separators ended a position, as a blank line does.
+    /// A row of only separators, or a blank line under a header, ended a position.
     #[non_exhaustive]
     EmptyRow {
         /// Its line.
@@ -50,6 +50,20 @@ pub enum Note {
         /// The word that was taken to head the colours.
         word: String,
     },
+    /// A whole row of a table was taken for a comment.
+    #[non_exhaustive]
+    CommentedRow {
+        /// Its line.
+        line: u64,
+    },
+    /// A word that programs write for a missing value, such as `NA`, was taken for a vertex.
+    #[non_exhaustive]
+    MissingValue {
+        /// The first line that has it.
+        line: u64,
+        /// The word.
+        name: String,
+    },
 }
 
 impl fmt::Display for Note {
@@ -61,8 +75,19 @@ impl fmt::Display for Note {
             }
             Note::EmptyRow { line } => write!(
                 f,
-                "line {line} has only separators, so it starts a new position, as a blank line \
-                 does"
+                "line {line} is an empty row, so it ends a position, and a new position starts \
+                 below it"
+            ),
+            Note::CommentedRow { line } => write!(
+                f,
+                "took the whole row on line {line} for a comment; if it is an edge, put its first \
+                 cell in quotes"
+            ),
+            Note::MissingValue { line, name } => write!(
+                f,
+                "took {} on line {line} for a vertex, which joins all the edges that have it; it \
+                 may stand for a missing value",
+                quoted(name)
             ),
             Note::EmptyCell { line } => write!(
                 f,

@@ -24,7 +24,7 @@ pub struct Items<'a, P> {
     pub input: Input<'a>,
     pub parser: P,
     has_ended: bool,
-    has_failed: bool,
+    pub has_failed: bool,
 }
 
 impl<'a, P: Parser> Items<'a, P> {

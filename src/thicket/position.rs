@@ -1,12 +1,13 @@
 //! A position as a graph.
 
 use std::borrow::Cow;
-use std::ops::{Add, Neg};
+use std::ops::{Add, Neg, Sub};
 
 use super::names::{Interner, Names};
 use super::union_find::UnionFind;
 use crate::bush::player::Player;
 use crate::game::Game;
+use crate::text::character::{is_invisible, is_part_of_spelling};
 use crate::text::error::{Error, ErrorKind};
 use crate::tree::Tree;
 
@@ -131,6 +132,25 @@ impl Position {
         self.title.as_deref()
     }
 
+    /// The same position under `title`. A title is one line, so line breaks in it become spaces.
+    ///
+    /// ```
+    /// use hackenbush::thicket::Position;
+    ///
+    /// let half: Position = "BR".parse()?;
+    /// let level = (half.clone() - half).with_title("Copy your opponent");
+    /// let read_back: Position = level.to_string().parse()?;
+    /// assert_eq!(read_back.title(), Some("Copy your opponent"));
+    /// # Ok::<(), hackenbush::Error>(())
+    /// ```
+    #[must_use]
+    pub fn with_title(self, title: &str) -> Position {
+        Position {
+            title: clean_title(title),
+            ..self
+        }
+    }
+
     /// Where lines such as `hip at 1 2` put the ends `from` and `to` of the edge at index `edge`,
     /// each as a place across and a height. Edges may meet the ground at different places.
     pub fn places(&self, edge: usize) -> [Option<(f64, f64)>; 2] {
@@ -204,6 +224,17 @@ impl Position {
     }
 }
 
+/// A title as it would be read from a line of text, or `None` if that leaves nothing.
+pub fn clean_title(title: &str) -> Option<String> {
+    let is_dropped = |next| is_invisible(next) && !is_part_of_spelling(next);
+    let is_space = |next: char| next.is_whitespace() && next != '\t';
+    let title = title.replace(is_dropped, "").replace(is_space, " ");
+    let is_blank = title
+        .chars()
+        .all(|next| next.is_whitespace() || is_invisible(next));
+    (!is_blank).then(|| title.trim().into())
+}
+
 pub fn count_vertices(edges: &[Edge]) -> usize {
     last_vertex(edges) as usize + 1
 }
@@ -274,5 +305,13 @@ impl Add for Position {
             edges,
             ..Position::default()
         }
+    }
+}
+
+/// The first beside the second with its colours swapped, as [`Add`] and [`Neg`] make it.
+impl Sub for Position {
+    type Output = Position;
+    fn sub(self, other: Position) -> Position {
+        self + -other
     }
 }

@@ -190,10 +190,10 @@ fn no_command_imports_another() {
 }
 
 #[test]
-fn each_file_is_compiled_once_and_only_the_commands_depend_on_their_feature() {
+fn each_file_is_compiled_once_and_the_feature_leaves_out_only_the_commands() {
     for (module, code) in sources(Path::new("src")) {
         let allowed = usize::from(module == "lib");
-        for attribute in ["#[path", "feature = \"commands\""] {
+        for attribute in ["#[path", "cfg(feature = \"commands\")"] {
             assert_eq!(
                 code.matches(attribute).count(),
                 allowed,

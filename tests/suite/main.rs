@@ -29,6 +29,7 @@ mod support;
 mod table;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod thicket_batches;
 mod thicket_building;
 mod thicket_cli;
 mod thicket_families;

@@ -187,13 +187,14 @@ fn a_fence_may_name_any_language_and_close_round_answers() {
 
 #[test]
 fn a_slip_on_the_command_line_is_named_for_what_it_is() {
-    let (first, second) = (File::new(ARCH), File::new(ARCH));
+    let file = File::new(ARCH);
+    hackenbush(&[file.path(); 2], "").refused(&["only one file"]);
+    devyatka(&[file.path(); 2], "").refused(&["only one file"]);
     for program in [
         hackenbush as fn(&[&str], &'static str) -> _,
         devyatka,
         thicket,
     ] {
-        program(&[first.path(), second.path()], "").refused(&["only one file"]);
         program(&["solve", "x"], "").refused(&["no command or file `solve`", "explain"]);
         program(&["explain", "'B(R,B)'"], "").refused(&["single quotes", "cmd.exe"]);
     }

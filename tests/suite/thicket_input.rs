@@ -99,6 +99,17 @@ fn a_header_picks_the_columns() {
             "Source,Target,Type,Id,Label,Weight,color",
             "FROM,TO,Undirected,INDEX,,1.0,COLOUR",
         ),
+        // Notes with separators, quotes, line breaks and a blank line.
+        (
+            "from,note,to,colour",
+            "FROM,\"a, \"\"b\"\"\n\n0,z,red\",TO,COLOUR",
+        ),
+        // A row's name has no column in the header.
+        ("from,to,colour", "edge INDEX,FROM,TO,COLOUR"),
+        ("  source target color", "INDEX  FROM  TO  COLOUR"),
+        // No column that is named for colours holds any.
+        ("Source,Target,Type,side", "FROM,TO,Undirected,COLOUR"),
+        ("from,to,color,team", "FROM,TO,#ff0000,COLOUR"),
         ("colour\tto\tfrom", "COLOUR\tFROM\tTO"),
         ("from\tto\tcolour", "FROM\t\tTO\tCOLOUR"),
         ("from, to, colour,,", "FROM TO COLOUR"),
@@ -112,6 +123,23 @@ fn a_header_picks_the_columns() {
         &table("from,to,colour", "FROM,TO,COLOUR")
             .replace(",a,", ",left knee,")
             .replace("\na,", "\nleft knee,"),
+    );
+}
+
+#[test]
+fn between_tabs_a_name_may_hold_spaces() {
+    for header in ["", "from\tto\tcolour"] {
+        let text = table(header, "FROM\tTO\tCOLOUR");
+        is_the_arch(&text.replace("a\t", "left knee\t"));
+    }
+}
+
+#[test]
+fn a_vertex_may_be_named_like_a_title() {
+    is_the_arch("0 title:a blue\ntitle:a b red\nb 0 blue\ntitle:a c red");
+    assert_eq!(
+        thicket(&[], "0 a B\ntitle:a b R\n0 c R").ok(),
+        "1 B\n-1 R\n"
     );
 }
 
@@ -153,7 +181,32 @@ fn trees_and_edge_lists_may_share_a_file() {
 
 #[test]
 fn what_could_mean_two_things_gets_a_note() {
-    let cases: [(&str, &str, &[&str]); 5] = [
+    let cases: &[(&str, &str, &[&str])] = &[
+        (
+            "from,to,colour\n0,a,B\n#N/A,b,red",
+            "1 B\n",
+            &["line 3", "comment"],
+        ),
+        (
+            "label,from,to,colour\nx,0,a,B\n#2 post,0,b,R",
+            "1 B\n",
+            &["line 3", "comment"],
+        ),
+        (
+            "from,to,colour\n0,NA,B\nNA,b,R",
+            "1/2 B\n",
+            &["`NA` on line 2"],
+        ),
+        (
+            "from,to,colour\n0,a,B\n\n0,b,R",
+            "1 B\n-1 R\n",
+            &["line 3", "ends a position"],
+        ),
+        (
+            "My figure,,\n\n2026-01-05,,\nfrom,to,colour\n0,a,B",
+            "1 B\n",
+            &["line 1", "My figure"],
+        ),
         (
             "0,a,B\n,,\n0,b,R",
             "1 B\n-1 R\n",
@@ -176,7 +229,7 @@ fn what_could_mean_two_things_gets_a_note() {
         ),
         ("0,,a,blue", "1 B\n", &["empty cell", "line 1"]),
     ];
-    for (text, values, phrases) in cases {
+    for &(text, values, phrases) in cases {
         let ran = thicket(&[], text);
         assert_eq!((ran.code, &*ran.stdout), (Some(0), values));
         assert_mentions(&ran.stderr, phrases);
@@ -185,7 +238,21 @@ fn what_could_mean_two_things_gets_a_note() {
 
 #[test]
 fn a_refusal_says_what_the_input_seems_to_be() {
-    let cases: [(&str, &[&str]); 17] = [
+    let cases: &[(&str, &[&str])] = &[
+        (
+            "/* x */\ngraph {\n0 -- a\n}",
+            &["neither", "0 a blue", "BRRB"],
+        ),
+        ("<?xml version=\"1.0\"?>\n<graph/>", &["neither"]),
+        (
+            "V 1,V 2,Color,Width\n0,a,blue,1",
+            &["`V 1`, `V 2`", "`source` and `target`"],
+        ),
+        (
+            "from,to,fill,line\n0,a,blue,red",
+            &["several", "`fill`, `line`"],
+        ),
+        ("from,to,colour\n0.0,1.0,blue", &["--ground 0.0"]),
         (
             ",source,target,color\n0,,a,blue",
             &[":2:3", "`source` is empty"],

@@ -7,8 +7,10 @@ use std::{fs, io, thread};
 
 type Bush = [u8; 16];
 
-/// Wrong rules for what a blue branch is worth when it carries `x`.
-pub const WRONG_RULES: [(&str, fn(f64) -> f64); 10] = [
+/// What a blue branch is worth when it carries `x`.
+type Rule = fn(f64) -> f64;
+
+pub const WRONG_RULES: [(&str, Rule); 10] = [
     ("power", |x| if x < 0.0 { x.exp2() } else { x + 1.0 }),
     ("reciprocal", |x| {
         if x < 0.0 { 1.0 / (1.0 - x) } else { x + 1.0 }

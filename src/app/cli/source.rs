@@ -2,6 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
+use std::slice;
 
 use super::failure::Failure;
 use crate::bush::Bush;
@@ -30,6 +31,19 @@ pub fn of(operands: &[OsString]) -> Source<'_> {
         }
         _ => Source::Notation,
     }
+}
+
+/// The files that the operands name, for a command that reads several, or `None` if they are
+/// notation. Standard input is `-`.
+pub fn files(operands: &[OsString]) -> Option<Vec<&OsStr>> {
+    if let Source::File(file) = of(operands) {
+        return Some(vec![file.unwrap_or(OsStr::new("-"))]);
+    }
+    let is_a_file = |operand| matches!(of(slice::from_ref(operand)), Source::File(_));
+    // `B - R` is notation even if there are files called `B` and `R`.
+    let is_in_notation = |operand: &OsString| operand.to_string_lossy().chars().all(is_notation);
+    let are_files = operands.iter().all(is_a_file) && !operands.iter().all(is_in_notation);
+    are_files.then(|| operands.iter().map(OsString::as_os_str).collect())
 }
 
 /// Parses the operands as one text, so that a shell may split it anywhere.

@@ -88,7 +88,7 @@ pub fn check_room(arguments: &Arguments, count: usize, noun: &str) -> Result<(),
         return Ok(());
     }
     Err(arguments.misuse(&format!(
-        "a sheet holds at most {SHEET_LIMIT} {noun}s; split the input, or pick one with --game N"
+        "a sheet holds at most {SHEET_LIMIT} {noun}s; pick some, as with --game 1-12"
     )))
 }
 

@@ -30,7 +30,7 @@ as in BRRB, and what a branch carries in parentheses, as in 'B(R,BR)'. The judge
 input from standard input.
 
 Options:
-      --game N   Only game N, counted from 1
+      --game N   Only game N, counted from 1, or a range such as 2-5
       --all      Add the value of every branch's subtree, and every cut
       --puzzle   Leave out the values, verdicts and marks
       --json     One JSON object per line and game

@@ -56,7 +56,7 @@ impl Board for SolvedBoard {
     }
 
     fn after(&self, cut: usize) -> Result<SolvedBoard, Failure> {
-        SolvedBoard::new(self.remains.after(cut), self.search)
+        SolvedBoard::new(self.remains.after(cut), self.search.clone())
     }
 
     fn how_to_cut(&self, player: Player) -> String {

@@ -24,12 +24,12 @@ Shows why a position has its value: each piece with its best cuts and its workin
 the sum, the winner, and each player's best cut. Edges are numbered from 1, in the
 order given; a position may have up to 4000, or 500 with --all.
 
-Usage: thicket explain [FILE | TREE...] [--game N] [--after EDGES]
+Usage: thicket explain [FILE... | TREE...] [--game N] [--after EDGES]
                        [--all | --puzzle] [--svg | --dot | --json]
                        [--ground NAME] [--timeout SECONDS]
 
 Options:
-      --game N            Only position N, counted from 1
+      --game N            Only position N, counted from 1, or a range such as 2-5
       --after EDGES       The position after these cuts, such as 9,6
       --all               Every cut, with what it leaves and the best reply; in a
                           picture, each edge is labelled with what its cut leaves
@@ -84,8 +84,9 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let screen = Screen::detect();
     let mut sheet = Vec::new();
     let mut is_first = true;
-    for_each_position(arguments, output, |output, number, position| {
-        let search = limits.start(number, &position);
+    for_each_position(arguments, output, |output, origin, position| {
+        let number = origin.number;
+        let search = limits.start(origin, &position);
         search
             .check_size(&position, MOST_EDGES, "explain")
             .map_err(|failure| failure.hint("`thicket` alone gives its value"))?;

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use super::board::SolvedBoard;
 use super::explanation::MOST_EDGES;
-use super::input::for_each_position;
+use super::input::{Origin, for_each_position};
 use super::page::{self, Level};
 use super::remains::Remains;
 use super::search::Limits;
@@ -30,7 +30,7 @@ you can win.
 Usage: thicket play [FILE [--game N] | TREE... | --seed S]
                     [--colour C | --two-players] [--first C]
                     [--ground NAME] [--timeout SECONDS]
-       thicket play --html [FILE | TREE...] [OPTIONS] > game.html
+       thicket play --html [FILE... | TREE...] [OPTIONS] > game.html
 
 At the prompt, type the number of an edge, or `hint`, `undo` or `quit`.
 
@@ -40,7 +40,7 @@ Options:
       --colour C          Your colour, blue or red (also --color) [default: blue]
       --two-players       Two people take turns, and the computer only gives hints
       --first C           The colour that starts [default: yours]
-      --game N            Which position of FILE, if it has several
+      --game N            Which position of FILE; for a page, also a range such as 2-5
       --seed S            Picks the random position [default: a fresh one, named on stderr]
       --ground NAME       A vertex on the ground; may be repeated [default: 0, ground]
       --timeout SECONDS   The time limit for each turn or level [default: 60]
@@ -74,16 +74,16 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let is_random = (!is_page || arguments.has("--seed")) && wants_random(arguments)?;
     let mut positions = Vec::new();
     if is_random {
-        positions.push((1, winnable(sides, &mut arguments.random()?)));
+        positions.push((Origin::ONLY, winnable(sides, &mut arguments.random()?)));
     } else {
-        for_each_position(arguments, output, |_, number, position| {
-            positions.push((number, position));
+        for_each_position(arguments, output, |_, origin, position| {
+            positions.push((origin, position));
             match positions.len() {
                 2.. if !is_page => {
-                    Err(arguments.misuse("the file has several positions; pick one with --game N"))
+                    Err(arguments.misuse("the input has several positions; pick one with --game N"))
                 }
                 count if count > page::MOST_LEVELS => Err(arguments.misuse(&format!(
-                    "a page holds at most {} positions; split the input",
+                    "a page holds at most {} positions; pick some, as with --game 1-50",
                     page::MOST_LEVELS
                 ))),
                 _ => Ok(()),
@@ -92,19 +92,19 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     }
     if is_page {
         // Check the size of every level first, so that a refusal does not wait for the others.
-        for (number, position) in &positions {
-            page::list_pieces(position, &limits.start(*number, position))?;
+        for (origin, position) in &positions {
+            page::list_pieces(position, &limits.start(origin.clone(), position))?;
         }
         let mut levels = Vec::new();
-        for (number, position) in positions {
-            let search = limits.start(number, &position);
+        for (origin, position) in positions {
+            let search = limits.start(origin, &position);
             levels.push(Level::new(position, &search)?);
         }
         page::write(output, &levels, sides)?;
         return Ok(ExitCode::SUCCESS);
     }
-    let (number, position) = positions.remove(0);
-    let search = limits.start(number, &position);
+    let (origin, position) = positions.remove(0);
+    let search = limits.start(origin, &position);
     search.check_size(&position, MOST_EDGES, "play")?;
     let title = position.title().map(printable);
     let board = SolvedBoard::new(Remains::new(position), search)?;

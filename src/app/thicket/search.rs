@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
+use super::input::Origin;
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::failure::Failure;
 use crate::app::cli::progress::Progress;
@@ -21,11 +22,11 @@ pub struct Limits {
 }
 
 /// The work on one position, which may take several results from the solver.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Search {
     limits: Limits,
     start: Instant,
-    pub number: u64,
+    pub origin: Origin,
     line: Option<u64>,
 }
 
@@ -38,11 +39,11 @@ impl Limits {
     }
 
     /// Starts the clock.
-    pub fn start(self, number: u64, position: &Position) -> Search {
+    pub fn start(self, origin: Origin, position: &Position) -> Search {
         Search {
             limits: self,
             start: Instant::now(),
-            number,
+            origin,
             line: position.line(),
         }
     }
@@ -50,10 +51,10 @@ impl Limits {
 
 impl Search {
     /// The same position with a fresh clock.
-    pub fn restarted(self) -> Search {
+    pub fn restarted(&self) -> Search {
         Search {
             start: Instant::now(),
-            ..self
+            ..self.clone()
         }
     }
 
@@ -67,7 +68,7 @@ impl Search {
 
     /// A solver with the time that is left.
     pub fn solver(&self) -> Solver<'static> {
-        let number = self.number;
+        let number = self.origin.number;
         let mut progress = None;
         let show = move |bounds: &Bounds| {
             progress.get_or_insert_with(Progress::new).show(&format!(
@@ -110,10 +111,14 @@ impl Search {
 
     /// A fault of the whole position.
     pub fn failure(&self, cause: impl Display) -> Failure {
-        let line = self
-            .line
-            .map_or(String::new(), |line| format!(", from line {line}"));
-        Failure::new(format_args!("{cause}\n --> position {}{line}", self.number))
+        let mut place = format!("position {}", self.origin.number);
+        if let Some(line) = self.line {
+            place += &format!(", from line {line}");
+        }
+        if let Some(file) = &self.origin.file {
+            place += &format!(" of {file}");
+        }
+        Failure::new(format_args!("{cause}\n --> {place}"))
     }
 
     /// Fails if `position` has more than the `most` edges that `command` takes.

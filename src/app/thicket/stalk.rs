@@ -37,8 +37,11 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
         .parse()
         .map_err(|fault| arguments.misuse(&format!("{}: {fault}", quoted(&text))))?;
     if value == Dyadic::default() {
-        streams::tell_notes(["the stalk worth 0 has no edges"]);
+        streams::tell_notes(["the stalk worth 0 has no edges, so this is the empty bush"]);
+        // A shell would expand its usual spelling, which is 15 asterisks.
+        writeln!(output, "{}", ".".repeat(15))?;
+    } else {
+        writeln!(output, "{}", value.stalk())?;
     }
-    writeln!(output, "{}", value.stalk())?;
     Ok(ExitCode::SUCCESS)
 }

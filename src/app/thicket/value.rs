@@ -1,13 +1,18 @@
 //! The main job.
 
+use std::io;
 use std::process::ExitCode;
 
-use super::input::for_each_position;
-use super::search::Limits;
+use super::input::{Entry, for_each_entry};
+use super::search::{Limits, Search};
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
-use crate::app::cli::failure::Exit;
+use crate::app::cli::failure::{Exit, Failure};
+use crate::app::cli::json::Quoted;
 use crate::app::cli::streams::Output;
+use crate::game::outcome::Outcome;
+use crate::thicket::dyadic::Dyadic;
+use crate::thicket::position::Position;
 use crate::thicket::unsolved::Unsolved;
 
 pub const COMMAND: Command = Command {
@@ -16,8 +21,8 @@ pub const COMMAND: Command = Command {
 Gives the exact value of any Red-Blue Hackenbush position, and who wins it: `B`,
 `R`, or `2` for the second player.
 
-Usage: thicket [FILE | TREE...] [--winner] [--keep-going] [--ground NAME]
-               [--timeout SECONDS] [--threads N]
+Usage: thicket [FILE... | TREE...] [--winner] [--json] [--keep-going]
+               [--ground NAME] [--timeout SECONDS] [--threads N]
        thicket COMMAND [ARGUMENTS]
 
 Trees given as arguments form one position. Write their colours from the ground
@@ -25,7 +30,7 @@ up, as in BRRB, and what a branch carries in parentheses, as in 'B(R,BR,R)'.
 
 FILE, or standard input if there is none or it is `-`, has a sum of trees on each
 line, or edge lists: a line `from to colour` for each edge, and a blank line after
-each position.
+each position. Several files are read in turn.
 
 Commands, each with its own --help:
   explain   The pieces, the working, the best cuts and a picture
@@ -34,7 +39,8 @@ Commands, each with its own --help:
 
 Options:
       --winner            Print only who wins, which takes far less search
-      --keep-going        Print `?` for what is not solved, go on, and exit 2 at the end
+      --json              One JSON object per line and position
+      --keep-going        Print `?` for what is invalid or unsolved, and exit 2 at the end
       --ground NAME       A vertex on the ground; may be repeated [default: 0, ground]
       --timeout SECONDS   The time limit for each position [default: 60]
       --threads N         Threads for a long search [default: the cores, up to 16]
@@ -46,44 +52,96 @@ Exit codes: 0 done, 2 error or out of time.
 Example:
   thicket lrlrrllr
 ",
-    flags: &["--winner", "--keep-going"],
+    flags: &["--winner", "--json", "--keep-going"],
     options: &["--ground", "--timeout", "--threads"],
     most_operands: usize::MAX,
     run,
 };
 
+/// What is known of one position.
+#[derive(Default)]
+struct Answer {
+    value: Option<Dyadic>,
+    outcome: Option<Outcome>,
+    /// Why that is less than was asked for.
+    failure: Option<Failure>,
+}
+
 fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let limits = Limits::new(arguments)?;
     let wants_value = !arguments.has("--winner");
+    let wants_json = arguments.has("--json");
     let mut code = ExitCode::SUCCESS;
-    for_each_position(arguments, output, |output, number, position| {
-        let search = limits.start(number, &position);
-        let line = if wants_value {
-            search
-                .solver()
-                .value(&position)
-                .map(|value| format!("{value} {}", value.outcome()))
-        } else {
-            search
-                .solver()
-                .winner(&position)
-                .map(|winner| winner.to_string())
-        };
-        match line {
-            Ok(line) => writeln!(output, "{line}")?,
-            Err(fault) if arguments.has("--keep-going") => {
-                let winner = match &fault {
-                    Unsolved::TimedOut(bounds) | Unsolved::OutOfMemory(bounds) => bounds.outcome(),
-                    Unsolved::BlockTooLarge { .. } => None,
-                };
-                let winner = winner.map_or("?".into(), |winner| winner.to_string());
-                writeln!(output, "{}{winner}", if wants_value { "? " } else { "" })?;
-                output.flush()?;
-                code = search.unsolved(&fault).report();
+    for_each_entry(arguments, output, |output, origin, entry| {
+        let (title, mut answer) = match entry {
+            Entry::Valid(position) => (
+                position.title().map(String::from),
+                solve(&position, wants_value, &limits.start(origin, &position)),
+            ),
+            Entry::Invalid { title, error } => {
+                let failure = Some(error.into());
+                (
+                    title,
+                    Answer {
+                        failure,
+                        ..Answer::default()
+                    },
+                )
             }
-            Err(fault) => return Err(search.unsolved(&fault)),
+        };
+        if let Some(failure) = answer.failure.take_if(|_| !arguments.has("--keep-going")) {
+            return Err(failure);
+        }
+        if wants_json {
+            write_json(output, &answer, title.as_deref())?;
+        } else {
+            write_text(output, &answer, wants_value)?;
+        }
+        if let Some(failure) = answer.failure {
+            output.flush()?;
+            code = failure.report();
         }
         Ok(())
     })?;
     Ok(code)
+}
+
+fn solve(position: &Position, wants_value: bool, search: &Search) -> Answer {
+    let mut answer = Answer::default();
+    let outcome = if wants_value {
+        let value = search.solver().value(position);
+        value.map(|value| answer.value.insert(value).outcome())
+    } else {
+        search.solver().winner(position)
+    };
+    answer.outcome = match &outcome {
+        Ok(outcome) => Some(*outcome),
+        Err(Unsolved::TimedOut(bounds) | Unsolved::OutOfMemory(bounds)) => bounds.outcome(),
+        Err(Unsolved::BlockTooLarge { .. }) => None,
+    };
+    answer.failure = outcome.err().map(|fault| search.unsolved(&fault));
+    answer
+}
+
+fn write_text(output: &mut Output, answer: &Answer, wants_value: bool) -> io::Result<()> {
+    match &answer.value {
+        Some(value) => write!(output, "{value} ")?,
+        None if wants_value => write!(output, "? ")?,
+        None => {}
+    }
+    match answer.outcome {
+        Some(outcome) => writeln!(output, "{outcome}"),
+        None => writeln!(output, "?"),
+    }
+}
+
+fn write_json(output: &mut Output, answer: &Answer, title: Option<&str>) -> io::Result<()> {
+    let or_null = |text: Option<String>| text.map_or("null".into(), |text| format!(r#""{text}""#));
+    let value = or_null(answer.value.as_ref().map(Dyadic::to_string));
+    let outcome = or_null(answer.outcome.as_ref().map(Outcome::to_string));
+    write!(output, r#"{{"value":{value},"outcome":{outcome}"#)?;
+    if let Some(title) = title {
+        write!(output, r#","title":{}"#, Quoted(title))?;
+    }
+    writeln!(output, "}}")
 }

@@ -1,16 +1,13 @@
 //! What starts a comment.
 
-pub const COMMENT_MARKS: [&str; 2] = ["#", "//"];
+const MARKS: [&str; 2] = ["#", "//"];
 
-/// The index of the mark that `text` begins with.
-pub fn comment_mark(text: &str) -> Option<usize> {
-    COMMENT_MARKS.iter().position(|mark| text.starts_with(mark))
+/// The mark that `text` begins with.
+pub fn comment_mark(text: &str) -> Option<&'static str> {
+    MARKS.into_iter().find(|mark| text.starts_with(mark))
 }
 
 pub fn without_comment(text: &str) -> &str {
-    let start = COMMENT_MARKS
-        .iter()
-        .filter_map(|mark| text.find(mark))
-        .min();
+    let start = MARKS.iter().filter_map(|mark| text.find(mark)).min();
     &text[..start.unwrap_or(text.len())]
 }

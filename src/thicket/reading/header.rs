@@ -1,11 +1,10 @@
-//! A header that names the columns of an edge list, and the rows under it.
+//! A header that names the columns of an edge list.
 
+use super::colour::COLOUR_NAMES;
 use super::comments::comment_mark;
-use super::edge_line::{COLOUR_NAMES, Triple, is_colour, plain_edge};
 use super::tokens::{Field, Line};
 use crate::text::error::{Error, ErrorKind};
-use crate::text::note::Note;
-use crate::text::phrase::{counted, quoted};
+use crate::text::phrase::quoted;
 
 /// What the columns of the two ends may be called.
 const END_NAMES: [[&str; 2]; 7] = [
@@ -18,183 +17,127 @@ const END_NAMES: [[&str; 2]; 7] = [
     ["u", "v"],
 ];
 
-/// A longer line is not looked at as a header, so that a huge tree is not cut into cells.
-const LONGEST: usize = 1 << 16;
+/// In bytes. A longer line is no header, and a row cannot grow past this by taking in more lines.
+pub const LONGEST: usize = 1 << 17;
 
+#[derive(Clone)]
 pub struct Header {
     /// `None` if cells are split at any run of separators; then there are no empty cells.
-    delimiter: Option<char>,
-    names: Vec<String>,
-    /// The columns of the two ends and of the colour.
-    columns: [usize; 3],
-    /// Whether its only names are those of the ends and then the colour.
-    is_plain: bool,
-    /// Whether rows start with a number that has no name in the header, as R's `write.table`
-    /// writes them. The first row decides.
-    has_row_names: Option<bool>,
+    pub delimiter: Option<char>,
+    pub names: Vec<String>,
+    /// The columns of the two ends.
+    pub ends: [usize; 2],
+    /// The columns whose names say that they hold the colour, the likeliest first.
+    pub named_colours: Vec<usize>,
+    /// The third column, if it names only the two ends and then that. Such a header says no more
+    /// than a bare edge does.
+    pub plain_colour: Option<usize>,
+}
+
+/// How the quotes of a row stand.
+#[derive(PartialEq)]
+pub enum Quotes {
+    Closed,
+    /// A cell begins with a quote that has no partner yet.
+    Open,
+    /// A cell runs over several lines, but is not one quoted text.
+    Stray,
 }
 
 impl Header {
     /// The line as a header, if it is one. Only known names will do, so that an edge with a
     /// misspelt colour is not lost in silence.
-    pub fn read(line: Line, notes: &mut Vec<Note>) -> Result<Option<Header>, Error> {
-        if line.text.len() > LONGEST || plain_edge(line).is_some() {
-            return Ok(None);
+    pub fn read(line: Line) -> Option<Header> {
+        delimiters(line).find_map(|delimiter| Header::with_delimiter(line, delimiter))
+    }
+
+    fn with_delimiter(line: Line, delimiter: Option<char>) -> Option<Header> {
+        let names = names(line, delimiter);
+        let column = |wanted: &str| names.iter().position(|name| name.to_lowercase() == wanted);
+        let mut named_colours = Vec::from_iter(COLOUR_NAMES.into_iter().filter_map(column));
+        // A lone `c` could be a slip for a colour, except in `u v c`.
+        named_colours.extend(column("u").and(column("c")));
+        let named = Vec::from_iter((0..names.len()).filter(|&column| !names[column].is_empty()));
+        let named_ends = END_NAMES
+            .iter()
+            .find_map(|[from, to]| column(from).zip(column(to)));
+        let ends = match (named_ends, &named[..]) {
+            (Some((from, to)), [_, _, _, ..]) => [from.min(to), from.max(to)],
+            (None, &[from, to, last]) if named_colours.contains(&last) => [from, to],
+            _ => return None,
+        };
+        let plain_colour = match named[..] {
+            [from, to, last] if ends == [from, to] => Some(last),
+            _ => None,
+        };
+        Some(Header {
+            delimiter,
+            names,
+            ends,
+            named_colours,
+            plain_colour,
+        })
+    }
+
+    pub fn cells<'a>(&self, row: Line<'a>) -> Vec<Field<'a>> {
+        cells(row, self.delimiter)
+    }
+
+    pub fn quotes(&self, row: Line) -> Quotes {
+        if !row.text.contains('"') {
+            return Quotes::Closed;
         }
-        // Tabs that only line the names up leave empty cells between them.
-        let is_aligned = line.text.trim().contains("\t\t");
-        let delimiters = [
-            Some(';'),
-            Some(','),
-            Some('\t').filter(|_| !is_aligned),
-            None,
-        ];
-        for delimiter in delimiters {
-            let cells = cells(line, delimiter);
-            let before_comment = cells
-                .iter()
-                .take_while(|cell| delimiter.is_some() || comment_mark(cell.raw).is_none());
-            let mut names = Vec::from_iter(before_comment.map(|cell| cell.text().into_owned()));
-            names.truncate(
-                names
-                    .iter()
-                    .rposition(|name| !name.is_empty())
-                    .map_or(0, |last| last + 1),
-            );
-            let named =
-                Vec::from_iter((0..names.len()).filter(|&column| !names[column].is_empty()));
-            let column = |wanted: &str| names.iter().position(|name| name.to_lowercase() == wanted);
-            let ends = END_NAMES
-                .iter()
-                .find_map(|[from, to]| column(from).zip(column(to)));
-            // A lone `c` could be a slip for a colour, except in `u v c`.
-            let colour = COLOUR_NAMES
-                .iter()
-                .find_map(|name| column(name))
-                .or(column("u").and(column("c")));
-            let columns = match (ends, colour, &named[..]) {
-                (Some((from, to)), Some(colour), _) => [from.min(to), from.max(to), colour],
-                (None, Some(_), &[from, to, last]) if is_colour_name(&names[last]) => {
-                    [from, to, last]
-                }
-                (Some(ends), None, &[from, to, last])
-                    if ends == (from, to)
-                        && names[from] != "u"
-                        && !is_colour(cells[last])
-                        && !names[last].starts_with('{') =>
-                {
-                    notes.push(Note::GuessedHeader {
-                        line: line.number,
-                        word: names[last].clone(),
-                    });
-                    [from, to, last]
-                }
-                (Some(_), None, [_, _, _, _, ..])
-                    if delimiter.is_some() && !line.text.contains(['{', '[', '(']) =>
-                {
-                    let error = line.error(
-                        ErrorKind::BadEdge,
-                        line.whole(),
-                        "this header has no column of colours",
-                    );
-                    return Err(error.hint("call that column `colour` or `color`"));
-                }
-                _ => continue,
-            };
-            return Ok(Some(Header {
-                delimiter,
-                is_plain: named == columns,
-                names,
-                columns,
-                has_row_names: None,
-            }));
+        // There may be one more cell for the row's name. Any others are a comment.
+        for cell in self.cells(row).into_iter().take(self.names.len() + 1) {
+            if row.has_open_quote(cell) {
+                return Quotes::Open;
+            }
+            if cell.raw.contains('\r') && !cell.is_quoted() {
+                return Quotes::Stray;
+            }
         }
-        Ok(None)
+        Quotes::Closed
     }
 
     /// Whether the line could be one of its rows, and not only the start of a list in another form.
     pub fn may_have_row(&self, line: Line) -> bool {
-        self.is_plain
-            || self
-                .delimiter
-                .is_none_or(|delimiter| line.text.contains(delimiter))
-    }
-
-    /// The edge in a row. Gives `None` if the row does not fit the columns of a plain header,
-    /// in which case the caller reads the line as if there were no header.
-    pub fn edge<'a>(&mut self, line: Line<'a>) -> Result<Option<Triple<'a>>, Error> {
-        let mut cells = cells(line, self.delimiter);
-        let width = self.names.len();
-        self.drop_comment(&mut cells);
-        while cells.len() > width && cells.last().is_some_and(|cell| cell.text().is_empty()) {
-            cells.pop();
-        }
-        let is_numbered = cells.len() == width + 1
-            && cells[0]
-                .text()
-                .parse::<u64>()
-                .is_ok_and(|number| number > 0)
-            && !cells[self.columns[1]].text().is_empty();
-        if *self.has_row_names.get_or_insert(is_numbered) && is_numbered {
-            cells.remove(0);
-        }
-        let fits = cells.len() == width;
-        let is_row = fits || cells.len() > width && self.delimiter != Some('\t');
-        if let Some(&column) = self
-            .columns
-            .iter()
-            .find(|&&column| is_row && cells[column].text().is_empty())
-        {
-            let message = format!("this row's {} is empty", quoted(&self.names[column]));
-            return Err(line
-                .error(ErrorKind::BadEdge, cells[column], message)
-                .hint("fill the cell in, or delete the row"));
-        }
-        match self.columns.map(|column| cells.get(column).copied()) {
-            [Some(from), Some(to), Some(colour)]
-                if fits && (is_colour(colour) || !self.is_plain || self.delimiter.is_some()) =>
-            {
-                Ok(Some([from, to, colour]))
-            }
-            _ if self.is_plain => Ok(None),
-            _ => {
-                let message = format!(
-                    "this row has {}, and the header has {width}",
-                    counted(cells.len() as u64, "cell")
-                );
-                Err(line
-                    .error(ErrorKind::BadEdge, line.whole(), message)
-                    .hint("put quotes round a name that has a separator in it"))
-            }
-        }
-    }
-
-    /// A comment may follow the header's last column, or a colour in that column.
-    fn drop_comment(&self, cells: &mut Vec<Field>) {
-        let width = self.names.len();
-        let colour = self.columns[2];
-        if let Some(start) =
-            (width..cells.len()).find(|&column| comment_mark(cells[column].raw).is_some())
-        {
-            cells.truncate(start);
-        }
-        if colour + 1 == width
-            && let Some(&cell) = cells.get(colour)
-            && let Some(end) = cell.raw.find(" #").or(cell.raw.find(" //"))
-        {
-            cells[colour] = cell.part(0..cell.raw[..end].trim_end().len());
-            cells.truncate(width);
-        }
+        let has_delimiter = |delimiter| line.text.contains(delimiter);
+        self.plain_colour.is_some() || self.delimiter.is_none_or(has_delimiter)
     }
 }
 
-fn is_colour_name(name: &str) -> bool {
-    name == "c" || COLOUR_NAMES.contains(&name.to_lowercase().as_str())
+/// The error for a line that has a column of colours, but no known names for the ends.
+pub fn unknown_names(line: Line) -> Option<Error> {
+    let is_for_colours = |name: &String| COLOUR_NAMES.contains(&&*name.to_lowercase());
+    let names = delimiters(line)
+        .map(|delimiter| names(line, delimiter))
+        .find(|names| names.len() >= 3 && names.iter().any(is_for_colours))?;
+    let names = Vec::from_iter(names.iter().take(12).map(|name| quoted(name))).join(", ");
+    let known = END_NAMES.map(|[from, to]| format!("`{from}` and `{to}`"));
+    let message = format!("this header does not say which columns are the ends: it has {names}");
+    let error = line.error(ErrorKind::BadEdge, line.whole(), message);
+    Some(error.hint(format!("call them {}", known.join(", or "))))
+}
+
+fn delimiters(line: Line) -> impl Iterator<Item = Option<char>> {
+    // Tabs that only line the names up leave empty cells between them.
+    let tab = Some('\t').filter(|_| !line.text.trim().contains("\t\t"));
+    let all = [Some(';'), Some(','), tab, None].into_iter();
+    all.filter(move |_| line.text.len() <= LONGEST)
+}
+
+fn names(line: Line, delimiter: Option<char>) -> Vec<String> {
+    let before_comment = cells(line, delimiter)
+        .into_iter()
+        .take_while(|cell| delimiter.is_some() || comment_mark(cell.raw).is_none());
+    let mut names = Vec::from_iter(before_comment.map(|cell| cell.text().into_owned()));
+    while names.pop_if(|last| last.is_empty()).is_some() {}
+    names
 }
 
 fn cells(line: Line<'_>, delimiter: Option<char>) -> Vec<Field<'_>> {
-    delimiter.map_or_else(
-        || line.whole().tokens().take(LONGEST).collect(),
-        |delimiter| line.cells(delimiter),
-    )
+    match delimiter {
+        Some(delimiter) => line.cells(delimiter),
+        None => line.whole().tokens().take(LONGEST).collect(),
+    }
 }

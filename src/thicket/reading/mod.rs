@@ -1,16 +1,19 @@
 //! Reading positions from text, as `docs/positions.md` states it.
 //!
-//! `reader` goes through the lines and decides where each position ends. `markers` drops
-//! fences and labels, and `line_kind` tells trees from edges. An edge is read by `header` if
-//! there is one, and else by `edge_line`; both use `tokens`. `edge_list` collects the edges.
+//! `reader` drives two passes. The first, `splitter`, cuts the input into a `section` for each
+//! position. The second, `forms`, reads a section as trees, as `bare_edges`, or as a `table` under
+//! a `header`. Both kinds of edge list are collected in an `edge_list`.
 
+mod bare_edges;
+mod colour;
 mod comments;
-mod edge_line;
 mod edge_list;
+mod forms;
 mod header;
-mod line_kind;
 mod markers;
 mod placement;
 pub mod reader;
-mod sniffing;
+mod section;
+mod splitter;
+mod table;
 mod tokens;

@@ -1,5 +1,6 @@
 //! Lines such as `hip at 1 2`, which say where to draw a vertex.
 
+use super::colour::is_colour;
 use super::comments::comment_mark;
 use super::tokens::{Field, Line};
 use crate::text::error::{Error, ErrorKind};
@@ -8,73 +9,56 @@ use crate::thicket::position::Point;
 
 const FURTHEST: f64 = 1e9;
 
-pub struct Placement {
-    pub name: String,
+pub struct Placement<'a> {
+    line: Line<'a>,
+    pub name: Field<'a>,
     pub point: Point,
-    number: u64,
-    text: String,
 }
 
-impl Placement {
-    /// A quick test that spares most lines being cut into words.
-    pub fn may_be(line: Line) -> bool {
-        let mut windows = line.text.as_bytes().windows(4);
-        windows.any(|four| matches!(four, [b' ' | b'\t' | b',', b'a', b't', b' ' | b'\t' | b',']))
-    }
-
+impl<'a> Placement<'a> {
     /// The line as a placement, if its second word is `at` and two more follow.
-    pub fn read(line: Line) -> Result<Option<Placement>, Error> {
-        if !Placement::may_be(line) {
+    pub fn read(line: Line<'a>) -> Result<Option<Placement<'a>>, Error> {
+        // This quick test spares most lines being cut into tokens.
+        let is_at = |four: &[u8]| {
+            matches!(
+                four,
+                &[b' ' | b'\t' | b',', b'a', b't', b' ' | b'\t' | b',']
+            )
+        };
+        if !line.text.as_bytes().windows(4).any(is_at) {
             return Ok(None);
         }
         let mut tokens = Vec::from_iter(line.whole().tokens().take(5));
         tokens.pop_if(|last| comment_mark(last.raw).is_some());
-        let [name, at, x, y] = tokens[..] else {
+        let [name, at, x, height] = tokens[..] else {
             return Ok(None);
         };
-        if at.raw != "at" || super::edge_line::is_colour(y) {
+        if at.raw != "at" || is_colour(height) {
             return Ok(None);
         }
-        let coordinate = |field: Field, least: f64, what: &str| {
-            let number = field
-                .raw
-                .replace('\u{2212}', "-")
-                .parse()
-                .ok()
-                .filter(|number| (least..=FURTHEST).contains(number));
-            let message = || {
-                format!(
-                    "{what} must be a number from {least} to {FURTHEST}, not {}",
-                    quoted(field.raw)
-                )
+        let coordinate =
+            |field: Field, least: f64, what: &str| match field.raw.replace('\u{2212}', "-").parse()
+            {
+                Ok(number) if (least..=FURTHEST).contains(&number) => Ok(number),
+                _ => {
+                    let found = quoted(field.raw);
+                    let message =
+                        format!("{what} must be a number from {least} to {FURTHEST}, not {found}");
+                    Err(line.error(ErrorKind::BadLayout, field, message).hint(
+                        "write `NAME at X HEIGHT`, as in `hip at 1 2.5`; the ground is at height 0",
+                    ))
+                }
             };
-            number.ok_or_else(|| {
-                line.error(ErrorKind::BadLayout, field, message()).hint(
-                    "write `NAME at X HEIGHT`, as in `hip at 1 2.5`; the ground is at height 0",
-                )
-            })
-        };
         let point = (
             coordinate(x, -FURTHEST, "X")?,
-            coordinate(y, 0.0, "HEIGHT")?,
+            coordinate(height, 0.0, "HEIGHT")?,
         );
-        Ok(Some(Placement {
-            name: name.text().into(),
-            point,
-            number: line.number,
-            text: line.text.into(),
-        }))
+        Ok(Some(Placement { line, name, point }))
     }
 
     pub fn error(&self, fault: &str) -> Error {
-        let line = Line {
-            number: self.number,
-            text: &self.text,
-        };
-        line.error(
-            ErrorKind::BadLayout,
-            line.whole(),
-            format!("{} {fault}", quoted(&self.name)),
-        )
+        let message = format!("{} {fault}", quoted(&self.name.text()));
+        self.line
+            .error(ErrorKind::BadLayout, self.line.whole(), message)
     }
 }

@@ -44,6 +44,12 @@ impl<'a> Line<'a> {
         })
     }
 
+    /// Whether `field` begins with a quote that is not closed in the rest of the line.
+    pub fn has_open_quote(self, field: Field) -> bool {
+        let rest = &self.text[field.start..];
+        rest[quoted_length(rest, b"\"")..].starts_with('"')
+    }
+
     /// The cells of a row as in CSV, empty ones included, without the spaces around them.
     pub fn cells(self, delimiter: char) -> Vec<Field<'a>> {
         let mut cells = Vec::new();
@@ -70,6 +76,16 @@ impl<'a> Field<'a> {
             Some(inside) if inside.contains('"') => inside.trim().replace("\"\"", "\"").into(),
             inside => inside.map_or(self.raw, str::trim).into(),
         }
+    }
+
+    pub fn is_quoted(self) -> bool {
+        quoted_length(self.raw, b"\"") == self.raw.len()
+    }
+
+    /// What comes before a comment that a space sets off, if there is one.
+    pub fn before_comment(self) -> Option<Field<'a>> {
+        let end = self.raw.find(" #").or(self.raw.find(" //"))?;
+        Some(self.part(0..end).trimmed())
     }
 
     /// Without the single quotes that Python puts round a string.
@@ -118,7 +134,7 @@ impl<'a> Field<'a> {
         })
     }
 
-    pub fn part(self, span: Range<usize>) -> Field<'a> {
+    fn part(self, span: Range<usize>) -> Field<'a> {
         Field {
             start: self.start + span.start,
             raw: &self.raw[span],

@@ -87,6 +87,7 @@ impl<'a> Plan<'a> {
 }
 
 /// The value of each of the `pieces`, when they carry nothing.
+#[cfg_attr(not(feature = "commands"), allow(dead_code))]
 pub fn values(pieces: &Pieces, keys: &Keys, deadline: Deadline) -> Result<Numbers, Late> {
     let largest = pieces.list.last().map_or(0, Vec::len);
     Table::new(pieces, keys, &[], largest.div_ceil(64), deadline)?.last_layer()

@@ -5,6 +5,9 @@ use crate::bush::class::Class;
 use crate::bush::value::Value;
 use crate::game::Game;
 
+/// Ten bushes are worth at most this many moves.
+pub const GREATEST_SUM: i32 = 150;
+
 /// The greatest value of a bush, in whole moves and in units.
 const MOST_MOVES: i32 = 15;
 const MOST_UNITS: i128 = (MOST_MOVES as i128) << 14;

@@ -1,8 +1,7 @@
 //! The games to try, in the order that finds small failures first.
 
-use super::references::References;
+use super::references::{GREATEST_SUM, References};
 use super::weighing::weighings;
-use super::wrong_sum::GREATEST_SUM;
 use crate::app::hackenbush::close_games::finest;
 use crate::app::hackenbush::sample::{Sizes, bush_of};
 use crate::bush::Bush;

@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use super::references::References;
+use super::references::{GREATEST_SUM, References};
 use super::trial::Trial;
 use crate::app::cli::failure::Failure;
 use crate::app::hackenbush::close_games::finest;
@@ -13,9 +13,6 @@ use crate::app::hackenbush::sample::Sizes;
 use crate::bush::value::Value;
 use crate::game::Game;
 use crate::game::outcome::Outcome;
-
-/// Ten bushes are worth at most this many moves.
-pub const GREATEST_SUM: i32 = 150;
 
 pub struct WrongSum {
     /// The simplest game that shows the pattern.

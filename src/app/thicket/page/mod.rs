@@ -69,7 +69,7 @@ pub fn list_pieces<'a>(position: &'a Position, search: &Search) -> Result<Pieces
 }
 
 fn title(position: &Position, search: &Search) -> String {
-    let untitled = format!("Position {}", search.number);
+    let untitled = format!("Position {}", search.origin.number);
     position.title().map_or(untitled, printable)
 }
 

@@ -1,0 +1,107 @@
+//! Many positions at once: a line out for each, several files, ranges, and writing a lesson.
+
+use hackenbush::thicket::{Position, Positions, Solver};
+use serde_json::{Value, json};
+
+use crate::command::{File, assert_mentions, hackenbush, thicket};
+
+/// The second, third and fifth positions are invalid.
+const MIXED: &str =
+    "BR\ntitle: Adrift\n0 a B\nb c R\n\nB(R\nR\n\n0 a green\n\ntitle: \"Z\"\n0 a B\n0 a R";
+
+#[test]
+fn keep_going_prints_a_line_for_each_position() {
+    let ran = thicket(&["--keep-going"], MIXED);
+    assert_eq!(ran.code, Some(2));
+    assert_eq!(ran.stdout, "1/2 B\n? ?\n? ?\n-1 R\n? ?\n0 2\n");
+    assert_mentions(&ran.stderr, &[":4:1", ":6:", ":9:5"]);
+    assert_eq!(ran.stderr.matches("error: ").count(), 3);
+    let winners = thicket(&["--keep-going", "--winner"], MIXED).stdout;
+    assert_eq!(winners, "B\n?\n?\nR\n?\n2\n");
+    thicket(&[], MIXED).refused_after("1/2 B\n", &[":4:1"]);
+}
+
+#[test]
+fn json_has_null_for_what_is_unknown() {
+    let stdout = thicket(&["--keep-going", "--json"], MIXED).stdout;
+    let lines: Vec<Value> = stdout.lines().map(|line| line.parse().unwrap()).collect();
+    let unknown = json!({"value": null, "outcome": null});
+    let expected = [
+        json!({"value": "1/2", "outcome": "B"}),
+        json!({"value": null, "outcome": null, "title": "Adrift"}),
+        unknown.clone(),
+        json!({"value": "-1", "outcome": "R"}),
+        unknown,
+        json!({"value": "0", "outcome": "2", "title": "\"Z\""}),
+    ];
+    assert_eq!(lines, expected);
+    assert_eq!(
+        thicket(&["--json", "--winner", "BR"], "").json(),
+        [json!({"value": null, "outcome": "B"})]
+    );
+}
+
+#[test]
+fn each_file_starts_a_new_position() {
+    let files = ["0 a B", "colour,from,to\nR,0,a", "0 a B\na b R"].map(File::new);
+    let paths = files.each_ref().map(File::path);
+    assert_eq!(thicket(&paths, "").ok(), "1 B\n-1 R\n1/2 B\n");
+    let joined = "0 a B\n\n0 a R\n\n0 a B\na b R";
+    for command in [&["explain", "--game", "2-3"][..], &["play", "--html"]] {
+        let from_files = thicket(&[command, &paths].concat(), "").ok();
+        assert_eq!(from_files, thicket(command, joined).ok());
+    }
+    let bad = File::new("a b B");
+    thicket(&[paths[0], bad.path()], "").refused_after("1 B\n", &[bad.path(), "no ground"]);
+    thicket(&[paths[0], "absent.txt"], "").refused_after("1 B\n", &["absent.txt"]);
+}
+
+#[test]
+fn a_range_picks_the_games_to_explain() {
+    let values = |lines: Vec<Value>| Vec::from_iter(lines.iter().map(|line| line["value"].clone()));
+    let stalks = "B\nBB\nBBB\nBBBB";
+    let picked = thicket(&["explain", "--json", "--game", "2-3"], stalks).json();
+    assert_eq!(values(picked), ["2", "3"]);
+    let games = "3\n1 B**************\n1 BB*************\n1 BB*B***********";
+    let picked = hackenbush(&["explain", "--json", "--game", "2-3"], games).json();
+    assert_eq!(values(picked), ["2", "3"]);
+    thicket(&["explain", "--game", "3-5"], stalks).refused(&["no position 5", "4 positions"]);
+    for range in ["3-2", "0-1", "1-", "-2", "1-2-3"] {
+        thicket(&["explain", "--game", range], stalks).refused(&["--game"]);
+    }
+}
+
+#[test]
+fn the_stalk_of_zero_reads_back() {
+    let stalk = thicket(&["stalk", "0"], "").ok();
+    assert_eq!(thicket(&[], &stalk).ok(), "0 2\n");
+    assert_eq!(thicket(&[stalk.trim()], "").ok(), "0 2\n");
+}
+
+#[test]
+fn a_program_can_build_a_lesson_and_write_it_out() {
+    let placed: Position = "l a B\na r R\nl at -1 0\nr at 2.5 0\na at 0 3\na b R"
+        .parse()
+        .unwrap();
+    let stalk: Position = "BR".parse().unwrap();
+    let lesson = [
+        placed.clone().with_title("A gate # 1"),
+        (placed - stalk.clone()).with_title("Less\n0 x B"),
+        (stalk.clone() - stalk).with_title("a b R"),
+        Position::default().with_title("Nothing"),
+    ];
+    let text = String::from_iter(lesson.iter().map(|position| format!("{position}\n\n")));
+    let read: Vec<Position> = Positions::new(text.as_bytes())
+        .map(Result::unwrap)
+        .collect();
+    let titles = Vec::from_iter(read.iter().filter_map(Position::title));
+    assert_eq!(titles, ["A gate # 1", "Less 0 x B", "a b R", "Nothing"]);
+    let values = read
+        .iter()
+        .map(|position| Solver::new().value(position).unwrap().to_string());
+    assert_eq!(Vec::from_iter(values), ["-3/4", "-5/4", "0", "0"]);
+
+    let picture = |text: &str| thicket(&["explain", "--svg", "--game", "1"], text).ok();
+    let typed = "title: A gate # 1\nl a B\na r R\na b R\nl at -1 0\nr at 2.5 0\na at 0 3";
+    assert_eq!(picture(&text), picture(typed));
+}
