@@ -73,7 +73,7 @@ fn a_range_picks_the_games_to_explain() {
 
 #[test]
 fn the_stalk_of_zero_reads_back() {
-    let stalk = thicket(&["stalk", "0"], "").ok();
+    let stalk = thicket(&["stalk", "0"], "").noted();
     assert_eq!(thicket(&[], &stalk).ok(), "0 2\n");
     assert_eq!(thicket(&[stalk.trim()], "").ok(), "0 2\n");
 }
@@ -99,7 +99,7 @@ fn a_program_can_build_a_lesson_and_write_it_out() {
     let values = read
         .iter()
         .map(|position| Solver::new().value(position).unwrap().to_string());
-    assert_eq!(Vec::from_iter(values), ["-3/4", "-5/4", "0", "0"]);
+    assert_eq!(Vec::from_iter(values), ["-1", "-3/2", "0", "0"]);
 
     let picture = |text: &str| thicket(&["explain", "--svg", "--game", "1"], text).ok();
     let typed = "title: A gate # 1\nl a B\na r R\na b R\nl at -1 0\nr at 2.5 0\na at 0 3";

@@ -144,6 +144,19 @@ fn a_vertex_may_be_named_like_a_title() {
 }
 
 #[test]
+fn odd_inputs_that_a_release_accepted_still_open() {
+    for (text, answers) in [
+        ("edges = [\nfrom,to,colour\n0 a R", "-1 R\n"),
+        ("from to colour\nanswer:\n0 a B", "1 B\n"),
+        ("from to colour\n\" 0 R\n\" a R", "-2 R\n"),
+        ("from,to,colour\n0,(0,1),R", "-1 R\n"),
+        ("BR\ntitle:a b R\n0 a R", "1/2 B\n-1 R\n"),
+    ] {
+        assert_eq!(thicket(&[], text).ok(), answers, "{text}");
+    }
+}
+
+#[test]
 fn a_programs_literals_are_read() {
     is_the_arch(&table(
         "",

@@ -26,6 +26,11 @@ pub fn is_edges(line: Line) -> bool {
         || read(line).is_ok_and(|edges| edges.iter().all(|edge| is_colour(edge[2])))
 }
 
+/// Whether it holds no edge, but only brackets, as `edges = [` does.
+pub fn is_only_brackets(line: Line) -> bool {
+    plain_edge(line).is_none() && read(line).is_ok_and(|edges| edges.is_empty())
+}
+
 /// Whether it ends a list such as `[(0, 1, 'blue'), (1, 2, 'red')]`.
 pub fn closes_list(line: Line) -> bool {
     // Most lines have no bracket, or one pair, and need not be cut into tokens.

@@ -88,8 +88,10 @@ impl Header {
             return Quotes::Closed;
         }
         // There may be one more cell for the row's name. Any others are a comment.
-        for cell in self.cells(row).into_iter().take(self.names.len() + 1) {
-            if row.has_open_quote(cell) {
+        for (column, cell) in (0..=self.names.len()).zip(self.cells(row)) {
+            // A lone quote has always been a valid name for a vertex.
+            let is_name = cell.raw == "\"" && self.ends.contains(&column);
+            if row.has_open_quote(cell) && !is_name {
                 return Quotes::Open;
             }
             if cell.raw.contains('\r') && !cell.is_quoted() {

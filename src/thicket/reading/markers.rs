@@ -24,9 +24,13 @@ pub struct MarkerFilter {
 }
 
 impl MarkerFilter {
-    /// `has_data` says whether any came before. Unlike in judge input, a heading is not skipped,
-    /// since almost any word can be a vertex.
-    pub fn strip<'a>(&mut self, line: Line<'a>, has_data: bool) -> Result<Stripped<'a>, Error> {
+    /// A label such as `answer:` starts the answers only if it `follows_position`. Unlike in judge
+    /// input, a heading is not skipped, since almost any word can be a vertex.
+    pub fn strip<'a>(
+        &mut self,
+        line: Line<'a>,
+        follows_position: bool,
+    ) -> Result<Stripped<'a>, Error> {
         let mut rest = line.text;
         let mut has_marker = false;
         let mut has_fence = false;
@@ -37,7 +41,8 @@ impl MarkerFilter {
             else {
                 break;
             };
-            self.is_in_answers |= has_data && matches!(marker, Marker::Answer | Marker::Output);
+            self.is_in_answers |=
+                follows_position && matches!(marker, Marker::Answer | Marker::Output);
             rest = &next[length..];
             has_marker = true;
             if marker == Marker::Fence {

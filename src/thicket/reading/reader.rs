@@ -212,8 +212,7 @@ impl Reader {
 
     /// Passes the row to the splitter, without its markers and invisible characters.
     fn add_row(&mut self, written: Line) -> Result<(), Error> {
-        let has_data = self.splitter.has_data();
-        if !has_data && written.number > MOST_LINES_ABOVE {
+        if !self.splitter.has_data() && written.number > MOST_LINES_ABOVE {
             let message = format!("there is no position in the first {MOST_LINES_ABOVE} lines");
             return Err(Error::new(ErrorKind::TooLong, message));
         }
@@ -229,7 +228,8 @@ impl Reader {
             self.splitter.add_title(written);
             return Ok(());
         }
-        let stripped = self.markers.strip(row, has_data)?;
+        let follows_position = self.has_position || self.splitter.has_edges();
+        let stripped = self.markers.strip(row, follows_position)?;
         if let Some(text) = &stripped.data {
             self.splitter.add(Line { text, ..row });
         }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::mem;
 
-use super::bare_edges::{closes_list, is_edges, plain_edge};
+use super::bare_edges::{closes_list, is_edges, is_only_brackets, plain_edge};
 use super::colour::is_colour;
 use super::header::Header;
 use super::placement::Placement;
@@ -62,6 +62,11 @@ impl Splitter {
         self.seen != Seen::Nothing || self.state == State::TreesOrEdges
     }
 
+    /// Whether the current section has had a row that may be an edge.
+    pub fn has_edges(&self) -> bool {
+        matches!(self.state, State::Edges | State::TreesOrEdges)
+    }
+
     /// Whether the input has begun with rows that are an error, unless a header follows.
     pub fn awaits_header(&self) -> bool {
         !self.has_data() && (1..=MOST_ROWS_ABOVE).contains(&self.unknown_rows)
@@ -78,7 +83,8 @@ impl Splitter {
                 self.empty_row = Some(line.number);
             }
             self.end_section();
-        } else if is_surely_title(line) {
+        } else if is_surely_title(line) || self.state == State::Trees && title(line.text).is_some()
+        {
             self.add_title(line);
         } else if self.state == State::Edges {
             self.add_edges(line);
@@ -171,6 +177,9 @@ impl Splitter {
         }
         if self.state != State::BeforeEdges {
             self.header.take_if(|header| !header.may_have_row(line));
+        }
+        if is_only_brackets(line) {
+            return;
         }
         let is_row = |header: &Header| header.cells(line).into_iter().any(is_colour);
         if is_bare_edge || self.header.as_ref().is_some_and(is_row) {

@@ -1,6 +1,6 @@
 //! The rows of one position under a header.
 
-use super::bare_edges::Triple;
+use super::bare_edges::{Triple, is_edges};
 use super::colour::is_colour;
 use super::comments::comment_mark;
 use super::header::Header;
@@ -31,8 +31,10 @@ impl<'h> Table<'h> {
         };
         let width = header.names.len();
         let has_extra = |row| {
-            matches!(&table.cells(row)[..], all @ [_, second, ..]
-            if all.len() == width + 1 && !second.text().is_empty())
+            let cells = table.cells(row);
+            // The comma in `0,(1,2),B` does not separate cells.
+            let is_bare = header.plain_colour.is_some() && is_edges(row);
+            cells.len() == width + 1 && !cells[1].text().is_empty() && !is_bare
         };
         let starts_with_number = |cell: &Field| cell.text().parse::<u64>().is_ok_and(|row| row > 0);
         // Numbered rows are clear enough even if a row without a number was added below them.
