@@ -52,7 +52,7 @@ impl References {
     /// Those with fewer branches come first.
     pub fn by_size(&self) -> Vec<Bush> {
         let mut bushes = Vec::from_iter(self.all.iter().map(|&(_, bush)| bush));
-        bushes.sort_by_key(|bush| bush.branch_count());
+        bushes.sort_by_cached_key(|bush| bush.branch_count());
         bushes
     }
 
@@ -92,7 +92,7 @@ impl References {
                     .map(|second| vec![first, second]),
             );
         }
-        added.sort_by_key(|added| added.iter().map(|bush| bush.branch_count()).sum::<u32>());
+        added.sort_by_cached_key(|added| added.iter().map(|bush| bush.branch_count()).sum::<u32>());
         let game = |added: &Vec<Bush>| Game::from([bushes, added].concat());
         added.iter().take(count).map(game).collect()
     }

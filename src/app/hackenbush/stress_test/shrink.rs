@@ -137,6 +137,6 @@ fn smaller_games(game: &Game, references: &References) -> Vec<Game> {
         }
     }
     games.retain(|smaller| (1..branches(game)).contains(&branches(smaller)));
-    games.sort_by_key(branches);
+    games.sort_by_cached_key(branches);
     games
 }

@@ -49,14 +49,14 @@ pub fn find(
 ) -> Result<Option<WrongBush>, Failure> {
     // The references and the game's own bushes are few, so they show quickly if any bush is wrong.
     let mut bushes = [&references.by_size(), failed.bushes()].concat();
-    bushes.sort_by_key(|bush| bush.branch_count());
+    bushes.sort_by_cached_key(|bush| bush.branch_count());
     let Some(mut weighing) = first_wrong(trial, references, bushes)? else {
         return Ok(None);
     };
 
     let size = weighing.bushes()[0].branch_count();
     let mut smaller = Vec::from_iter(Bush::all().filter(|bush| bush.branch_count() < size));
-    smaller.sort_by_key(|bush| bush.branch_count());
+    smaller.sort_by_cached_key(|bush| bush.branch_count());
     let start = Instant::now();
     let in_time = smaller
         .into_iter()
