@@ -1,6 +1,7 @@
 //! The names of vertices, in one text, since there may be millions.
 
 use std::collections::HashMap;
+use std::hash::BuildHasher;
 
 /// Names that are numbers below this index an array, which is faster than hashing them.
 const SMALL: usize = 1 << 22;
@@ -41,7 +42,8 @@ pub struct Interner {
     names: Names,
     /// Each holds a name's vertex plus 1, or 0 if it has none yet.
     by_number: Vec<u32>,
-    by_word: HashMap<Box<str>, u32>,
+    /// The key is a name's hash, which spares a second copy of each name.
+    by_hash: HashMap<u32, u32>,
 }
 
 impl Interner {
@@ -56,7 +58,7 @@ impl Interner {
                 }
                 &mut self.by_number[number]
             }
-            _ => self.by_word.entry(name.into()).or_default(),
+            _ => self.by_hash.entry(self.key(name)).or_default(),
         };
         if *vertex == 0 {
             *vertex = self.names.push(name) + 1;
@@ -64,7 +66,36 @@ impl Interner {
         *vertex - 1
     }
 
+    /// The name's hash or, if other names have taken that, the next key that is free or its own.
+    fn key(&self, name: &str) -> u32 {
+        let mut key = self.by_hash.hasher().hash_one(name) as u32;
+        while let Some(taken) = self.by_hash.get(&key)
+            && self.names.get(taken - 1) != Some(name)
+        {
+            key = key.wrapping_add(1);
+        }
+        key
+    }
+
     pub fn names(&self) -> &Names {
         &self.names
+    }
+
+    pub fn into_names(self) -> Names {
+        self.names
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Interner;
+
+    /// Among this many names, about ten pairs share a hash.
+    #[test]
+    fn names_with_one_hash_stay_apart() {
+        let mut interner = Interner::default();
+        for vertex in (0..300_000).chain(0..300_000) {
+            assert_eq!(interner.vertex(&format!("v{vertex}")), vertex);
+        }
     }
 }

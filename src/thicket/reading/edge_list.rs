@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
+use std::mem;
 
 use super::bare_edges::Triple;
 use super::colour::owner;
@@ -71,7 +72,7 @@ impl<'a> EdgeList<'a> {
         notes.extend(self.missing_values());
 
         // Merge all the ground's names into vertex 0.
-        let names = self.interner.names();
+        let names = mem::take(&mut self.interner).into_names();
         let is_ground = |&(vertex, name): &(u32, &str)| {
             is_named_ground(name, grounds)
                 || points.get(&vertex).is_some_and(|point| point.1 == 0.0)
@@ -79,7 +80,7 @@ impl<'a> EdgeList<'a> {
         let mut merged = Names::default();
         merged.push(
             match Vec::from_iter(names.iter().filter(is_ground).take(2))[..] {
-                [] => return Err(self.no_ground(grounds)),
+                [] => return Err(self.no_ground(&names, grounds)),
                 [(_, only)] => only,
                 _ => "ground",
             },
@@ -93,7 +94,7 @@ impl<'a> EdgeList<'a> {
         };
         let numbers = Vec::from_iter(names.iter().map(number));
         let mut position = Position {
-            edges: std::mem::take(&mut self.edges),
+            edges: mem::take(&mut self.edges),
             names: merged,
             line: Some(self.lines[0]),
             ..Position::default()
@@ -187,14 +188,15 @@ impl<'a> EdgeList<'a> {
             .expect("every name is an end")]
     }
 
-    fn no_ground(&self, grounds: &[String]) -> Error {
+    fn no_ground(&self, names: &Names, grounds: &[String]) -> Error {
         let wanted = match grounds {
             [] => "`0` or `ground`".into(),
             _ => Vec::from_iter(grounds.iter().map(|name| quoted(name))).join(" or "),
         };
         let row = self.row(0);
-        let mut names = self.interner.names().iter();
-        let zero = names.find(|&(_, name)| grounds.is_empty() && number(name) == Some(0.0));
+        let zero = names
+            .iter()
+            .find(|&(_, name)| grounds.is_empty() && number(name) == Some(0.0));
         let is_letters = row
             .text
             .chars()
