@@ -128,8 +128,9 @@ impl<'s, 'a> Task<'s, 'a> {
         if !proved.low_is_strict {
             ends.push(proved.low);
         }
-        // A block of n edges is worth a stalk of at most n, and each guess fixes one edge of that
-        // stalk. A longer block is tabulated, which gives its value whatever the question is.
+        // A block of n edges has the value of some stalk of at most n edges, and each guess fixes
+        // one edge of that stalk. A longer block is tabulated, which gives its value whatever the
+        // question is.
         let most_guesses = ends.len() + block.size_with_loads().min(MOST_EDGES) + 1;
         let mut guess = Dyadic::ZERO;
         for _ in 0..most_guesses {

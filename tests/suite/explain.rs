@@ -31,6 +31,7 @@ Sum: -5/4 + 1 = -1/4
 The sum is below zero, so Red wins no matter who starts.
 Blue has no winning cut: even the best, bush 1, branch 8, leaves -1/2.
 Red's best cut is bush 1, branch 5: it leaves 0 and wins.
+Red's winning cuts: bush 1, branches 5, 9, E.
 ";
     assert_eq!(
         hackenbush(&["explain", "rrbbr.rbr.b..rb", "B"], "").ok(),
@@ -213,8 +214,11 @@ fn a_puzzle_is_its_key_without_the_answers() {
         roxmltree::Document::parse(svg).unwrap();
         let lines = svg
             .lines()
-            .filter(|line| line.starts_with("<line") || line.starts_with("<g"));
-        lines.map(String::from).collect()
+            .filter(|line| line.starts_with("<line") || line.starts_with("<g data-edge"));
+        let mut lines = Vec::from_iter(lines.map(String::from));
+        // The last two are the legend's, which is lower on a key with long lists.
+        lines.truncate(lines.len() - 2);
+        lines
     };
     assert_eq!(branches(&sheet), branches(&key));
     assert_mentions(&sheet, &[">Game 1<", ">Game 9<"]);

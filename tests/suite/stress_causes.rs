@@ -92,8 +92,11 @@ fn a_pattern_in_the_sums_is_named_and_no_bush_is_blamed() {
         ("wrap-at-32", "right on sums up to 31 in size"),
         ("wrap-at-2", "right on sums up to 1 in size"),
         ("saturate-at-70", "right on sums up to 70 in size"),
-        ("epsilon", "for zero, up to 1/1024 and not 1/512"),
-        ("small-epsilon", "for zero, up to 1/16384 and not 1/8192"),
+        ("epsilon", "for zero, up to 1/1024, but gets 1/512 right"),
+        (
+            "small-epsilon",
+            "for zero, up to 1/16384, but gets 1/8192 right",
+        ),
         ("sign", "wrong even on a lone blue branch"),
         ("zero-is-blue", "a sum of exactly 0"),
         ("zero-is-red", "a sum of exactly 0"),

@@ -152,7 +152,7 @@ fn trees_are_drawn_and_cycles_listed() {
             "[b5] | r4 | ===",
             "Piece 1 has a cycle",
             "Sum: 1 - 1/2 = 1/2",
-            "Blue's best cut is edge 1 (0 - a)",
+            "Blue's best cut is edge 1 (between 0 and a)",
         ],
     );
     let puzzle = thicket(&["explain", "--puzzle", "B(R,R,R)"], "").ok();
@@ -165,7 +165,7 @@ fn trees_are_drawn_and_cycles_listed() {
 #[test]
 fn names_stay_text_in_every_format() {
     let name = "<b>&\"\\N\x1b";
-    let input = format!("0 {name} B\n");
+    let input = format!("title: {name}\n0 {name} B\n");
     let svg = thicket(&["explain", "--svg"], &input).ok();
     let document = roxmltree::Document::parse(&svg).unwrap();
     assert!(document.descendants().any(|node| {

@@ -99,8 +99,12 @@ fn any_graph_is_drawn_whole_and_alike_on_sheet_and_key() {
 }
 
 #[test]
-fn the_lesson_is_won_by_blue_and_has_the_picture_in_the_readme() {
-    assert_eq!(thicket(&["--winner"], LESSON).ok(), "B\n".repeat(8));
+fn the_lesson_has_every_outcome_and_the_picture_in_the_readme() {
+    assert_eq!(
+        thicket(&["--winner"], LESSON).ok().replace('\n', ""),
+        "BR22RBBB"
+    );
+    thicket(&["explain", "--svg"], LESSON).ok();
     let svg = thicket(&["explain", "--svg", "--game", "8"], LESSON).ok();
     assert_mentions(&svg, &["The sailing boat"]);
     assert!(

@@ -38,11 +38,13 @@ impl Point {
         (from + along * share.min(1.0) - self).length()
     }
 
-    /// Unit vectors all round, without `sin` and `cos`, which differ between platforms.
-    pub fn directions() -> impl Iterator<Item = Point> {
-        // Each is the one before, turned by 15 degrees.
-        let turn = |point: &Point| Some(*point * 0.965_925_8 + point.normal() * 0.258_819);
-        std::iter::successors(Some(Point::new(0.0, 1.0)), turn).take(24)
+    /// The unit vector at this many `degrees` clockwise from straight up, to within a degree. It is
+    /// found without `sin` and `cos`, which differ between platforms.
+    pub fn towards(degrees: f32) -> Point {
+        let turned_by_15 = |point: Point| point * 0.965_925_8 - point.normal() * 0.258_819;
+        let steps = (degrees + 360.0) % 360.0 / 15.0;
+        let before = (0..steps as u32).fold(Point::new(0.0, 1.0), |point, _| turned_by_15(point));
+        (before + (turned_by_15(before) - before) * steps.fract()).unit()
     }
 }
 

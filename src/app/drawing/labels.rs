@@ -2,6 +2,7 @@
 //!
 //! A label never touches another label, a vertex, the ground, or the place of any edge's mark.
 //! Those places are kept free even where there is no mark, so that a sheet and its key match.
+//! A label is nearer to its own edge than to any other, or else a thin line leads to its edge.
 
 use super::edge::DrawnEdge;
 use super::geometry::{Curve, Point, Rectangle};
@@ -18,13 +19,13 @@ const GAPS: [f32; 3] = [3.5, 8.5, 12.0];
 /// The places to try along an edge, the best first.
 const FRACTIONS: [f32; 5] = [0.5, 0.36, 0.68, 0.25, 0.85];
 
-/// It is clear whose label it is when all other edges are this much further away than its own.
-const LEAST_MARGIN: f32 = 14.0;
+/// How much further than its own edge all others must be from a label, and should be.
+const LEAST_MARGIN: f32 = 5.0;
+const GOOD_MARGIN: f32 = 14.0;
 
-/// The cost of a place is its gap, plus these for each pixel short of `LEAST_MARGIN`, for lying on
-/// an edge, and for each better place along the edge that it passes over.
+/// The cost of a place is its gap, plus these for each pixel short of `GOOD_MARGIN`, and for each
+/// better place along the edge that it passes over.
 const AMBIGUITY_COST: f32 = 2.0;
-const OVERLAP_COST: f32 = 40.0;
 const ORDER_COST: f32 = 0.1;
 /// And this for the inner side of a fork or an arc.
 const INNER_COST: f32 = 5.0;
@@ -32,13 +33,16 @@ const INNER_COST: f32 = 5.0;
 /// Two labels side by side keep this far apart, so that they are not read as one number.
 const LABEL_GAP: f32 = 5.0;
 
-/// In a larger figure a label takes any free place, with no regard for the other edges.
+/// A label with a leader keeps off the edges if it can do so within this many pixels of its own.
+const LONGEST_DETOUR: f32 = 60.0;
+
+/// In a larger figure a label takes any free place, and always has a leader.
 const MOST_EDGES_CONSIDERED: usize = 400;
 
 #[derive(Clone, Copy)]
 pub struct Label {
     pub area: Rectangle,
-    /// The point of the edge to draw a line to, if the label is too far away to do without.
+    /// The point of the edge to draw a line to, if it would otherwise be unclear whose label it is.
     pub leader: Option<Point>,
 }
 
@@ -60,11 +64,12 @@ pub fn place(edges: &[DrawnEdge]) -> Vec<Label> {
     }
     for (index, edge) in edges.iter().enumerate() {
         let others = segments.iter().filter(|&&(other, _)| other != index);
-        let label = best_place(
-            edge,
-            &taken,
-            &Vec::from_iter(others.map(|&(_, segment)| segment)),
-        );
+        let others = Vec::from_iter(others.map(|&(_, segment)| segment));
+        let near =
+            (edges.len() <= MOST_EDGES_CONSIDERED).then(|| place_near(edge, &taken, &others));
+        let label = near
+            .flatten()
+            .unwrap_or_else(|| place_with_leader(edge, &taken, &others));
         taken.insert(Rectangle {
             half: label.area.half + Point::new(LABEL_GAP, 0.0),
             ..label.area
@@ -74,23 +79,28 @@ pub fn place(edges: &[DrawnEdge]) -> Vec<Label> {
     labels
 }
 
-fn best_place(edge: &DrawnEdge, taken: &SpatialHash, others: &[[Point; 2]]) -> Label {
-    let half = Point::new(
-        HALF_CHARACTER.x * edge.label.chars().count() as f32 + 1.0,
-        HALF_CHARACTER.y,
-    );
-    let beside = |point: Point, direction: Point, gap: f32| {
-        let reach = Rectangle {
-            centre: point,
-            half,
-        }
-        .reach(direction);
-        Rectangle {
-            centre: point + direction * (reach + gap),
-            half,
-        }
+/// The area of the edge's label, if it is `gap` pixels from `point` in a `direction`.
+fn beside(edge: &DrawnEdge, point: Point, direction: Point, gap: f32) -> Rectangle {
+    let width = HALF_CHARACTER.x * edge.label.chars().count() as f32 + 1.0;
+    let mut area = Rectangle {
+        centre: point,
+        half: Point::new(width, HALF_CHARACTER.y),
     };
-    let is_free = |area: &Rectangle| area.centre.y > half.y + 2.0 && !taken.overlaps(area);
+    area.centre = point + direction * (area.reach(direction) + gap);
+    area
+}
+
+fn is_free(area: &Rectangle, taken: &SpatialHash) -> bool {
+    area.centre.y > area.half.y + 2.0 && !taken.overlaps(area)
+}
+
+fn is_on_an_edge(area: &Rectangle, edge: &DrawnEdge, others: &[[Point; 2]]) -> bool {
+    let mut segments = edge.curve.segments().chain(others.iter().copied());
+    segments.any(|segment| area.meets(segment))
+}
+
+/// The best place that needs no leader. `others` are the segments of all other edges.
+fn place_near(edge: &DrawnEdge, taken: &SpatialHash, others: &[[Point; 2]]) -> Option<Label> {
     let heading = |share: f32| (edge.curve.at(share + 0.01) - edge.curve.at(share - 0.01)).unit();
 
     let Curve { from, controls, to } = edge.curve;
@@ -109,18 +119,20 @@ fn best_place(edge: &DrawnEdge, taken: &SpatialHash, others: &[[Point; 2]]) -> L
             [side, side * -1.0]
                 .into_iter()
                 .zip([0.0, INNER_COST])
-                .flat_map(|(side, cost)| GAPS.map(|gap| (beside(point, side, gap), gap + cost))),
+                .flat_map(|(side, cost)| {
+                    GAPS.map(|gap| (beside(edge, point, side, gap), gap + cost))
+                }),
         );
     }
     // A wide fan has room only above its tips.
     if !others.is_empty() && !others.iter().any(|segment| segment.contains(&to)) {
-        candidates.push((beside(to, Point::new(0.0, 1.0), GAPS[1]), GAPS[1]));
+        candidates.push((beside(edge, to, Point::new(0.0, 1.0), GAPS[1]), GAPS[1]));
     }
     let mut best = None;
     let mut least_cost = f32::MAX;
     for (order, (area, cost)) in candidates.into_iter().enumerate() {
         let mut cost = cost + ORDER_COST * order as f32;
-        if cost >= least_cost || !is_free(&area) {
+        if cost >= least_cost || !is_free(&area, taken) {
             continue;
         }
         let distance = |[from, to]: [Point; 2]| area.centre.distance_to_segment(from, to);
@@ -130,32 +142,30 @@ fn best_place(edge: &DrawnEdge, taken: &SpatialHash, others: &[[Point; 2]]) -> L
             .copied()
             .map(distance)
             .fold(f32::MAX, f32::min);
-        cost += AMBIGUITY_COST * (own + LEAST_MARGIN - other).max(0.0);
-        if others
-            .iter()
-            .copied()
-            .chain(edge.curve.segments())
-            .any(|segment| area.meets(segment))
-        {
-            cost += OVERLAP_COST;
-        }
-        if cost < least_cost {
-            best = Some(area);
+        cost += AMBIGUITY_COST * (own + GOOD_MARGIN - other).max(0.0);
+        if cost < least_cost && other >= own + LEAST_MARGIN && !is_on_an_edge(&area, edge, others) {
+            best = Some(Label { area, leader: None });
             least_cost = cost;
         }
     }
-    if let Some(area) = best {
-        return Label { area, leader: None };
-    }
-    // Further out there is always room.
+    best
+}
+
+/// Tries ever wider rings round the edge. Far enough out there is always room.
+fn place_with_leader(edge: &DrawnEdge, taken: &SpatialHash, others: &[[Point; 2]]) -> Label {
     let point = edge.curve.at(edge.mark_fraction());
+    let directions =
+        Vec::from_iter((0..24_u8).map(|step| Point::towards(90.0 + 15.0 * f32::from(step))));
     let mut gap = GAPS[1];
     loop {
         gap += HALF_CHARACTER.y;
-        if let Some(area) = Point::directions()
-            .map(|direction| beside(point, direction, gap))
-            .find(is_free)
-        {
+        let is_good = |area: &Rectangle| {
+            is_free(area, taken) && (gap > LONGEST_DETOUR || !is_on_an_edge(area, edge, others))
+        };
+        let mut ring = directions
+            .iter()
+            .map(|&direction| beside(edge, point, direction, gap));
+        if let Some(area) = ring.find(is_good) {
             return Label {
                 area,
                 leader: Some(point),

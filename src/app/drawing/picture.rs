@@ -37,6 +37,7 @@ pub struct Panel<'a> {
 }
 
 /// A figure with the lines under it.
+#[derive(Clone)]
 pub struct Cell {
     pub figure: Figure,
     pub captions: Vec<String>,
@@ -56,6 +57,7 @@ struct Grid {
     columns: usize,
     row_heights: Vec<usize>,
     size: (usize, usize),
+    /// The scale at which it fills a page.
     scale: usize,
 }
 
@@ -80,13 +82,7 @@ impl Grid {
             );
             let width = (columns * (panel_width + MARGIN)).max(LEGEND_WIDTH) + MARGIN;
             let height = row_heights.iter().sum::<usize>() + 2 * MARGIN + LINE_HEIGHT;
-            // A single picture may be longer than a page, and is never enlarged.
-            let most = if is_sheet {
-                1000 * PAGE_HEIGHT / height
-            } else {
-                1000
-            };
-            let scale = (1000 * PAGE_WIDTH / width).min(most);
+            let scale = (1000 * PAGE_WIDTH / width).min(1000 * PAGE_HEIGHT / height);
             Grid {
                 panel_width,
                 columns,
@@ -115,6 +111,12 @@ pub fn write(output: &mut Output, panels: &[Panel], legend: Legend) -> io::Resul
     if scale < LEGIBLE {
         tell_notes([too_small(panels)]);
     }
+    // A single picture may be longer than a page, and is never enlarged.
+    let scale = if is_sheet {
+        scale
+    } else {
+        (1000 * PAGE_WIDTH / width).min(1000)
+    };
     let [shown_width, shown_height] = [width, height].map(|length| match scale {
         0 => (length * PAGE_WIDTH / width.max(height)).max(1),
         _ => length * scale / 1000,
@@ -170,7 +172,7 @@ fn too_small(panels: &[Panel]) -> String {
              own"
             .into()
         }
-        None => "at the width of a page the text is under 7 pt, so enlarge the picture".into(),
+        None => "on one page the text is under 7 pt, so print the picture larger".into(),
     }
 }
 
@@ -196,12 +198,18 @@ impl Panel<'_> {
     fn draw(&self, output: &mut Output, width: usize) -> io::Result<usize> {
         let mut y = 0;
         if !self.heading.is_empty() {
+            let mut style = String::from(r#"font-size="16" font-weight="bold""#);
+            let mut x = 0;
+            if is_right_to_left(&self.heading) {
+                style += r#" direction="rtl" unicode-bidi="embed""#;
+                x = width;
+            }
             y = paragraph(
                 output,
                 &self.heading,
-                r#"font-size="16" font-weight="bold""#,
+                &style,
                 width / HEADING_CHARACTER,
-                y,
+                (x, y),
             )? + 6;
         }
         let mut cells = self.cells.iter().peekable();
@@ -215,10 +223,25 @@ impl Panel<'_> {
             y = draw_row(output, &row, (width - used) / 2, y)?;
         }
         for line in &self.lines {
-            y = paragraph(output, line, "", width / SENTENCE_CHARACTER, y)?;
+            y = paragraph(output, line, "", width / SENTENCE_CHARACTER, (0, y))?;
         }
         Ok(y + 6)
     }
+}
+
+/// Whether its first letter is in a script such as Hebrew or Arabic, in the blocks that Unicode
+/// sets aside for them. SVG does not work that out by itself.
+fn is_right_to_left(text: &str) -> bool {
+    matches!(
+        text.chars().find(|next| next.is_alphabetic()),
+        Some(
+            '\u{590}'..='\u{8ff}'
+            | '\u{fb1d}'..='\u{fdff}'
+            | '\u{fe70}'..='\u{fefc}'
+            | '\u{10800}'..='\u{10fff}'
+            | '\u{1e800}'..='\u{1efff}',
+        )
+    )
 }
 
 /// Writes `text` in lines of up to `columns` characters, and returns where it ends.
@@ -227,7 +250,7 @@ fn paragraph(
     mut text: &str,
     style: &str,
     columns: usize,
-    mut y: usize,
+    (x, mut y): (usize, usize),
 ) -> io::Result<usize> {
     loop {
         let limit = text.char_indices().nth(columns).map(|(limit, _)| limit);
@@ -236,7 +259,7 @@ fn paragraph(
         }));
         y += LINE_HEIGHT;
         text = rest;
-        svg::text(output, (0, y as i64 - 2), style, line)?;
+        svg::text(output, (x as i64, y as i64 - 2), style, line)?;
         if text.is_empty() {
             return Ok(y);
         }

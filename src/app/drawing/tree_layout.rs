@@ -29,12 +29,7 @@ impl TreeLayout {
     /// `parents` has the branch that each one stands on, which is an earlier one. `room` says how
     /// many places the tip of a branch needs to its left and to its right.
     pub fn new(parents: &[Option<usize>], room: impl Fn(usize) -> Span) -> TreeLayout {
-        let mut children = vec![Vec::new(); parents.len()];
-        for (index, &parent) in parents.iter().enumerate() {
-            if let Some(parent) = parent {
-                children[parent].push(index);
-            }
-        }
+        let children = children(parents);
         // A contour has a span for each level of a subtree, the highest first.
         let mut contours: Vec<Vec<Span>> = vec![Vec::new(); parents.len()];
         let mut offsets = vec![0; parents.len()];
@@ -73,8 +68,18 @@ impl TreeLayout {
 
 /// The line of each branch in a picture, with room between neighbours for names and marks.
 pub fn lines(parents: &[Option<usize>], names: &[String]) -> Vec<Curve> {
+    let children = children(parents);
     let layout = TreeLayout::new(parents, |index| {
-        let room = 14 + 4 * names[index].len() as i64;
+        let siblings = parents[index].map_or(&[][..], |parent| &children[parent]);
+        let is_inner = matches!(siblings, &[first, .., last] if first < index && index < last);
+        // The name of an inner branch goes above its tip or, if that carries more, between it
+        // and a sibling.
+        let characters = names[index].len() as i64;
+        let room = if is_inner && !children[index].is_empty() {
+            40 + 12 * characters
+        } else {
+            14 + 4 * characters
+        };
         (room, room)
     });
     let point = |x: usize, level: usize| Point::new(x as f32, (level * LEVEL_HEIGHT) as f32);
@@ -83,6 +88,16 @@ pub fn lines(parents: &[Option<usize>], names: &[String]) -> Vec<Curve> {
         Curve::line(point(foot, tip.level), point(tip.x, tip.level + 1))
     };
     parents.iter().zip(&layout.tips).map(line).collect()
+}
+
+fn children(parents: &[Option<usize>]) -> Vec<Vec<usize>> {
+    let mut children = vec![Vec::new(); parents.len()];
+    for (index, &parent) in parents.iter().enumerate() {
+        if let Some(parent) = parent {
+            children[parent].push(index);
+        }
+    }
+    children
 }
 
 /// Sets `next` to the right of `contour` with one free place between, merges them, and returns how

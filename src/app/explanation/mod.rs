@@ -9,4 +9,5 @@ pub mod number;
 pub mod sentences;
 pub mod svg;
 pub mod text;
+mod winning_cuts;
 mod working;

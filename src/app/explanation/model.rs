@@ -122,10 +122,39 @@ pub struct Conclusion {
 impl Explanation<'_> {
     /// Every cut, in the order of the edges' numbers.
     pub fn cuts(&self) -> Vec<Cut> {
-        let edges = self.pieces.iter().flat_map(|piece| piece.edges);
-        let mut cuts = Vec::from_iter(edges.filter_map(|edge| edge.cut));
+        let mut cuts = Vec::from_iter(self.pieces.iter().flat_map(Piece::cuts));
         cuts.sort_by(|first, second| first.edge.cmp(&second.edge));
         cuts
+    }
+
+    /// The sum, the pieces' values and options, and what the best cuts leave.
+    pub fn values(&self) -> impl Iterator<Item = Number> {
+        let of_pieces = self
+            .pieces
+            .iter()
+            .filter_map(|piece| piece.worth)
+            .flat_map(|worth| worth.options.into_iter().flatten().chain([worth.value]));
+        let of_conclusion = self.conclusion.iter().flat_map(|conclusion| {
+            let best_cuts = conclusion.best_cuts.iter().flatten();
+            best_cuts.map(|cut| &cut.leaves).chain([&conclusion.sum])
+        });
+        of_pieces.chain(of_conclusion.cloned())
+    }
+}
+
+impl Piece {
+    pub fn cuts(self) -> impl Iterator<Item = Cut> {
+        self.edges.into_iter().filter_map(|edge| edge.cut)
+    }
+}
+
+impl EdgeName {
+    /// Its number in its bush, or in its position.
+    pub fn number(&self) -> usize {
+        match self {
+            EdgeName::Branch { branch, .. } => branch.number().into(),
+            EdgeName::Numbered { number, .. } => *number,
+        }
     }
 }
 

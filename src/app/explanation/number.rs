@@ -1,9 +1,18 @@
 //! Values, as exactly as there is room for.
 
+use std::collections::HashMap;
 use std::fmt;
 use std::rc::Rc;
 
 use crate::bush::value::Value;
+
+/// The most characters of a fraction that is not rounded.
+const LONGEST_IN_LABEL: usize = 9;
+const LONGEST_IN_SENTENCE: usize = 20;
+
+/// How many decimals a rounded value may have in a picture.
+const FEWEST_DECIMALS: usize = 3;
+const MOST_DECIMALS: usize = 9;
 
 /// It prints exactly.
 #[derive(Clone)]
@@ -16,11 +25,13 @@ pub enum Number {
 
 /// Where a number is to be written.
 #[derive(Clone, Copy)]
-pub enum Room {
+pub enum Room<'a> {
     Unlimited,
     Sentence,
-    /// In a picture: about ten characters.
-    Label,
+    /// A sentence in a picture.
+    Caption(&'a Roundings),
+    /// Beside an edge or under a figure.
+    Label(&'a Roundings),
 }
 
 impl Number {
@@ -30,9 +41,57 @@ impl Number {
             return self.to_string();
         };
         match room {
-            Room::Sentence if exact.len() > 20 => rounded(*nearest, 6, "about "),
-            Room::Label if exact.len() > 9 => rounded(*nearest, 3, "≈"),
+            Room::Sentence if exact.len() > LONGEST_IN_SENTENCE => rounded(*nearest, 6, "about "),
+            Room::Caption(all) if exact.len() > LONGEST_IN_SENTENCE => all.texts[exact].clone(),
+            Room::Label(all) if exact.len() > LONGEST_IN_LABEL => all.texts[exact].clone(),
             _ => self.to_string(),
+        }
+    }
+}
+
+/// How the long values of one picture are rounded, so that no two of them read the same.
+pub struct Roundings {
+    /// By the exact fraction.
+    texts: HashMap<Rc<str>, String>,
+    /// A sentence for the picture, if decimals were not enough to tell its values apart.
+    pub footnote: Option<&'static str>,
+}
+
+impl Roundings {
+    /// `numbers` must be all those that the picture will show.
+    pub fn new(numbers: impl Iterator<Item = Number>) -> Roundings {
+        let mut texts = HashMap::new();
+        let mut long = Vec::new();
+        for number in numbers {
+            if let Number::Long { exact, nearest } = number
+                && exact.len() > LONGEST_IN_LABEL
+                && texts.insert(exact.clone(), String::new()).is_none()
+            {
+                long.push((exact, nearest));
+            }
+        }
+        // Each value takes the fewest decimals that set it apart from all the others.
+        for decimals in FEWEST_DECIMALS..=MOST_DECIMALS {
+            let mut counts = HashMap::<String, usize>::new();
+            for &(_, nearest) in &long {
+                *counts.entry(rounded(nearest, decimals, "≈")).or_default() += 1;
+            }
+            for (exact, nearest) in &long {
+                let text = rounded(*nearest, decimals, "≈");
+                if texts[exact].is_empty() && counts[&text] == 1 {
+                    texts.insert(exact.clone(), text);
+                }
+            }
+        }
+        long.retain(|(exact, _)| texts[exact].is_empty());
+        for (tag, (exact, nearest)) in (1..).zip(&long) {
+            let text = rounded(*nearest, FEWEST_DECIMALS, "≈");
+            texts.insert(exact.clone(), format!("{text} #{tag}"));
+        }
+        let footnote = "Values with different # differ too finely to show; --json has them.";
+        Roundings {
+            texts,
+            footnote: (!long.is_empty()).then_some(footnote),
         }
     }
 }

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::model::{Conclusion, Cut, EdgeName, Explanation, Kind, PLAYERS, Piece, Shape, Worth};
-use super::number::Room;
+use super::number::{Room, Roundings};
+use super::winning_cuts;
 use crate::bush::player::Player;
 use crate::game::outcome::Outcome;
 
@@ -12,7 +13,22 @@ pub const QUESTION: &str = "Who wins if Blue starts, and who if Red starts? With
 pub const SIMPLICITY_RULE: &str =
     "Each value is the simplest number between {best Blue cut | best Red cut}";
 
+/// In characters: about how long a list of winning cuts may be under a picture.
+const LONGEST_LIST: usize = 1500;
+
 impl Explanation<'_> {
+    /// The sentences under a picture of it: the conclusion, or for a puzzle the question.
+    pub fn caption(&self, roundings: &Roundings) -> Vec<String> {
+        let Some(conclusion) = &self.conclusion else {
+            return vec![QUESTION.into()];
+        };
+        let room = Room::Caption(roundings);
+        let mut lines = vec![format!("Sum: {}", conclusion.sum.within(room))];
+        lines.extend(conclusion.sentences(room));
+        let list = |player| winning_cuts::sentence(self, player, LONGEST_LIST);
+        lines.extend(conclusion.winner().map(list));
+        lines
+    }
     /// `Position 2: The horse, after cutting 9, 6`
     pub fn heading(&self) -> String {
         let mut heading = match self.kind {
@@ -85,18 +101,19 @@ impl EdgeName {
         }
     }
 
-    /// `a - b`, if its ends have names.
+    /// `between a and b`, if its ends have names.
     pub fn ends(&self) -> Option<String> {
         match self {
             EdgeName::Numbered {
-                ends: Some(ends), ..
-            } => Some(ends.join(" - ")),
+                ends: Some([from, to]),
+                ..
+            } => Some(format!("between {from} and {to}")),
             _ => None,
         }
     }
 }
 
-/// `edge 4 (a - b)`, or only the first part if its ends have no names.
+/// `edge 4 (between a and b)`, or only the first part if its ends have no names.
 impl fmt::Display for EdgeName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.ends() {
@@ -119,11 +136,10 @@ impl Conclusion {
         [verdict.into(), blue, red]
     }
 
-    /// The sum and the sentences, to go under a picture.
-    pub fn lines(&self) -> Vec<String> {
-        let mut lines = vec![format!("Sum: {}", self.sum.within(Room::Sentence))];
-        lines.extend(self.sentences(Room::Sentence));
-        lines
+    /// The player who has winning cuts. At most one has.
+    pub fn winner(&self) -> Option<Player> {
+        let mut best_cuts = self.best_cuts.iter().flatten();
+        best_cuts.find(|cut| cut.wins).map(|cut| cut.player)
     }
 }
 
@@ -131,7 +147,11 @@ pub fn best_cut(player: Player, cut: Option<&Cut>, room: Room) -> String {
     let Some(cut) = cut else {
         return format!("{player} has nothing to cut, and loses on moving first.");
     };
-    let edge = &cut.edge;
+    // A picture does not show the names of vertices.
+    let edge = match room {
+        Room::Caption(_) | Room::Label(_) => cut.edge.without_ends(),
+        Room::Sentence | Room::Unlimited => cut.edge.to_string(),
+    };
     let value = cut.leaves.within(room);
     if cut.wins {
         format!("{player}'s best cut is {edge}: it leaves {value} and wins.")

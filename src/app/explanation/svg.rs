@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::io;
 
-use super::model::{Conclusion, Edge, Explanation, Kind, PLAYERS, Piece, Shape};
-use super::number::Room;
-use super::sentences::{QUESTION, SIMPLICITY_RULE, printable};
+use super::model::{Edge, Explanation, Kind, PLAYERS, Piece, Shape};
+use super::number::{Room, Roundings};
+use super::sentences::{SIMPLICITY_RULE, printable};
+use super::winning_cuts;
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::failure::Failure;
 use crate::app::cli::streams::Output;
@@ -18,6 +19,9 @@ use crate::game::outcome::Outcome;
 
 /// The most positions on a sheet.
 const SHEET_LIMIT: usize = 24;
+
+/// In characters: about how long a list of winning cuts may be on a sheet.
+const LONGEST_LIST: usize = 400;
 
 /// Labels with values need more room between the edges.
 const ENLARGEMENT_FOR_VALUES: f32 = 1.7;
@@ -32,8 +36,9 @@ pub struct Illustration<'a> {
 /// cut has split it.
 #[derive(Clone)]
 pub struct Drawing {
-    figure: Figure,
-    pieces: Vec<Piece>,
+    /// These include any that have been cut or have fallen, which are in none of the pieces.
+    pub edges: Vec<DrawnEdge>,
+    pub pieces: Vec<Piece>,
 }
 
 /// What is written beside each edge.
@@ -51,10 +56,11 @@ enum Page {
 }
 
 impl Drawing {
-    /// `edges` include those that have been cut or have fallen, which are in none of the `pieces`.
-    pub fn new(mut edges: Vec<DrawnEdge>, pieces: Vec<Piece>, labels: Labels) -> Drawing {
-        let standing = pieces.iter().flat_map(|piece| &piece.edges);
+    /// Marks and labels the edges.
+    fn figure(&self, labels: Labels, room: Room) -> Figure {
+        let standing = self.pieces.iter().flat_map(|piece| &piece.edges);
         let standing: HashMap<_, _> = standing.map(|edge| (edge.name.label(), edge)).collect();
+        let mut edges = self.edges.clone();
         for drawn in &mut edges {
             let edge = standing.get(&drawn.name);
             drawn.is_standing = edge.is_some();
@@ -62,14 +68,11 @@ impl Drawing {
             if labels == Labels::Values {
                 drawn.curve = drawn.curve.scaled(ENLARGEMENT_FOR_VALUES);
                 if let Some(Edge { cut: Some(cut), .. }) = edge {
-                    drawn.label += &format!(": {}", cut.leaves.within(Room::Label));
+                    drawn.label += &format!(": {}", cut.leaves.within(room));
                 }
             }
         }
-        Drawing {
-            figure: Figure::new(edges),
-            pieces,
-        }
+        Figure::new(edges)
     }
 
     pub fn of_tree(piece: Piece) -> Drawing {
@@ -78,8 +81,20 @@ impl Drawing {
         let lines = tree_layout::lines(&parents, &names);
         let edges = piece.edges.iter().zip(names).zip(lines);
         let edges = edges.map(|((edge, name), line)| DrawnEdge::new(name, edge.owner, line));
-        Drawing::new(edges.collect(), vec![piece], Labels::Names)
+        Drawing {
+            edges: edges.collect(),
+            pieces: vec![piece],
+        }
     }
+}
+
+/// For all the values that a picture of the `explanations` shows.
+pub fn roundings(explanations: &[&Explanation], labels: Labels) -> Roundings {
+    // The values of bushes are never rounded.
+    let positions = explanations.iter().filter(|one| one.kind == Kind::Position);
+    let labelled = positions.clone().filter(|_| labels == Labels::Values);
+    let of_cuts = labelled.flat_map(|one| one.cuts()).map(|cut| cut.leaves);
+    Roundings::new(of_cuts.chain(positions.flat_map(|one| one.values())))
 }
 
 /// Fails if a sheet that has `count` games or positions, as `noun` says, can take no more.
@@ -103,23 +118,38 @@ pub fn write(
     } else {
         Page::Single
     };
+    let explanations = Vec::from_iter(illustrations.iter().map(|one| &one.explanation));
+    let roundings = roundings(&explanations, labels);
+    let room = Room::Label(&roundings);
     let mut panels = Vec::new();
     for Illustration {
         explanation,
         drawings,
     } in illustrations
     {
-        let mut lines = lines_below(explanation.conclusion.as_ref(), page);
+        let mut lines = lines_below(explanation, page, &roundings);
         if labels == Labels::Values {
             lines.push("Beside each edge is the value that its cut leaves.".into());
         }
         let kind = explanation.kind;
+        let cells = move || {
+            drawings
+                .iter()
+                .map(move |one| cell(&one, labels, room, kind, page))
+        };
         panels.push(Panel {
             heading: heading(explanation, page),
-            cells: Sequence::new(move || drawings.iter().map(move |one| cell(one, kind, page))),
+            // A position's figures are costly to label, and a game's may be too many to keep.
+            cells: match kind {
+                Kind::Position => cells().collect(),
+                Kind::Game => Sequence::new(cells),
+            },
             lines,
         });
     }
+    panels[illustrations.len() - 1]
+        .lines
+        .extend(roundings.footnote.map(String::from));
     let legend = match illustrations[0].explanation.conclusion {
         Some(_) => Legend::ColoursAndMarks,
         None => Legend::Colours,
@@ -137,9 +167,10 @@ fn heading(explanation: &Explanation, page: Page) -> String {
     }
 }
 
-fn cell(Drawing { figure, pieces }: Drawing, kind: Kind, page: Page) -> Cell {
+fn cell(drawing: &Drawing, labels: Labels, room: Room, kind: Kind, page: Page) -> Cell {
+    let pieces = &drawing.pieces;
     let mut captions = Vec::new();
-    for piece in &pieces {
+    for piece in pieces {
         let first_edge = piece.edges.iter().map(|edge| &edge.name).min();
         captions.push(match first_edge {
             Some(edge) if pieces.len() > 1 => {
@@ -147,7 +178,7 @@ fn cell(Drawing { figure, pieces }: Drawing, kind: Kind, page: Page) -> Cell {
             }
             _ => piece.name(),
         });
-        captions.extend(value_captions(piece, page));
+        captions.extend(value_captions(piece, page, room));
     }
     // A puzzle leaves room for the values too, so that its figures stand where those of its key do.
     let least_caption_width = match (kind, page) {
@@ -155,20 +186,20 @@ fn cell(Drawing { figure, pieces }: Drawing, kind: Kind, page: Page) -> Cell {
         _ => 11,
     };
     Cell {
-        figure,
+        figure: drawing.figure(labels, room),
         captions,
         least_caption_width,
     }
 }
 
 /// A puzzle has blank lines instead, to write on.
-fn value_captions(piece: &Piece, page: Page) -> Vec<String> {
+fn value_captions(piece: &Piece, page: Page, room: Room) -> Vec<String> {
     let Some(worth) = &piece.worth else {
         let has_options = page == Page::Single && !matches!(piece.shape, Shape::Bush(_));
         return vec![String::new(); if has_options { 2 } else { 1 }];
     };
-    let value = worth.value.within(Room::Label);
-    let options = worth.options_within(Room::Label);
+    let value = worth.value.within(room);
+    let options = worth.options_within(room);
     match (page, piece.shape) {
         (Page::Sheet, _) => vec![format!("= {value}")],
         (Page::Single, Shape::Bush(bush)) => {
@@ -183,10 +214,15 @@ fn value_captions(piece: &Piece, page: Page) -> Vec<String> {
     }
 }
 
-/// The conclusion, or for a puzzle the question. On a sheet both take three lines.
-fn lines_below(conclusion: Option<&Conclusion>, page: Page) -> Vec<String> {
-    match (conclusion, page) {
-        (None, Page::Single) => vec![QUESTION.into(), String::new()],
+/// The conclusion, or for a puzzle the question and a line to write on.
+fn lines_below(explanation: &Explanation, page: Page, roundings: &Roundings) -> Vec<String> {
+    match (&explanation.conclusion, page) {
+        (None, Page::Single) => [explanation.caption(roundings), vec![String::new()]].concat(),
+        (Some(_), Page::Single) => [
+            vec![format!("{SIMPLICITY_RULE}.")],
+            explanation.caption(roundings),
+        ]
+        .concat(),
         (None, Page::Sheet) => {
             let lines = [
                 "Who wins if Blue starts? And if Red?",
@@ -195,26 +231,16 @@ fn lines_below(conclusion: Option<&Conclusion>, page: Page) -> Vec<String> {
             ];
             lines.map(String::from).into()
         }
-        (Some(conclusion), Page::Single) => {
-            [vec![format!("{SIMPLICITY_RULE}.")], conclusion.lines()].concat()
+        (Some(conclusion), Page::Sheet) => {
+            let winner = match conclusion.outcome {
+                Outcome::Blue => "Blue wins.",
+                Outcome::Red => "Red wins.",
+                Outcome::Second => "Whoever starts loses.",
+            };
+            let sum = conclusion.sum.within(Room::Label(roundings));
+            let [blue, red] =
+                PLAYERS.map(|player| winning_cuts::sentence(explanation, player, LONGEST_LIST));
+            vec![format!("Sum: {sum}. {winner}"), blue, red]
         }
-        (Some(conclusion), Page::Sheet) => short_conclusion(conclusion),
     }
-}
-
-fn short_conclusion(conclusion: &Conclusion) -> Vec<String> {
-    let winner = match conclusion.outcome {
-        Outcome::Blue => "Blue wins.",
-        Outcome::Red => "Red wins.",
-        Outcome::Second => "Whoever starts loses.",
-    };
-    let [blue, red] = PLAYERS.map(|player| match &conclusion.best_cuts[player as usize] {
-        Some(cut) if cut.wins => format!("{player} starts: cut {}.", cut.edge.without_ends()),
-        _ => format!("{player} starts: no winning cut."),
-    });
-    vec![
-        format!("Sum: {}. {winner}", conclusion.sum.within(Room::Label)),
-        blue,
-        red,
-    ]
 }

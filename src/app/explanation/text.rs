@@ -5,7 +5,7 @@ use std::io;
 use super::model::{Edge, Explanation, Piece, Shape, Worth};
 use super::number::Room;
 use super::sentences::{QUESTION, SIMPLICITY_RULE, signed};
-use super::working;
+use super::{winning_cuts, working};
 use crate::app::cli::streams::Output;
 use crate::app::drawing::screen::Screen;
 use crate::app::drawing::terminal::{self, DrawnBranch, DrawnTree};
@@ -55,6 +55,9 @@ pub fn write(output: &mut Output, screen: &Screen, explanation: &Explanation) ->
     )?;
     for sentence in conclusion.sentences(Room::Unlimited) {
         screen.wrap(output, &sentence)?;
+    }
+    if let Some(player) = conclusion.winner() {
+        screen.wrap_words(output, winning_cuts::words(explanation, player))?;
     }
     Ok(())
 }

@@ -27,11 +27,14 @@ pub struct Report<'a, A> {
 impl<A: Display + PartialEq> Report<'_, A> {
     pub fn write(&self, output: &mut Output) -> io::Result<()> {
         if self.conduct == Conduct::Erratic {
+            let advice = match self.failed.fault {
+                Fault::TimeOut(_) => "Its time may be close to --timeout, so try a longer one.",
+                _ => "Look for uninitialised memory, random numbers or threads.",
+            };
             writeln!(
                 output,
                 "Erratic: your program fails on the input below in some runs, and passes in \
-                 others.\nLook for uninitialised memory, random numbers, threads, or a time close \
-                 to --timeout."
+                 others.\n{advice}"
             )?;
         }
         write_fault(output, self.failed, self.noun)?;

@@ -5,10 +5,9 @@ use std::io;
 
 use super::remains::Remains;
 use crate::app::cli::streams::Output;
-use crate::app::explanation::model::{Conclusion, Explanation};
+use crate::app::explanation::model::Explanation;
 use crate::app::explanation::number::Room;
-use crate::app::explanation::sentences::QUESTION;
-use crate::app::explanation::svg::Labels;
+use crate::app::explanation::svg::{self, Labels};
 use crate::bush::player::Player;
 use crate::text::phrase::Escaped;
 use crate::thicket::position::Position;
@@ -27,11 +26,10 @@ pub fn write(
     labels: Labels,
 ) -> io::Result<()> {
     let position = &*remains.original;
-    let mut lines = explanation
-        .conclusion
-        .as_ref()
-        .map_or(vec![QUESTION.into()], Conclusion::lines);
-    lines.insert(0, explanation.heading());
+    let roundings = svg::roundings(&[explanation], labels);
+    let mut lines = vec![explanation.heading()];
+    lines.extend(explanation.caption(&roundings));
+    lines.extend(roundings.footnote.map(String::from));
     let caption = Vec::from_iter(lines.iter().map(|line| in_quotes(line))).join(r"\n");
     writeln!(output, "graph position{} {{", explanation.number)?;
     writeln!(
@@ -76,7 +74,7 @@ pub fn write(
         let mut width = "";
         if let Some(cut) = cuts.get(index) {
             if labels == Labels::Values {
-                label += &format!(": {}", cut.leaves.within(Room::Sentence));
+                label += &format!(": {}", cut.leaves.within(Room::Caption(&roundings)));
             }
             if cut.is_marked() {
                 label += &format!(r"\n {}'s best", edge.owner);

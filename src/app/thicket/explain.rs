@@ -99,12 +99,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
         };
         let explanation = explanation::explain(number, &remains, solution.as_ref());
         match format {
-            Format::Svg => sheet.push(explanation::illustrate(
-                explanation,
-                &remains,
-                labels,
-                &search,
-            )?),
+            Format::Svg => sheet.push(explanation::illustrate(explanation, &remains, &search)?),
             Format::Dot => dot::write(output, &explanation, &remains, labels)?,
             Format::Json => json::write(output, &explanation, replies)?,
             Format::Text => {

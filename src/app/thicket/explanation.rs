@@ -8,11 +8,10 @@ use crate::app::cli::failure::Failure;
 use crate::app::explanation::model::{
     Conclusion, Cut, Edge, EdgeName, Explanation, Kind, PLAYERS, Piece, Shape, Worth,
 };
-use crate::app::explanation::svg::{Drawing, Illustration, Labels};
+use crate::app::explanation::svg::{Drawing, Illustration};
 use crate::app::sequence::Sequence;
 use crate::text::phrase::shortened;
 use crate::thicket::analysis::{self, Analysis};
-use crate::thicket::deadline::Late;
 use crate::thicket::unsolved::Unsolved;
 
 /// Each cut is valued afresh, and each value may be as long as the position.
@@ -81,18 +80,16 @@ pub fn describe(remains: &Remains, cut: &analysis::Cut) -> Cut {
 pub fn illustrate(
     explanation: Explanation<'static>,
     remains: &Remains,
-    labels: Labels,
     search: &Search,
 ) -> Result<Illustration<'static>, Failure> {
-    let figures = layout::figures(&remains.original, search.deadline())
-        .map_err(|Late| search.out_of_time("time ran out while its picture was laid out"))?;
+    let figures = layout::figures(&remains.original, search)?;
     let pieces = Vec::from_iter(explanation.pieces.iter());
     let first_edges = Vec::from_iter(pieces.iter().map(|piece| piece.edges[0].name.label()));
     let drawings = figures.into_iter().map(|edges| {
         let own = pieces.iter().zip(&first_edges);
         let own = own.filter(|&(_, first)| edges.iter().any(|edge| edge.name == *first));
-        let own = own.map(|(piece, _)| piece.clone()).collect();
-        Drawing::new(edges, own, labels)
+        let pieces = own.map(|(piece, _)| piece.clone()).collect();
+        Drawing { edges, pieces }
     });
     Ok(Illustration {
         drawings: Sequence::from_iter(drawings),

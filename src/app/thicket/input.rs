@@ -18,7 +18,7 @@ use crate::thicket::reading::reader::Positions;
 pub struct Origin {
     /// From 1, counted through all the files.
     pub number: u64,
-    /// Only if there are several.
+    /// The file's name, if several files were given.
     pub file: Option<Rc<str>>,
 }
 
@@ -101,7 +101,7 @@ fn read(
             let entry = match position {
                 None => break,
                 Some(Ok(position)) => Entry::Valid(position),
-                Some(Err(error)) => match positions.pass_invalid() {
+                Some(Err(error)) => match positions.resume_after_invalid() {
                     Some(invalid) => Entry::Invalid {
                         title: invalid.title,
                         error,

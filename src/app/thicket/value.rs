@@ -1,4 +1,4 @@
-//! The main job.
+//! `thicket` with no command: the value and the winner of each position.
 
 use std::io;
 use std::process::ExitCode;
@@ -63,7 +63,7 @@ Example:
 struct Answer {
     value: Option<Dyadic>,
     outcome: Option<Outcome>,
-    /// Why that is less than was asked for.
+    /// Why the answer is incomplete, if it is.
     failure: Option<Failure>,
 }
 

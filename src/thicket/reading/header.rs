@@ -18,7 +18,7 @@ const END_NAMES: [[&str; 2]; 7] = [
 ];
 
 /// In bytes. A longer line is no header, and a row cannot grow past this by taking in more lines.
-pub const LONGEST: usize = 1 << 17;
+pub const MOST_ROW_BYTES: usize = 1 << 17;
 
 #[derive(Clone)]
 pub struct Header {
@@ -29,8 +29,8 @@ pub struct Header {
     pub ends: [usize; 2],
     /// The columns whose names say that they hold the colour, the likeliest first.
     pub named_colours: Vec<usize>,
-    /// The third column, if it names only the two ends and then that. Such a header says no more
-    /// than a bare edge does.
+    /// The column of colours, if the header is just the two ends and then a third column. Such a
+    /// header says no more than a bare edge does.
     pub plain_colour: Option<usize>,
 }
 
@@ -89,7 +89,7 @@ impl Header {
         }
         // There may be one more cell for the row's name. Any others are a comment.
         for (column, cell) in (0..=self.names.len()).zip(self.cells(row)) {
-            // A lone quote has always been a valid name for a vertex.
+            // A lone quote is a valid name for a vertex.
             let is_name = cell.raw == "\"" && self.ends.contains(&column);
             if row.has_open_quote(cell) && !is_name {
                 return Quotes::Open;
@@ -125,7 +125,7 @@ fn delimiters(line: Line) -> impl Iterator<Item = Option<char>> {
     // Tabs that only line the names up leave empty cells between them.
     let tab = Some('\t').filter(|_| !line.text.trim().contains("\t\t"));
     let all = [Some(';'), Some(','), tab, None].into_iter();
-    all.filter(move |_| line.text.len() <= LONGEST)
+    all.filter(move |_| line.text.len() <= MOST_ROW_BYTES)
 }
 
 fn names(line: Line, delimiter: Option<char>) -> Vec<String> {
@@ -140,6 +140,6 @@ fn names(line: Line, delimiter: Option<char>) -> Vec<String> {
 fn cells(line: Line<'_>, delimiter: Option<char>) -> Vec<Field<'_>> {
     match delimiter {
         Some(delimiter) => line.cells(delimiter),
-        None => line.whole().tokens().take(LONGEST).collect(),
+        None => line.whole().tokens().take(MOST_ROW_BYTES).collect(),
     }
 }

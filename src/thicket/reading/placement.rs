@@ -19,13 +19,7 @@ impl<'a> Placement<'a> {
     /// The line as a placement, if its second word is `at` and two more follow.
     pub fn read(line: Line<'a>) -> Result<Option<Placement<'a>>, Error> {
         // This quick test spares most lines being cut into tokens.
-        let is_at = |four: &[u8]| {
-            matches!(
-                four,
-                &[b' ' | b'\t' | b',', b'a', b't', b' ' | b'\t' | b',']
-            )
-        };
-        if !line.text.as_bytes().windows(4).any(is_at) {
+        if !line.text.contains("at") || line.words().all(|word| word.raw != "at") {
             return Ok(None);
         }
         let mut tokens = Vec::from_iter(line.whole().tokens().take(5));

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::edge_list::too_many_edges;
 use super::forms;
-use super::header::{LONGEST, Quotes};
+use super::header::{MOST_ROW_BYTES, Quotes};
 use super::markers::MarkerFilter;
 use super::section::{Form, Section, leading_mark, title};
 use super::splitter::{Splitter, is_surely_title};
@@ -50,7 +50,7 @@ impl<'a> Positions<'a> {
 
     /// After an error that concerned only one position, lets the reading go on with the next.
     #[cfg_attr(not(feature = "commands"), allow(dead_code))]
-    pub(crate) fn pass_invalid(&mut self) -> Option<Invalid> {
+    pub(crate) fn resume_after_invalid(&mut self) -> Option<Invalid> {
         let invalid = self.0.parser.invalid.take()?;
         self.0.has_failed = false;
         Some(invalid)
@@ -138,7 +138,7 @@ impl Parser for Reader {
 
 /// The first pass.
 impl Reader {
-    /// Gives `None` if that takes more text, or the input has ended.
+    /// The next section, or `None` if more text is needed or the input has ended.
     fn next_section(&mut self) -> Result<Option<Section>, Error> {
         let mut text = String::new();
         loop {
@@ -192,7 +192,7 @@ impl Reader {
         };
         match quotes {
             Quotes::Closed => self.add_row(row)?,
-            Quotes::Open if text.len() <= LONGEST => self.open_row = Some((number, text)),
+            Quotes::Open if text.len() <= MOST_ROW_BYTES => self.open_row = Some((number, text)),
             _ => self.add_separately(number, &text)?,
         }
         Ok(())

@@ -90,11 +90,12 @@ pub fn mark_in_name(line: Line, is_under_header: bool) -> Option<&'static str> {
 /// Whether a line that cannot be read was probably meant as trees.
 pub fn resembles_trees(line: Line) -> bool {
     let text = without_comment(line.text).trim();
-    let native = text.chars().filter(|&next| is_notation(next)).count();
+    let in_notation = text.chars().filter(|&next| is_notation(next)).count();
     let has_words = Line { text, ..line }.words().nth(1).is_some();
     // CGSuite's `:{name}` is not read, but gets its own message.
     text.contains(":{")
-        || 2 * native >= text.chars().count()
+        || 2 * in_notation >= text.chars().count()
             && !text.contains(|next: char| next.is_ascii_digit() || "'\"[{".contains(next))
+            && !text.starts_with('/')
             && (!has_words || text.contains(['(', ')', '+', '*']))
 }

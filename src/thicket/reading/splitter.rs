@@ -31,7 +31,7 @@ enum State {
     Edges,
 }
 
-/// The most that the whole input has had so far.
+/// `Edges` once the input has had any edge list, and until then `Trees` once it has had any trees.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Seen {
     #[default]
@@ -92,7 +92,7 @@ impl Splitter {
             self.rows.push(line);
             self.emit(Form::Trees);
         } else {
-            self.add_first_row(line);
+            self.add_undecided_row(line);
         }
     }
 
@@ -155,7 +155,7 @@ impl Splitter {
     }
 
     /// Adds a row of a section that has had no edge, and so may yet have any form.
-    fn add_first_row(&mut self, line: Line) {
+    fn add_undecided_row(&mut self, line: Line) {
         let is_under_header = self.header.is_some();
         // Excel may name its delimiter above the header.
         if line.number == 1 && line.text.starts_with("sep=") && line.text.len() == 5 {

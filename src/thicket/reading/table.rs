@@ -36,9 +36,9 @@ impl<'h> Table<'h> {
             let is_bare = header.plain_colour.is_some() && is_edges(row);
             cells.len() == width + 1 && !cells[1].text().is_empty() && !is_bare
         };
-        let starts_with_number = |cell: &Field| cell.text().parse::<u64>().is_ok_and(|row| row > 0);
+        let is_row_number = |cell: &Field| cell.text().parse::<u64>().is_ok_and(|row| row > 0);
         // Numbered rows are clear enough even if a row without a number was added below them.
-        table.has_row_names = has_extra(first) && starts_with_number(&header.cells(first)[0])
+        table.has_row_names = has_extra(first) && is_row_number(&header.cells(first)[0])
             || rows.clone().all(|row| header.cells(row).len() > width)
                 && rows.clone().any(has_extra);
         table.colour = table.find_colours(first, rows)?;

@@ -35,7 +35,7 @@ pub fn find(pieces: &Pieces, keys: &Keys, deadline: Deadline) -> Result<Vec<[Cut
     Ok(all)
 }
 
-/// A set of edges, of which only two sums are needed.
+/// A set of edges, kept only as its key and its number of edges at the ground.
 #[derive(Clone, Copy, Default)]
 struct Part {
     key: u64,

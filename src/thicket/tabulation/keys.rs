@@ -9,8 +9,8 @@ use std::collections::HashMap;
 use super::pieces::Pieces;
 use crate::random::Random;
 
-/// With the most pieces, five draws in six have no collision. The page's script uses the same
-/// number.
+/// Even with as many pieces as are allowed, five draws in six have no collision. The page's script
+/// uses the same number.
 const KEY_BITS: u32 = 38;
 
 pub struct Keys {

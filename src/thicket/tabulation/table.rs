@@ -109,7 +109,7 @@ struct Table<'a> {
 
 /// A stalk other than the longest.
 struct ShorterStalk {
-    /// How many rows apart two lengths are that differ by one.
+    /// How many rows further on the same state is, with one more edge in this stalk.
     place_value: usize,
     /// For each length, how many edges each player's best cut takes off, if they have one.
     felled: Vec<[Option<usize>; 2]>,
@@ -216,6 +216,7 @@ impl<'a> Table<'a> {
                     let earlier_rows = &earlier_rows;
                     let in_stalk = move |&stalk: &usize| match earlier_rows.get(stalk) {
                         Some(rows) => Some(layer.get(rows[player]? * pieces + piece)),
+                        // Only the longest stalk is not among those. Its cuts lead to other layers.
                         None => Some(after_cuts[player].as_ref()?.get(start + piece)),
                     };
                     let in_piece = cuts[player].leaving_one.iter().map(in_row);

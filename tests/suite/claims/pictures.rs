@@ -91,6 +91,7 @@ fn a_single_picture_is_true() {
             truth.check_options(options, piece);
         }
         let text = captions.join("\n");
+        assert!(!text.contains("(between"), "a vertex is named in {text}");
         assert_spells_units(
             &find_one::<1>("Sum: (.*)", &text)[0],
             Some(truth.value(truth.all())),
@@ -130,16 +131,9 @@ fn check_key(truth: &Truth, text: &str) {
     let winners = ["Red wins", "Whoever starts loses", "Blue wins"];
     assert_eq!(winner, winners[(total.signum() + 1) as usize]);
     for (player, letter) in PLAYERS {
-        let [advice] = find_one(&format!(r"{player} starts: (.*?)\."), text);
-        assert_eq!(
-            advice == "no winning cut",
-            gain(letter, total) <= 0,
-            "{text}"
-        );
-        if let Some(name) = advice.strip_prefix("cut ") {
-            let cut = truth.named(name);
-            assert!(truth.owner(cut) == letter && truth.is_marked(cut), "{text}");
-        }
+        let has_none = text.contains(&format!("{player} has no winning cut."));
+        assert_eq!(has_none, gain(letter, total) <= 0, "{text}");
+        truth.check_winning_cuts(text, (player, letter));
     }
 }
 

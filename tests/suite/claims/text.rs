@@ -78,7 +78,10 @@ fn the_drawing_has_every_edge_and_marks_just_the_best_winning_cuts() {
         drawn.sort();
         expected.sort();
         assert_eq!(drawn, expected, "{text}");
-        for [label, from, to] in find_all(r"(?m)^ +[\[<]?([br]\d+)\S* +(\d+) - (\d+)$", drawing) {
+        for [label, from, to] in find_all(
+            r"(?m)^ +[\[<]?([br]\d+)\S* +between (\d+) and (\d+)$",
+            drawing,
+        ) {
             let edge = truth.edges[labelled(&truth, &label)];
             assert_eq!([from, to], [edge.0.to_string(), edge.1.to_string()]);
         }
@@ -222,8 +225,8 @@ fn a_rounded_value_is_right_to_its_last_digit() {
             let text = thicket(&["explain", &stalk], "").ok();
             assert_spells(&find_one::<1>(r"worth (about \S+)", &text)[0], sign * value);
             let svg = thicket(&["explain", "--svg", &stalk], "").stdout;
-            assert_spells(&find_one::<1>(">= (≈.*?)<", &svg)[0], sign * value);
-            assert_spells(&find_one::<1>("Sum: (about .*?)<", &svg)[0], sign * value);
+            assert_spells(&find_one::<1>(">= (≈[^ <]*)", &svg)[0], sign * value);
+            assert_spells(&find_one::<1>("Sum: (≈[^ <]*)", &svg)[0], sign * value);
         }
     }
 }

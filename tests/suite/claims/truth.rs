@@ -196,7 +196,7 @@ impl Truth {
             .expect(name);
         let (from, to, _) = self.edges[edge];
         assert!(
-            ends.is_empty() || ends == format!("{from} - {to})"),
+            ends.is_empty() || ends == format!("between {from} and {to})"),
             "{name} ({ends}"
         );
         edge
@@ -237,7 +237,31 @@ impl Truth {
         assert_eq!(find_all(r"The sum is (.*?)\.", &text), [[verdict]]);
         for player in PLAYERS {
             self.check_best_cut(&text, self.all(), player);
+            self.check_winning_cuts(&text, player);
         }
+    }
+
+    /// Checks that `text` lists exactly the cuts with which the player wins.
+    #[track_caller]
+    pub fn check_winning_cuts(&self, text: &str, (player, letter): (&str, char)) {
+        let mut listed = Vec::new();
+        for [list] in find_all(&format!(r"{player}'s winning cuts: (.*?)\."), text) {
+            for group in list.split("; ") {
+                let [noun, items] = find_one(r"^(edge|bush \d+, branch)e?s? (.*)$", group);
+                for item in items.split(", ") {
+                    let (first, last) = item.split_once(" to ").unwrap_or((item, item));
+                    let [first, last] =
+                        [first, last].map(|end| self.named(&format!("{noun} {end}")));
+                    listed.extend(first..=last);
+                }
+            }
+        }
+        let wins = |&cut: &usize| self.owner(cut) == letter && self.wins(self.all(), cut);
+        assert_eq!(
+            listed,
+            Vec::from_iter(self.members(self.all()).filter(wins)),
+            "{text}"
+        );
     }
 
     /// Checks `{best Blue cut | best Red cut}` of a piece.

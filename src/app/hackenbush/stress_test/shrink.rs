@@ -14,7 +14,7 @@ use crate::text::phrase::counted;
 
 /// Shrinking stops after this time or this many time limits, whichever is longer.
 const LEAST_TIME: Duration = Duration::from_secs(120);
-const LEAST_TIME_LIMITS: u32 = 12;
+const LEAST_TIME_IN_TIMEOUTS: u32 = 12;
 
 /// How many of the games that got a wrong answer in a long run are tried alone.
 const MISTAKES_TRIED_ALONE: usize = 3;
@@ -27,7 +27,7 @@ pub fn shrink(
     case: &mut Case,
 ) -> Result<bool, Failure> {
     let mut shrinker = Shrinker {
-        deadline: Instant::now() + LEAST_TIME.max(LEAST_TIME_LIMITS * trial.program.timeout),
+        deadline: Instant::now() + LEAST_TIME.max(LEAST_TIME_IN_TIMEOUTS * trial.program.timeout),
         trial,
         case,
     };

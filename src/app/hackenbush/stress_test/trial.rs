@@ -13,7 +13,7 @@ use crate::game::Game;
 use crate::game::outcome::Outcome;
 use crate::judge::answers::Answers;
 
-/// The judge gives few games, so a right program may have room for no more than the last of these.
+/// The judge gives few games, so a right program may have room for no more than 50.
 /// A longer run that fails is tried again in runs of these sizes.
 const SHORTER_RUNS: [usize; 2] = [2000, 50];
 
@@ -66,7 +66,7 @@ pub struct Trial<'a> {
     pub progress: Progress,
     /// How many games have been prepared, in all rounds.
     started: usize,
-    /// The most games in a run, as far as the program has shown.
+    /// The most games in a run. It is lowered when a run proves too long for the program.
     most_games: usize,
 }
 

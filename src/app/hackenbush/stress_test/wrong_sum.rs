@@ -140,9 +140,9 @@ impl fmt::Display for WrongSum {
             ),
             Pattern::Tolerance { greatest } => write!(
                 f,
-                "It takes very small sums for zero, up to {greatest} and not {}, which suggests a \
-                 tolerance or rounding. A value can be as fine as 1/16384, so compare with 0 \
-                 exactly.",
+                "It takes very small sums for zero, up to {greatest}, but gets {} right. That \
+                 suggests a tolerance or rounding. A value can be as fine as 1/16384, so compare \
+                 with 0 exactly.",
                 greatest * 2
             ),
             Pattern::Overflow { least } => write!(

@@ -2,24 +2,31 @@
 //!
 //! A piece that `tree.rs` finds to be a tree gets the tidy layout of `drawing/tree_layout.rs`. For
 //! any other, `skeleton.rs` lists the vertices, `majorization.rs` places them, with `faults.rs` to
-//! judge the result, and `routing.rs` draws the edges between them.
+//! judge the result, and `routing.rs` draws the edges between them, with `petals.rs` for loops.
 
 mod faults;
 mod majorization;
+mod petals;
 mod routing;
 mod skeleton;
 pub mod tree;
 
 use self::majorization::Effort;
 use self::skeleton::Skeleton;
+use super::search::Search;
+use crate::app::cli::failure::Failure;
+use crate::app::cli::streams::tell_notes;
 use crate::app::drawing::edge::DrawnEdge;
 use crate::app::drawing::tree_layout;
 use crate::thicket::deadline::{Deadline, Late};
 use crate::thicket::position::Position;
 
+/// In pixels. The dots at the ends of a shorter edge hide most of it.
+const LEAST_VISIBLE: f32 = 16.0;
+
 /// The edges of each figure. That is one piece, or all the pieces in which the author has placed
 /// a vertex, since those must keep their places relative to each other.
-pub fn figures(position: &Position, deadline: Deadline) -> Result<Vec<Vec<DrawnEdge>>, Late> {
+pub fn figures(position: &Position, search: &Search) -> Result<Vec<Vec<DrawnEdge>>, Failure> {
     let mut groups = Vec::<Vec<usize>>::new();
     for piece in position.pieces() {
         if is_placed(position, &piece)
@@ -31,10 +38,35 @@ pub fn figures(position: &Position, deadline: Deadline) -> Result<Vec<Vec<DrawnE
         }
     }
     let effort = Effort::for_figures(groups.iter().map(Vec::len));
-    groups
+    let figures: Vec<_> = groups
         .iter()
-        .map(|group| figure(position, group, effort, deadline))
-        .collect()
+        .map(|group| figure(position, group, effort, search.deadline()))
+        .collect::<Result<_, _>>()
+        .map_err(|Late| search.out_of_time("time ran out while its picture was laid out"))?;
+    tell_notes(hidden_edges(&figures, search.origin.number));
+    Ok(figures)
+}
+
+/// A note on the edges of a `position` that are too short to be seen, if there are any.
+fn hidden_edges(figures: &[Vec<DrawnEdge>], position: u64) -> Option<String> {
+    let length = |edge: &DrawnEdge| {
+        edge.curve
+            .segments()
+            .map(|[from, to]| (to - from).length())
+            .sum::<f32>()
+    };
+    let mut hidden = figures
+        .iter()
+        .flatten()
+        .filter(|edge| length(edge) < LEAST_VISIBLE);
+    let first = &hidden.next()?.name;
+    let edges = match hidden.count() {
+        0 => format!("edge {first} is"),
+        others => format!("edge {first} and {others} more are"),
+    };
+    Some(format!(
+        "in position {position}, {edges} too short to be seen; place the ends further apart"
+    ))
 }
 
 fn is_placed(position: &Position, edges: &[usize]) -> bool {

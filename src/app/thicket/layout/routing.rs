@@ -1,5 +1,6 @@
 //! Drawing the edges between placed vertices: lines, arcs for parallel edges, and loops.
 
+use super::petals;
 use super::skeleton::Skeleton;
 use crate::app::drawing::geometry::{Curve, Point};
 use crate::thicket::deadline::{Deadline, Late};
@@ -7,16 +8,12 @@ use crate::thicket::deadline::{Deadline, Late};
 /// In pixels.
 const EDGE_LENGTH: f32 = 60.0;
 const ARC_GAP: f32 = 26.0;
-const LOOP_LENGTH: f32 = 36.0;
 
 /// An edge bends round a vertex that would be nearer to it than this.
 const CLEARANCE: f32 = 9.0;
 
 /// How many more arcs are considered between two vertices than there are edges.
 const SPARE_ARCS: usize = 4;
-
-/// More loops than this on one vertex are drawn one inside another.
-const MOST_PETALS: usize = 2;
 
 /// A curve for each edge, in pixels. `points` are in edge lengths.
 pub fn curves(
@@ -36,16 +33,9 @@ pub fn curves(
     }
     for (&[vertex, _], bundle) in skeleton.bundles.iter().filter(|([from, to], _)| from == to) {
         deadline.check()?;
-        let mut directions = Vec::new();
-        for (index, &edge) in bundle.iter().enumerate() {
-            if index < MOST_PETALS {
-                directions.push(freest_direction(points[vertex], &curves));
-            }
-            let length = LOOP_LENGTH + ARC_GAP * (index / MOST_PETALS) as f32;
-            let mut loops = [directions[index % MOST_PETALS], Point::new(0.0, 1.0)]
-                .map(|direction| petal(points[vertex], direction, length))
-                .into_iter();
-            curves[edge] = loops.find(is_above_ground);
+        let loops = petals::around(points[vertex], bundle.len(), curves.iter().flatten());
+        for (&edge, curve) in bundle.iter().zip(loops) {
+            curves[edge] = Some(curve);
         }
     }
     let drawn = |curve: Option<Curve>| curve.expect("every edge is a link or a loop");
@@ -88,34 +78,4 @@ fn arc([from, to]: [Point; 2], bend: f32) -> Curve {
         controls: (bend != 0.0).then(|| [0.2, 0.8].map(|share| from + (to - from) * share + aside)),
         to,
     }
-}
-
-fn petal(vertex: Point, direction: Point, length: f32) -> Curve {
-    let tip = vertex + direction * (length * 4.0 / 3.0);
-    let aside = direction.normal() * length;
-    Curve {
-        from: vertex,
-        controls: Some([tip + aside, tip - aside]),
-        to: vertex,
-    }
-}
-
-/// The way for a loop to point that keeps it furthest from the curves drawn so far.
-fn freest_direction(vertex: Point, curves: &[Option<Curve>]) -> Point {
-    let segments = curves.iter().flatten().flat_map(Curve::segments);
-    let near = Vec::from_iter(
-        segments.filter(|&[from, to]| vertex.distance_to_segment(from, to) < 2.0 * LOOP_LENGTH),
-    );
-    let room = |direction: &Point| {
-        let middle = vertex + *direction * (0.7 * LOOP_LENGTH);
-        // Among equally free ways, a higher one looks better.
-        near.iter().fold(LOOP_LENGTH, |least, &[from, to]| {
-            least.min(middle.distance_to_segment(from, to))
-        }) + direction.y
-    };
-    let directions = Point::directions()
-        .filter(|&direction| is_above_ground(&petal(vertex, direction, LOOP_LENGTH)));
-    directions
-        .max_by(|a, b| room(a).total_cmp(&room(b)))
-        .unwrap_or(Point::new(0.0, 1.0))
 }

@@ -78,7 +78,7 @@ impl Level {
         let late = |Late| search.out_of_time("time ran out while its level of the page was made");
         let pieces = list_pieces(&position, search)?;
         let table = PackedTable::new(&pieces, search.deadline()).map_err(late)?;
-        let figures = layout::figures(&position, search.deadline()).map_err(late)?;
+        let figures = layout::figures(&position, search)?;
         Ok(Level {
             title: title(&position, search),
             figures: figures.into_iter().map(Figure::new).collect(),

@@ -1,0 +1,182 @@
+//! Whether a picture can be read: measured from the coordinates in the SVG.
+
+use std::collections::HashMap;
+
+use fastrand::Rng;
+use roxmltree::{Document, Node};
+
+use super::reading::{find_all, find_one, flat};
+use super::truth::samples;
+use crate::command::{assert_mentions, hackenbush, thicket};
+use crate::support::graphs;
+
+type Point = [f64; 2];
+
+struct Drawn {
+    /// Points along the edge, close together.
+    path: Vec<Point>,
+    label: Point,
+    /// Where a line from its label ends.
+    leader: Option<Point>,
+}
+
+fn distance([x, y]: Point, path: &[Point]) -> f64 {
+    let distances = path.iter().map(|point| (point[0] - x).hypot(point[1] - y));
+    distances.fold(f64::MAX, f64::min)
+}
+
+fn drawn_edges(svg: &str) -> Vec<Drawn> {
+    let point = |node: Node, names: [&str; 2]| {
+        names.map(|name| node.attribute(name).unwrap().parse::<f64>().unwrap())
+    };
+    let drawn = |edge: Node| {
+        let curve = edge.first_element_child().unwrap();
+        let controls = match curve.attribute("d") {
+            Some(path) => Vec::from_iter(
+                find_all(r"(-?\d+) (-?\d+)", path)
+                    .into_iter()
+                    .map(|pair: [String; 2]| pair.map(|text| text.parse().unwrap())),
+            ),
+            None => [["x1", "y1"], ["x1", "y1"], ["x2", "y2"], ["x2", "y2"]]
+                .map(|names| point(curve, names))
+                .into(),
+        };
+        let at = |step: u8| {
+            let t = f64::from(step) / 200.0;
+            let s = 1.0 - t;
+            let weights = [s * s * s, 3.0 * s * s * t, 3.0 * s * t * t, t * t * t];
+            [0, 1].map(|axis| {
+                (0..4)
+                    .map(|index| weights[index] * controls[index][axis])
+                    .sum()
+            })
+        };
+        let [x, baseline] = point(edge.last_element_child().unwrap(), ["x", "y"]);
+        let leader = curve
+            .next_sibling_element()
+            .filter(|node| node.has_tag_name("line"));
+        Drawn {
+            path: (0..=200).map(at).collect(),
+            label: [x, baseline - 4.5],
+            leader: leader.map(|line| point(line, ["x2", "y2"])),
+        }
+    };
+    let document = Document::parse(svg).unwrap();
+    document
+        .descendants()
+        .filter(|node| node.has_attribute("data-edge"))
+        .map(drawn)
+        .collect()
+}
+
+/// Returns how many labels have a leader.
+#[track_caller]
+fn check_labels(svg: &str) -> usize {
+    let edges = drawn_edges(svg);
+    for (index, edge) in edges.iter().enumerate() {
+        if let Some(end) = edge.leader {
+            assert!(distance(end, &edge.path) < 3.0, "{svg}");
+            continue;
+        }
+        let own = distance(edge.label, &edge.path);
+        let mut others = edges[..index].iter().chain(&edges[index + 1..]);
+        assert!(
+            others.all(|other| distance(edge.label, &other.path) > own + 1.0),
+            "{svg}"
+        );
+    }
+    edges.iter().filter(|edge| edge.leader.is_some()).count()
+}
+
+#[test]
+fn each_number_is_nearest_to_its_own_edge_or_has_a_line_to_it() {
+    let sum = "B(R,B(R,R)) + R(B,BR,R) + B(RB,R) - BR";
+    assert_eq!(
+        check_labels(&thicket(&["explain", "--svg", sum], "").ok()),
+        0
+    );
+    let mut labels = 0;
+    let mut leaders = 0;
+    for truth in samples(10, 150) {
+        labels += truth.edges.len();
+        leaders += check_labels(&truth.explain(&["--svg"]));
+    }
+    assert!(leaders * 10 < labels, "{leaders} of {labels} have leaders");
+    let rng = &mut Rng::with_seed(11);
+    for size in 10..26 {
+        let input = graphs::written(&graphs::random(rng, size));
+        for option in ["--puzzle", "--all"] {
+            check_labels(&thicket(&["explain", "--svg", option], &input).noted());
+        }
+    }
+}
+
+#[test]
+fn loops_on_one_vertex_spread_out() {
+    for count in [2, 5, 8, 12] {
+        let svg = thicket(
+            &["explain", "--svg"],
+            "0 a B\n".to_owned() + &"a a R\n".repeat(count),
+        )
+        .ok();
+        assert_eq!(check_labels(&svg), 0);
+        let edges = drawn_edges(&svg);
+        let reach = |edge: &Drawn| distance(edge.path[100], &edge.path[..1]);
+        for (index, petal) in edges.iter().enumerate().skip(1) {
+            assert!(
+                (reach(petal) - reach(&edges[1])).abs() < 3.0,
+                "nested: {svg}"
+            );
+            for other in &edges[..index] {
+                assert!(distance(petal.path[100], &other.path) > 15.0, "{svg}");
+            }
+        }
+    }
+}
+
+#[test]
+fn what_cannot_be_read_gets_a_note() {
+    let tall = thicket(&["explain", "--svg", &"B".repeat(100)], "");
+    assert_mentions(&tall.stderr, &["under 7 pt"]);
+    let close = "0 a B\na b R\nb c B\na at 0 1\nb at 0.01 1\nc at 1 2\n0 at 0 0";
+    for command in [["explain", "--svg"], ["play", "--html"]] {
+        assert_mentions(&thicket(&command, close).stderr, &["edge 2 is too short"]);
+    }
+}
+
+#[test]
+fn values_that_differ_never_read_the_same() {
+    for stalk in ["RB".repeat(10), "BR".repeat(40)] {
+        let line = thicket(&["explain", "--json", &stalk], "").json().remove(0);
+        let svg = thicket(&["explain", "--svg", "--all", &stalk], "").noted();
+        let mut meanings = HashMap::new();
+        meanings.insert(find_one::<1>(">= (.*?)<", &svg)[0].clone(), &line["value"]);
+        for [edge, shown] in find_all(r">(\d+): (.*?)<", &svg) {
+            let value = &line["cuts"][edge.parse::<usize>().unwrap() - 1]["value"];
+            assert_eq!(meanings.insert(shown, value), None, "{svg}");
+        }
+        assert_eq!(meanings.len(), stalk.len() + 1);
+        assert_eq!(svg.contains("too finely"), stalk.len() == 80);
+    }
+}
+
+#[test]
+fn a_list_too_long_for_a_picture_counts_the_rest() {
+    let bushes = vec!["B"; 200];
+    let text = flat(&hackenbush(&[&["explain"], &bushes[..]].concat(), "").ok());
+    assert_eq!(find_all::<0>(r"branch 1[;.]", &text).len(), 200);
+    let svg = hackenbush(&[&["explain", "--svg"], &bushes[..]].concat(), "").noted();
+    let caption = flat(&find_all::<1>(">([^<]*)</text>", &svg).concat().join(" "));
+    let [more] = find_one(r"and (\d+) more, which `explain` lists", &caption);
+    assert_eq!(more.parse(), Ok(200 - caption.matches("branch 1;").count()));
+}
+
+#[test]
+fn a_title_keeps_its_joiners_and_its_direction() {
+    for (title, is_right_to_left) in [("درخت\u{200c}ها!", true), ("👩\u{200d}🏫 A עץ", false)]
+    {
+        let svg = thicket(&["explain", "--svg"], format!("title: {title}\nB")).ok();
+        let [style] = find_one(&format!("<text (.*)>{title}<"), &svg);
+        assert_eq!(style.contains(r#"direction="rtl""#), is_right_to_left);
+    }
+}
