@@ -1,17 +1,29 @@
 import css from "@eslint/css";
 import js from "@eslint/js";
 import html from "@html-eslint/eslint-plugin";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
 
 export default [
   { files: ["**/*.js"], ...js.configs.recommended, languageOptions: { globals: globals.browser } },
+  {
+    // The page must run in Safari 14, which came out in 2020.
+    files: ["src/**/*.js"],
+    languageOptions: { ecmaVersion: 2020 },
+    plugins: { compat },
+    settings: { browsers: ["safari 14", "ios_saf 14"] },
+    rules: { "compat/compat": "error" },
+  },
   { files: ["tests/page/*.js"], languageOptions: { globals: globals.node } },
   {
     files: ["**/*.css"],
     language: "css/css",
     ...css.configs.recommended,
-    // The few newer properties only refine the look; a browser without them can still play.
-    rules: { ...css.configs.recommended.rules, "css/use-baseline": "off" },
+    rules: {
+      ...css.configs.recommended.rules,
+      // Safari has long had `outline`; only its rounded corners are newer.
+      "css/use-baseline": ["error", { available: 2020, allowProperties: ["outline"] }],
+    },
   },
   {
     files: ["**/*.html"],

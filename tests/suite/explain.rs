@@ -31,7 +31,7 @@ Sum: -5/4 + 1 = -1/4
 The sum is below zero, so Red wins no matter who starts.
 Blue has no winning cut: even the best, bush 1, branch 8, leaves -1/2.
 Red's best cut is bush 1, branch 5: it leaves 0 and wins.
-Red's winning cuts: bush 1, branches 5, 9, E.
+Red's winning cuts: bush 1, branches 5, E.
 ";
     assert_eq!(
         hackenbush(&["explain", "rrbbr.rbr.b..rb", "B"], "").ok(),

@@ -36,7 +36,8 @@ At the prompt, type the number of an edge, or `hint`, `undo` or `quit`.
 
 Options:
       --html              Write a page, with a level for each position; with no
-                          FILE it reads standard input
+                          FILE it reads standard input. Unless options choose the
+                          sides, each level opens so that you can win it
       --colour C          Your colour, blue or red (also --color) [default: blue]
       --two-players       Two people take turns, and the computer only gives hints
       --first C           The colour that starts [default: yours]
@@ -100,7 +101,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
             let search = limits.start(origin, &position);
             levels.push(Level::new(position, &search)?);
         }
-        page::write(output, &levels, sides)?;
+        page::write(output, &levels, sides, arguments)?;
         return Ok(ExitCode::SUCCESS);
     }
     let (origin, position) = positions.remove(0);

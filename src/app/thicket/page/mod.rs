@@ -1,14 +1,16 @@
 //! One web page in which positions can be played.
 //!
 //! The library's `tabulation` values every piece that cuts can lead to, and `packing` writes that
-//! table as text. The page is `page.html`, `page.css` and `page.js`. Its script only looks values
-//! up and sums them.
+//! table as text. The page is `page.html`, `page.css` and the modules in `script/`, which only look
+//! values up and sum them.
 
 mod packing;
+mod script;
 
 use std::io;
 
 use self::packing::PackedTable;
+use crate::app::cli::arguments::Arguments;
 use crate::app::cli::failure::Failure;
 use crate::app::cli::json::{Quoted, array};
 use crate::app::cli::streams::Output;
@@ -26,9 +28,9 @@ use crate::thicket::tabulation::pieces::{MOST_CUTS, MOST_PIECES, Pieces, TooMany
 pub const MOST_LEVELS: usize = 200;
 const MOST_EDGES: usize = 1000;
 
-/// In pixels: room beside a figure, and under its ground for the values of pieces.
+/// In pixels: room beside a figure, and under its ground.
 const SIDE_ROOM: usize = 12;
-const ROOM_BELOW: usize = 36;
+const ROOM_BELOW: usize = 6;
 
 pub struct Level {
     title: String,
@@ -87,7 +89,7 @@ impl Level {
         })
     }
 
-    /// As the type `Level` in `page.js`.
+    /// As the type `PackedLevel` in `script/position.js`.
     fn write(&self, output: &mut Output) -> io::Result<()> {
         write!(output, r#"{{"title":{},"edges":"#, Quoted(&self.title))?;
         array(output, 0..self.position.edges().len(), |output, index| {
@@ -139,18 +141,34 @@ fn picture(figure: &Figure) -> io::Result<String> {
     Ok(String::from_utf8_lossy(&text).into_owned() + "</svg>")
 }
 
-pub fn write(output: &mut Output, levels: &[Level], Sides { you, first }: Sides) -> io::Result<()> {
+/// The data is as the type `Lesson` in `script/state.js`. Of the `sides`, only those that the
+/// `arguments` name are written, so that each level can choose the others.
+pub fn write(
+    output: &mut Output,
+    levels: &[Level],
+    sides: Sides,
+    arguments: &Arguments,
+) -> io::Result<()> {
     let template = include_str!("page.html");
     let slot = "a slot in page.html";
     let (head, rest) = template.split_once("/* page.css */").expect(slot);
     let (body, rest) = rest.split_once("\"the data\"").expect(slot);
-    let (before_script, end) = rest.split_once("/* page.js */").expect(slot);
-    let you = you.map_or("both".into(), |you| you.to_string());
+    let (before_script, end) = rest.split_once("/* the script */").expect(slot);
+    let if_chosen = |options: &[&str], side: String| {
+        if options.iter().any(|option| arguments.has(option)) {
+            Quoted(&side).to_string()
+        } else {
+            "null".into()
+        }
+    };
+    let you = sides.you.map_or("both".into(), |you| you.to_string());
+    let you = if_chosen(&["--colour", "--color", "--two-players"], you);
+    let first = if_chosen(&["--first"], sides.first.to_string());
     write!(
         output,
-        r#"{head}{}{body}{{"you":"{you}","first":"{first}","levels":"#,
+        r#"{head}{}{body}{{"you":{you},"first":{first},"levels":"#,
         include_str!("page.css")
     )?;
     array(output, levels, |output, level| level.write(output))?;
-    write!(output, "}}{before_script}{}{end}", include_str!("page.js"))
+    write!(output, "}}{before_script}{}{end}", script::joined())
 }

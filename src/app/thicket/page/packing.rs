@@ -1,4 +1,4 @@
-//! The table of pieces as short text, which `readTable` in `page.js` reads.
+//! The table of pieces as short text, which `script/table.js` reads.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;

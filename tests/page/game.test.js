@@ -1,62 +1,10 @@
-// The page of `thicket play --html`, in Chromium. THICKET names the binary, and CHROMIUM the browser.
+// The game on the page: its rules, values and replies.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { test } from "node:test";
 
-import { chromium } from "playwright-core";
-
+import { LESSON, PHONE, click, edge, middle, numbers, open, press, status, visible, wait } from "./browser.js";
 import { Oracle, parse, random, randomGraph } from "./oracle.js";
-
-const LESSON = readFileSync(new URL("../../examples/lesson.txt", import.meta.url), "utf8");
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-
-const folder = mkdtempSync(join(tmpdir(), "page-"));
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
-
-/** The page's clock stands still until `wait` moves it. A request, an error or a dialog fails the test. */
-async function open(t, input, options = [], settings = {}) {
-  const file = join(folder, "game.html");
-  writeFileSync(file, execFileSync(process.env.THICKET ?? "../../target/debug/thicket", ["play", "--html", ...options], { input }));
-  const page = await browser.newPage(settings);
-  const surprises = [];
-  page.on("request", (request) => request.url() === pathToFileURL(file).href || surprises.push(request.url()));
-  for (const event of ["pageerror", "console", "dialog"]) page.on(event, (what) => surprises.push(`${event}: ${what}`));
-  t.after(async () => {
-    await page.close();
-    assert.deepEqual(surprises, []);
-  });
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(1000);
-  await page.goto(pathToFileURL(file).href);
-  return page;
-}
-
-const edge = (page, number) => page.locator(`[data-edge="${number}"]`);
-const status = (page) => page.getByRole("status").textContent();
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const wait = (page) => page.clock.runFor(1000);
-const numbers = (locator) => locator.evaluateAll((found) => found.map(({ dataset }) => Number(dataset.edge)).sort((a, b) => a - b));
-const visible = (page) => numbers(page.locator("[data-edge]:visible"));
-
-/** Where the middle of an edge is on the screen. */
-async function middle(page, number) {
-  await edge(page, number).scrollIntoViewIfNeeded();
-  return edge(page, number).locator(".glow").evaluate((curve) => {
-    const { x, y } = curve.getPointAtLength(curve.getTotalLength() / 2).matrixTransform(curve.getScreenCTM());
-    return [x, y];
-  });
-}
-
-const click = async (page, number) => page.mouse.click(...(await middle(page, number)));
 
 test("in whole games every reply is a best cut, and every value shown is right", async (t) => {
   const below = random(1);
@@ -71,13 +19,15 @@ test("in whole games every reply is a best cut, and every value shown is right",
     await page.getByLabel("Who starts").selectOption(name(first));
     let [standing, mover] = [oracle.all(), first];
     for (; oracle.own(standing, mover).length > 0; mover = mover === "B" ? "R" : "B") {
-      const labels = await page.locator("[data-edge]:visible").evaluateAll((found) => found.map((picture) => picture.ariaLabel));
-      for (const [, number, value] of labels.map((label) => label.match(/edge (\d+).* leaves (.*)/))) {
+      const rows = await page.getByRole("listitem").allTextContents();
+      assert.equal(rows.length, standing.length);
+      for (const [, number, value] of rows.map((row) => row.match(/^edge (\d+) (.*)$/))) {
         assert.equal(parse(value), oracle.value(oracle.after(standing, number - 1)), graph);
       }
       const own = oracle.own(standing, mover);
       const chosen = own[below(own.length)];
-      await (mover === you ? click(page, chosen + 1) : wait(page));
+      await wait(page);
+      if (mover === you) await click(page, chosen + 1);
       const cut = (await status(page)).match(new RegExp(`${name(mover)} cut edge (\\d+)`))[1] - 1;
       const left = oracle.after(standing, cut);
       assert.ok(mover === you ? cut === chosen : own.includes(cut) && oracle.value(left) === oracle.best(standing, mover), graph);
@@ -89,17 +39,20 @@ test("in whole games every reply is a best cut, and every value shown is right",
 });
 
 test("hint, undo, starting again and the review of a loss", async (t) => {
-  const page = await open(t, "BB + R\nR");
+  const page = await open(t, "BB + R\nR", ["--colour=blue"]);
+  await press(page, "Hint");
+  assert.equal(await status(page), "Cut edge 2, and you can win.");
+  await page.getByLabel("Show values").check();
   await press(page, "Hint");
   assert.match(await status(page), /Cut edge 2: it leaves 0 and wins/);
-  assert.deepEqual(await numbers(page.locator(".highlighted")), [2]);
+  assert.deepEqual(await numbers(page.locator("g.highlighted")), [2]);
   await click(page, 3);
   assert.match(await status(page), /Edge 3 is Red's/);
 
   // An undo also calls off the reply that is on its way.
   await click(page, 2);
   await page.clock.runFor(400);
-  assert.deepEqual(await numbers(page.locator(".highlighted")), [3]);
+  assert.deepEqual(await numbers(page.locator("g.highlighted")), [3]);
   await press(page, "Undo");
   await wait(page);
   assert.deepEqual(await visible(page), [1, 2, 3]);
@@ -108,7 +61,8 @@ test("hint, undo, starting again and the review of a loss", async (t) => {
   await wait(page);
   assert.match(await status(page), /Red wins. Cutting edge 1 gave the win away; edge 2 would have won/);
   await press(page, "Go back to that cut");
-  assert.deepEqual([await visible(page), await numbers(page.locator(".highlighted"))], [[1, 2, 3], [2]]);
+  assert.deepEqual([await visible(page), await numbers(page.locator("g.highlighted"))], [[1, 2, 3], [2]]);
+  assert.match(await status(page), /Here edge 1 left -1 and lost. Cut edge 2: it leaves 0/);
   await click(page, 2);
   await wait(page);
   await press(page, "Start again");
@@ -156,6 +110,7 @@ test("on a phone every level fits, and a finger can hit every edge", async (t) =
       await page.touchscreen.tap(x + 4, y + 4);
       assert.match(await status(page), new RegExp(`dge ${number}\\b`));
       await press(page, "Start again");
+      await wait(page);
     }
   }
   for (const control of await page.locator("button:visible, select:visible").all()) {
@@ -171,7 +126,7 @@ test("values are exact far beyond a double", async (t) => {
 
 test("hostile names and titles stay text", async (t) => {
   const name = "</script><script>alert(1)";
-  const title = `${name}</script><!-- <img src=x onerror=alert(2)> "the data" /* page.js */ \\ &amp;`;
+  const title = `${name}</script><!-- <img src=x onerror=alert(2)> "the data" /* the script */ \\ &amp;`;
   const page = await open(t, `title: ${title}\n0 ${name} B\n\nR`);
   assert.equal(await page.getByRole("heading").textContent(), title);
   assert.equal(await edge(page, 1).getAttribute("aria-label"), `Blue edge 1, from the ground to ${name}`);

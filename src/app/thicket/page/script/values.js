@@ -1,0 +1,76 @@
+// The list of what each cut leaves, and lighting an edge together with its row.
+
+import { pictures } from "./board.js";
+import { create, element } from "./dom.js";
+import { afterCut } from "./position.js";
+import { fraction } from "./table.js";
+
+/** @import {Game} from "./game.js" */
+/** @import {Position} from "./position.js" */
+
+/** The row of each edge that has one. @type {Map<number, HTMLElement>} */
+let rows = new Map();
+
+/** @param {Game} game */
+export function drawValues({ state, position }) {
+  const { table, edges } = position.level;
+  element("list").hidden = !state.showsValues;
+  rows = new Map();
+  for (const edge of state.showsValues ? position.standing : []) {
+    const name = create("span", `edge ${edge + 1}`);
+    name.className = edges[edge].owner;
+    const value = create("b", fraction(table, afterCut(position, edge).value));
+    rows.set(edge, create("li", name, " ", value));
+  }
+  element("rows").replaceChildren(...rows.values());
+  const terms = position.terms.map((term) => fraction(table, term));
+  const working = terms.length > 1 ? `${terms.join(" + ").replace(/\+ -/g, "- ")} = ` : "";
+  element("sum").textContent = `Sum: ${working}${fraction(table, position.value)}.`;
+}
+
+/**
+ * The edge whose row an event went to.
+ * @param {Event} event
+ */
+export function targetRow({ target }) {
+  return [...rows].find(([, row]) => row.contains(/** @type {Node} */ (target)))?.[0];
+}
+
+/**
+ * Scrolls the list, and not the page, until the edge's row is in view.
+ * @param {number | undefined} edge
+ */
+export function revealRow(edge) {
+  const row = rows.get(edge ?? -1)?.getBoundingClientRect();
+  if (!row) return;
+  const list = element("list");
+  const { top, bottom } = list.getBoundingClientRect();
+  list.scrollTop += Math.max(row.bottom - bottom, 0) - Math.max(top - row.top, 0);
+}
+
+/**
+ * Marks the edge that a hint or the computer has chosen, until the next drawing.
+ * @param {number} edge
+ */
+export function highlight(edge) {
+  pictures[edge].classList.add("highlighted");
+  rows.get(edge)?.classList.add("highlighted");
+  revealRow(edge);
+  if (element("board").classList.contains("enlarged")) {
+    pictures[edge].scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+}
+
+/**
+ * Lights an edge and its row, and fades what would fall with it.
+ * @param {Position} position
+ * @param {number | undefined} pointed
+ */
+export function point(position, pointed) {
+  const left = new Set((pointed === undefined ? position : afterCut(position, pointed)).standing);
+  for (const edge of position.standing) {
+    pictures[edge].classList.toggle("pointed", edge === pointed);
+    pictures[edge].classList.toggle("would-fall", edge !== pointed && !left.has(edge));
+    rows.get(edge)?.classList.toggle("pointed", edge === pointed);
+  }
+}

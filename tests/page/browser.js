@@ -1,0 +1,68 @@
+// Opening and working the page of `thicket play --html`, in Chromium.
+// THICKET names the binary, and CHROMIUM the browser.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { chromium } from "playwright-core";
+
+export const LESSON = readFileSync(new URL("../../examples/lesson.txt", import.meta.url), "utf8");
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+const folder = mkdtempSync(join(tmpdir(), "page-"));
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+/** The page's clock stands still until `wait` moves it. A request, an error or a dialog fails the test. */
+export async function open(t, input, options = [], settings = {}) {
+  const file = join(folder, "game.html");
+  writeFileSync(file, execFileSync(process.env.THICKET ?? "../../target/debug/thicket", ["play", "--html", ...options], { input }));
+  const page = await browser.newPage(settings);
+  const surprises = [];
+  page.on("request", (request) => request.url().startsWith(pathToFileURL(folder).href) || surprises.push(request.url()));
+  for (const event of ["pageerror", "console", "dialog"]) page.on(event, (what) => surprises.push(`${event}: ${what}`));
+  t.after(async () => {
+    await page.close();
+    assert.deepEqual(surprises, []);
+  });
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1000);
+  await page.goto(pathToFileURL(file).href);
+  return page;
+}
+
+export const edge = (page, number) => page.locator(`[data-edge="${number}"]`);
+export const status = (page) => page.getByRole("status").textContent();
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const wait = (page) => page.clock.runFor(1000);
+export const numbers = (locator) => locator.evaluateAll((found) => found.map(({ dataset }) => Number(dataset.edge)).sort((a, b) => a - b));
+export const visible = (page) => numbers(page.locator("[data-edge]:visible"));
+
+/** Where the middle of an edge is on the screen. */
+export async function middle(page, number) {
+  await edge(page, number).scrollIntoViewIfNeeded();
+  return edge(page, number).locator(".glow").evaluate((curve) => {
+    const { x, y } = curve.getPointAtLength(curve.getTotalLength() / 2).matrixTransform(curve.getScreenCTM());
+    return [x, y];
+  });
+}
+
+export const click = async (page, number) => page.mouse.click(...(await middle(page, number)));
+
+/** Opens the same file afresh, with this fragment. */
+export async function visit(page, fragment) {
+  const address = page.url().split("#")[0] + fragment;
+  await page.goto("about:blank");
+  await page.goto(address);
+}
+
+export const focused = (page) =>
+  page.evaluate(() => document.activeElement.dataset.edge ?? document.activeElement.id);

@@ -1,0 +1,226 @@
+// The page as pupils and a teacher use it: reloads, double taps, small screens and printing.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { LESSON, PHONE, click, edge, focused, middle, numbers } from "./browser.js";
+import { open, press, status, visible, visit, wait } from "./browser.js";
+
+const TALL = `${"BR".repeat(7)}(B,R)`;
+const WIDE = `B(${"R,B,".repeat(12)}B)`;
+const SCREENS = [PHONE, ...[[640, 360], [768, 1024], [1920, 1080]].map(([width, height]) => ({ viewport: { width, height } }))];
+
+const settings = (page) =>
+  page.locator("select, input").evaluateAll((found) => found.map((one) => (one.type === "checkbox" ? one.checked : one.value)));
+const snapshot = async (page) => [await settings(page), await visible(page), await status(page)];
+const boxes = (locator) => locator.evaluateAll((found) => found.map((one) => one.getBoundingClientRect().toJSON()));
+
+/** Follows the hints to the end of the game. */
+async function followHints(page) {
+  await wait(page);
+  while (await page.getByRole("button", { name: "Hint" }).isEnabled()) {
+    await press(page, "Hint");
+    await click(page, (await numbers(page.locator("g.highlighted")))[0]);
+    await wait(page);
+  }
+}
+
+test("a reload, Back and a copied link give the same position", async (t) => {
+  const page = await open(t, LESSON);
+  await visit(page, "#level=7");
+  assert.equal(await page.getByRole("heading").textContent(), "The gate");
+  await page.getByLabel("You play").selectOption("Red");
+  await page.getByLabel("Show values").check();
+  await wait(page);
+  const before = await snapshot(page);
+  assert.deepEqual([before[0], before[1].length], [["6", "Red", "Blue", true, false], 7]);
+  await page.reload();
+  assert.deepEqual(await snapshot(page), before);
+  await page.goto("about:blank");
+  await page.goBack();
+  assert.deepEqual(await snapshot(page), before);
+  await visit(page, new URL(page.url()).hash);
+  assert.deepEqual(await snapshot(page), before);
+  await click(page, 5);
+  assert.match(await status(page), /Red cut edge 5/);
+});
+
+test("a damaged fragment opens the nearest valid state", async (t) => {
+  const page = await open(t, LESSON);
+  for (const [fragment, mended] of [
+    ["#level=99&won=0,3,3,x,9", "#level=8&you=blue&first=blue&won=3"],
+    ["#level=-2&you=green&first=%E0%A4", "#level=1&you=blue&first=blue"],
+    ["#level=7&you=both&cuts=3,5,5,1", "#level=7&you=both&first=blue&cuts=3,5"],
+    ["#level=7&cuts=2,1", "#level=7&you=blue&first=blue"],
+    ["#level=<img src=x onerror=alert(1)>&cuts=1e99", "#level=1&you=blue&first=blue&cuts=1&won=1"],
+  ]) {
+    await visit(page, fragment);
+    assert.equal(await page.evaluate(() => location.hash), mended);
+  }
+  await page.evaluate(() => (location.hash = "#level=6"));
+  await page.getByRole("heading", { name: "A fork" }).waitFor();
+  assert.equal(await page.locator("#won").textContent(), "1 of 8 won");
+});
+
+test("every level can be won as it opens, and then the lesson is finished", async (t) => {
+  const page = await open(t, LESSON);
+  for (let level = 1; level <= 8; level++) {
+    await followHints(page);
+    assert.match(await status(page), /You win!/);
+    assert.equal((await status(page)).includes("lesson is finished"), level === 8);
+    assert.equal(await page.getByRole("option", { name: "✓" }).count(), level);
+    if (level < 8) await press(page, "Next level");
+  }
+  await page.reload();
+  assert.equal(await page.locator("#won").textContent(), "All won!");
+});
+
+test("options choose the sides, and the position chooses the rest", async (t) => {
+  for (const [input, options, sides] of [
+    ["B + R", ["--first=blue"], ["Red", "Blue"]],
+    ["B + R", ["--colour=red"], ["Red", "Blue"]],
+    ["R + RB", ["--colour=blue", "--first=red"], ["Blue", "Red"]],
+  ]) {
+    assert.deepEqual((await settings(await open(t, input, options))).slice(1, 3), sides);
+  }
+});
+
+test("the figure and the status are in view together, and no text covers other text", async (t) => {
+  for (const screen of SCREENS) {
+    const page = await open(t, `${TALL}\n${WIDE}\n\n${LESSON}`, [], screen);
+    assert.match(await status(page), /tap or click/);
+    const inView = async (selector) => {
+      for (const { left, top, right, bottom } of await boxes(page.locator(selector))) {
+        const { width, height } = screen.viewport;
+        assert.ok(left >= 0 && top >= 0 && right <= width && bottom <= height, `${selector} at ${width}`);
+      }
+    };
+    await inView("#rules, #status, #board svg, #hint");
+    await page.getByLabel("Show values").check();
+    for (const index of [0, 1, 7, 8, 9]) {
+      await page.getByLabel("Level").selectOption({ index });
+      await press(page, "Hint");
+      await inView("#status, #board svg");
+      const texts = await boxes(page.locator("#board text, #rows b, #rows span"));
+      const [list] = await boxes(page.locator("#list"));
+      const numbersOnBoard = await page.locator("#board text:visible").count();
+      assert.equal(numbersOnBoard, (await visible(page)).length);
+      const shown = texts.filter((box, at) => at < numbersOnBoard || (box.top >= list.top && box.bottom <= list.bottom));
+      for (const [at, one] of shown.entries()) {
+        for (const other of shown.slice(0, at)) {
+          const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
+          const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
+          assert.ok(across <= 0 || down <= 0, `level ${index + 1}`);
+        }
+      }
+      assert.ok(texts.at(-1).height >= 18);
+    }
+  }
+});
+
+test("a row and its edge are lit together", async (t) => {
+  const page = await open(t, "B(R,B) + R");
+  await page.getByLabel("Show values").check();
+  await page.getByRole("listitem").nth(2).hover();
+  assert.deepEqual(await numbers(page.locator("g.pointed")), [3]);
+  await page.mouse.move(...(await middle(page, 2)));
+  assert.deepEqual(await page.locator("li.pointed").allTextContents(), ["edge 2 1"]);
+});
+
+test("an enlarged figure scrolls to the hinted edge", async (t) => {
+  const page = await open(t, `R${"B".repeat(40)} + B`, [], PHONE);
+  await page.getByLabel("Enlarge").check();
+  await press(page, "Hint");
+  const [board, hinted] = await boxes(page.locator("#board, g.highlighted"));
+  assert.ok(hinted.height > 44 && hinted.top >= board.top - 1 && hinted.bottom <= board.bottom + 1);
+});
+
+test("a double click, tap or Enter is one cut", async (t) => {
+  const page = await open(t, "BRBRBR", ["--two-players"], PHONE);
+  // This is just above the top of edge 4, which is the friend's.
+  const [[x, low], [, high]] = [await middle(page, 4), await middle(page, 5)];
+  const y = (low + high) / 2 - 5;
+  for (const gesture of [
+    () => page.mouse.dblclick(x, y),
+    () => page.touchscreen.tap(x, y).then(() => page.touchscreen.tap(x + 3, y + 8)),
+    () => edge(page, 5).press("Enter").then(() => page.keyboard.press("Enter")),
+  ]) {
+    await gesture();
+    assert.deepEqual(await visible(page), [1, 2, 3, 4]);
+    await press(page, "Start again");
+    await wait(page);
+  }
+});
+
+test("the controls keep their places", async (t) => {
+  for (const screen of SCREENS) {
+    const page = await open(t, `BB + R\ntitle: ${"A long title ".repeat(5)}\n${TALL}`, [], screen);
+    const places = async () => {
+      await page.evaluate(() => window.scrollTo(0, 0));
+      return boxes(page.locator("button, #settings label"));
+    };
+    const before = await places();
+    await click(page, 1);
+    await wait(page);
+    assert.deepEqual(await places(), before);
+    await page.getByRole("button", { name: "Next level" }).dblclick();
+    assert.match(await status(page), /^Your turn/);
+    await page.getByLabel("Show values").check();
+    assert.deepEqual(await places(), before);
+  }
+});
+
+test("a tap on a number cuts its edge, and a tap leaves nothing lit", async (t) => {
+  const page = await open(t, LESSON, ["--two-players"], PHONE);
+  for (const index of [0, 5, 6, 7]) {
+    await page.getByLabel("Level").selectOption({ index });
+    for (const number of await visible(page)) {
+      const [{ x, y, width, height }] = await boxes(edge(page, number).locator("text"));
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
+      assert.match(await status(page), new RegExp(`dge ${number}\\b`));
+      assert.equal(await page.locator(".pointed, .would-fall").count(), 0);
+      await press(page, "Start again");
+      await wait(page);
+    }
+  }
+});
+
+test("the focus goes to an edge that can be cut, or to the next step", async (t) => {
+  const page = await open(t, "BB + R\nR + B + B");
+  const enter = async (expected) => {
+    await page.keyboard.press("Enter");
+    await wait(page);
+    assert.equal(await focused(page), expected);
+  };
+  await edge(page, 1).focus();
+  await enter("review");
+  await enter("1");
+  await page.keyboard.press("Tab");
+  await enter("1");
+  await page.getByRole("button", { name: "Undo" }).focus();
+  await enter("1");
+  await page.keyboard.press("Tab");
+  await enter("1");
+  await enter("next");
+  await enter("2");
+  await enter("3");
+  await enter("status");
+  await enter("status");
+  assert.match(await status(page), /You win!/);
+});
+
+test("a tall position is printed on one sheet with the rules", async (t) => {
+  for (const input of ["BR".repeat(15), Array(6).fill(`${WIDE} + ${TALL}`).join(" + ")]) {
+    const pdf = await (await open(t, input)).pdf({ format: "Letter", margin: { top: "1cm", bottom: "1cm" } });
+    assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 1);
+  }
+});
+
+test("in dark high contrast the dark numbers keep a white board", async (t) => {
+  const page = await open(t, "BR", [], { forcedColors: "active", colorScheme: "dark" });
+  const style = (selector, name) => page.locator(selector).first().evaluate((one, name) => getComputedStyle(one)[name], name);
+  assert.deepEqual(
+    [await style("html", "color"), await style("#board", "backgroundColor"), await style("#board text", "fill")],
+    ["rgb(255, 255, 255)", "rgb(255, 255, 255)", "rgb(68, 68, 68)"],
+  );
+});
