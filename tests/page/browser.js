@@ -24,7 +24,7 @@ after(async () => {
 /** The page's clock stands still until `wait` moves it. A request, an error or a dialog fails the test. */
 export async function open(t, input, options = [], settings = {}) {
   const file = join(folder, "game.html");
-  writeFileSync(file, execFileSync(process.env.THICKET ?? "../../target/debug/thicket", ["play", "--html", ...options], { input }));
+  writeFileSync(file, execFileSync(process.env.THICKET ?? "../../target/debug/thicket", ["play", "--html", ...options], { input, maxBuffer: Infinity }));
   const page = await browser.newPage(settings);
   const surprises = [];
   page.on("request", (request) => request.url().startsWith(pathToFileURL(folder).href) || surprises.push(request.url()));

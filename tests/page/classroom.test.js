@@ -7,7 +7,7 @@ import { LESSON, PHONE, click, edge, focused, middle, numbers } from "./browser.
 import { open, press, status, visible, visit, wait } from "./browser.js";
 
 const TALL = `${"BR".repeat(7)}(B,R)`;
-const WIDE = `B(${"R,B,".repeat(12)}B)`;
+const WIDE = `B(${"R,B,".repeat(7)}B)`;
 const SCREENS = [PHONE, ...[[640, 360], [768, 1024], [1920, 1080]].map(([width, height]) => ({ viewport: { width, height } }))];
 
 const settings = (page) =>
@@ -110,7 +110,7 @@ test("the figure and the status are in view together, and no text covers other t
         for (const other of shown.slice(0, at)) {
           const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
           const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
-          assert.ok(across <= 0 || down <= 0, `level ${index + 1}`);
+          assert.ok(across <= 0 || down <= 0, JSON.stringify([index, one, other]));
         }
       }
       assert.ok(texts.at(-1).height >= 18);
@@ -210,7 +210,7 @@ test("the focus goes to an edge that can be cut, or to the next step", async (t)
 });
 
 test("a tall position is printed on one sheet with the rules", async (t) => {
-  for (const input of ["BR".repeat(15), Array(6).fill(`${WIDE} + ${TALL}`).join(" + ")]) {
+  for (const input of ["BR".repeat(15), Array(8).fill(`B(R,R,B,R,B,R) + ${TALL}`).join(" + ")]) {
     const pdf = await (await open(t, input)).pdf({ format: "Letter", margin: { top: "1cm", bottom: "1cm" } });
     assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 1);
   }

@@ -89,7 +89,7 @@ test("two people can play with the keyboard alone", async (t) => {
 
 test("pointing shows what would fall, and nothing moves if motion is unwanted", async (t) => {
   for (const [reducedMotion, moving] of [["reduce", 0], ["no-preference", 3]]) {
-    const page = await open(t, "B(R,B) + R", [], { reducedMotion });
+    const page = await open(t, "B(R,B) + R", ["--first=blue", "--colour=blue"], { reducedMotion });
     await page.mouse.move(...(await middle(page, 1)));
     assert.deepEqual(await numbers(page.locator(".would-fall")), [2, 3]);
     const animations = await edge(page, 1).evaluate((picture) => {
@@ -138,7 +138,7 @@ test("printing gives every level from its start, on as many pages as it takes", 
   await click(page, 1);
   await page.emulateMedia({ media: "print" });
   assert.equal(await page.getByRole("heading").count(), 16);
-  assert.equal(await page.locator("section").first().locator("[data-printed-edge]:visible").count(), 1);
+  assert.equal(await page.locator("#worksheet section").first().locator("[data-printed-edge]:visible").count(), 1);
   assert.equal(await page.locator("button:visible").count(), 0);
   const pages = (await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g).length;
   assert.ok(pages >= 2 && pages <= 8, `${pages} pages`);
