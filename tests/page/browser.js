@@ -24,11 +24,23 @@ after(async () => {
 /** The page's clock stands still until `wait` moves it. A request, an error or a dialog fails the test. */
 export async function open(t, input, options = [], settings = {}) {
   const file = join(folder, "game.html");
-  writeFileSync(file, execFileSync(process.env.THICKET ?? "../../target/debug/thicket", ["play", "--html", ...options], { input, maxBuffer: Infinity }));
+  writeFileSync(
+    file,
+    execFileSync(
+      process.env.THICKET ?? "../../target/debug/thicket",
+      ["play", "--html", ...options],
+      { input, maxBuffer: Infinity },
+    ),
+  );
   const page = await browser.newPage(settings);
   const surprises = [];
-  page.on("request", (request) => request.url().startsWith(pathToFileURL(folder).href) || surprises.push(request.url()));
-  for (const event of ["pageerror", "console", "dialog"]) page.on(event, (what) => surprises.push(`${event}: ${what}`));
+  page.on(
+    "request",
+    (request) =>
+      request.url().startsWith(pathToFileURL(folder).href) || surprises.push(request.url()),
+  );
+  for (const event of ["pageerror", "console", "dialog"])
+    page.on(event, (what) => surprises.push(`${event}: ${what}`));
   t.after(async () => {
     await page.close();
     assert.deepEqual(surprises, []);
@@ -43,16 +55,23 @@ export const edge = (page, number) => page.locator(`[data-edge="${number}"]`);
 export const status = (page) => page.getByRole("status").textContent();
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const wait = (page) => page.clock.runFor(1000);
-export const numbers = (locator) => locator.evaluateAll((found) => found.map(({ dataset }) => Number(dataset.edge)).sort((a, b) => a - b));
+export const numbers = (locator) =>
+  locator.evaluateAll((found) =>
+    found.map(({ dataset }) => Number(dataset.edge)).sort((a, b) => a - b),
+  );
 export const visible = (page) => numbers(page.locator("[data-edge]:visible"));
 
 /** Where the middle of an edge is on the screen. */
 export async function middle(page, number) {
   await edge(page, number).scrollIntoViewIfNeeded();
-  return edge(page, number).locator(".glow").evaluate((curve) => {
-    const { x, y } = curve.getPointAtLength(curve.getTotalLength() / 2).matrixTransform(curve.getScreenCTM());
-    return [x, y];
-  });
+  return edge(page, number)
+    .locator(".glow")
+    .evaluate((curve) => {
+      const { x, y } = curve
+        .getPointAtLength(curve.getTotalLength() / 2)
+        .matrixTransform(curve.getScreenCTM());
+      return [x, y];
+    });
 }
 
 export const click = async (page, number) => page.mouse.click(...(await middle(page, number)));

@@ -8,12 +8,24 @@ import { open, press, status, visible, visit, wait } from "./browser.js";
 
 const TALL = `${"BR".repeat(7)}(B,R)`;
 const WIDE = `B(${"R,B,".repeat(7)}B)`;
-const SCREENS = [PHONE, ...[[640, 360], [768, 1024], [1920, 1080]].map(([width, height]) => ({ viewport: { width, height } }))];
+const SCREENS = [
+  PHONE,
+  ...[
+    [640, 360],
+    [768, 1024],
+    [1920, 1080],
+  ].map(([width, height]) => ({ viewport: { width, height } })),
+];
 
 const settings = (page) =>
-  page.locator("select, input").evaluateAll((found) => found.map((one) => (one.type === "checkbox" ? one.checked : one.value)));
+  page
+    .locator("select, input")
+    .evaluateAll((found) =>
+      found.map((one) => (one.type === "checkbox" ? one.checked : one.value)),
+    );
 const snapshot = async (page) => [await settings(page), await visible(page), await status(page)];
-const boxes = (locator) => locator.evaluateAll((found) => found.map((one) => one.getBoundingClientRect().toJSON()));
+const boxes = (locator) =>
+  locator.evaluateAll((found) => found.map((one) => one.getBoundingClientRect().toJSON()));
 
 /** Follows the hints to the end of the game. */
 async function followHints(page) {
@@ -92,7 +104,10 @@ test("the figure and the status are in view together, and no text covers other t
     const inView = async (selector) => {
       for (const { left, top, right, bottom } of await boxes(page.locator(selector))) {
         const { width, height } = screen.viewport;
-        assert.ok(left >= 0 && top >= 0 && right <= width && bottom <= height, `${selector} at ${width}`);
+        assert.ok(
+          left >= 0 && top >= 0 && right <= width && bottom <= height,
+          `${selector} at ${width}`,
+        );
       }
     };
     await inView("#rules, #status, #board svg, #hint");
@@ -105,7 +120,9 @@ test("the figure and the status are in view together, and no text covers other t
       const [list] = await boxes(page.locator("#list"));
       const numbersOnBoard = await page.locator("#board text:visible").count();
       assert.equal(numbersOnBoard, (await visible(page)).length);
-      const shown = texts.filter((box, at) => at < numbersOnBoard || (box.top >= list.top && box.bottom <= list.bottom));
+      const shown = texts.filter(
+        (box, at) => at < numbersOnBoard || (box.top >= list.top && box.bottom <= list.bottom),
+      );
       for (const [at, one] of shown.entries()) {
         for (const other of shown.slice(0, at)) {
           const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
@@ -143,7 +160,10 @@ test("a double click, tap or Enter is one cut", async (t) => {
   for (const gesture of [
     () => page.mouse.dblclick(x, y),
     () => page.touchscreen.tap(x, y).then(() => page.touchscreen.tap(x + 3, y + 8)),
-    () => edge(page, 5).press("Enter").then(() => page.keyboard.press("Enter")),
+    () =>
+      edge(page, 5)
+        .press("Enter")
+        .then(() => page.keyboard.press("Enter")),
   ]) {
     await gesture();
     assert.deepEqual(await visible(page), [1, 2, 3, 4]);
@@ -211,16 +231,26 @@ test("the focus goes to an edge that can be cut, or to the next step", async (t)
 
 test("a tall position is printed on one sheet with the rules", async (t) => {
   for (const input of ["BR".repeat(15), Array(8).fill(`B(R,R,B,R,B,R) + ${TALL}`).join(" + ")]) {
-    const pdf = await (await open(t, input)).pdf({ format: "Letter", margin: { top: "1cm", bottom: "1cm" } });
+    const pdf = await (
+      await open(t, input)
+    ).pdf({ format: "Letter", margin: { top: "1cm", bottom: "1cm" } });
     assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 1);
   }
 });
 
 test("in dark high contrast the dark numbers keep a white board", async (t) => {
   const page = await open(t, "BR", [], { forcedColors: "active", colorScheme: "dark" });
-  const style = (selector, name) => page.locator(selector).first().evaluate((one, name) => getComputedStyle(one)[name], name);
+  const style = (selector, name) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((one, name) => getComputedStyle(one)[name], name);
   assert.deepEqual(
-    [await style("html", "color"), await style("#board", "backgroundColor"), await style("#board text", "fill")],
+    [
+      await style("html", "color"),
+      await style("#board", "backgroundColor"),
+      await style("#board text", "fill"),
+    ],
     ["rgb(255, 255, 255)", "rgb(255, 255, 255)", "rgb(68, 68, 68)"],
   );
 });

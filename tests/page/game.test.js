@@ -3,7 +3,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { LESSON, PHONE, click, edge, middle, numbers, open, press, status, visible, wait } from "./browser.js";
+import {
+  LESSON,
+  PHONE,
+  click,
+  edge,
+  middle,
+  numbers,
+  open,
+  press,
+  status,
+  visible,
+  wait,
+} from "./browser.js";
 import { Oracle, parse, random, randomGraph } from "./oracle.js";
 
 test("in whole games every reply is a best cut, and every value shown is right", async (t) => {
@@ -30,9 +42,17 @@ test("in whole games every reply is a best cut, and every value shown is right",
       if (mover === you) await click(page, chosen + 1);
       const cut = (await status(page)).match(new RegExp(`${name(mover)} cut edge (\\d+)`))[1] - 1;
       const left = oracle.after(standing, cut);
-      assert.ok(mover === you ? cut === chosen : own.includes(cut) && oracle.value(left) === oracle.best(standing, mover), graph);
+      assert.ok(
+        mover === you
+          ? cut === chosen
+          : own.includes(cut) && oracle.value(left) === oracle.best(standing, mover),
+        graph,
+      );
       standing = left;
-      assert.deepEqual(await visible(page), standing.map((index) => index + 1));
+      assert.deepEqual(
+        await visible(page),
+        standing.map((index) => index + 1),
+      );
     }
     assert.match(await status(page), new RegExp(`${name(mover)} has nothing to cut`));
   }
@@ -59,9 +79,15 @@ test("hint, undo, starting again and the review of a loss", async (t) => {
 
   await click(page, 1);
   await wait(page);
-  assert.match(await status(page), /Red wins. Cutting edge 1 gave the win away; edge 2 would have won/);
+  assert.match(
+    await status(page),
+    /Red wins. Cutting edge 1 gave the win away; edge 2 would have won/,
+  );
   await press(page, "Go back to that cut");
-  assert.deepEqual([await visible(page), await numbers(page.locator("g.highlighted"))], [[1, 2, 3], [2]]);
+  assert.deepEqual(
+    [await visible(page), await numbers(page.locator("g.highlighted"))],
+    [[1, 2, 3], [2]],
+  );
   assert.match(await status(page), /Here edge 1 left -1 and lost. Cut edge 2: it leaves 0/);
   await click(page, 2);
   await wait(page);
@@ -88,7 +114,10 @@ test("two people can play with the keyboard alone", async (t) => {
 });
 
 test("pointing shows what would fall, and nothing moves if motion is unwanted", async (t) => {
-  for (const [reducedMotion, moving] of [["reduce", 0], ["no-preference", 3]]) {
+  for (const [reducedMotion, moving] of [
+    ["reduce", 0],
+    ["no-preference", 3],
+  ]) {
     const page = await open(t, "B(R,B) + R", ["--first=blue", "--colour=blue"], { reducedMotion });
     await page.mouse.move(...(await middle(page, 1)));
     assert.deepEqual(await numbers(page.locator(".would-fall")), [2, 3]);
@@ -129,7 +158,10 @@ test("hostile names and titles stay text", async (t) => {
   const title = `${name}</script><!-- <img src=x onerror=alert(2)> "the data" /* the script */ \\ &amp;`;
   const page = await open(t, `title: ${title}\n0 ${name} B\n\nR`);
   assert.equal(await page.getByRole("heading").textContent(), title);
-  assert.equal(await edge(page, 1).getAttribute("aria-label"), `Blue edge 1, from the ground to ${name}`);
+  assert.equal(
+    await edge(page, 1).getAttribute("aria-label"),
+    `Blue edge 1, from the ground to ${name}`,
+  );
   assert.equal(await page.locator("img, script").count(), 2);
 });
 
@@ -138,8 +170,13 @@ test("printing gives every level from its start, on as many pages as it takes", 
   await click(page, 1);
   await page.emulateMedia({ media: "print" });
   assert.equal(await page.getByRole("heading").count(), 16);
-  assert.equal(await page.locator("#worksheet section").first().locator("[data-printed-edge]:visible").count(), 1);
+  assert.equal(
+    await page.locator("#worksheet section").first().locator("[data-printed-edge]:visible").count(),
+    1,
+  );
   assert.equal(await page.locator("button:visible").count(), 0);
-  const pages = (await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g).length;
+  const pages = (await page.pdf({ format: "A4" }))
+    .toString("latin1")
+    .match(/\/Type \/Page\b/g).length;
   assert.ok(pages >= 2 && pages <= 8, `${pages} pages`);
 });

@@ -5,7 +5,10 @@ export const ONE = 1n << 128n;
 export class Oracle {
   /** `text` has a line `from to B` or `from to R` for each edge, and 0 is the ground. */
   constructor(text) {
-    this.edges = text.trim().split("\n").map((line) => line.split(" "));
+    this.edges = text
+      .trim()
+      .split("\n")
+      .map((line) => line.split(" "));
     this.known = new Map();
   }
 
@@ -21,9 +24,11 @@ export class Oracle {
     const held = new Set(["0"]);
     const rest = edges.filter((edge) => edge !== cut);
     const touches = (edge) => held.has(this.edges[edge][0]) || held.has(this.edges[edge][1]);
-    for (let before = 0; held.size > before; ) {
+    for (let before = 0; held.size > before;) {
       before = held.size;
-      rest.filter(touches).forEach((edge) => held.add(this.edges[edge][0]).add(this.edges[edge][1]));
+      rest
+        .filter(touches)
+        .forEach((edge) => held.add(this.edges[edge][0]).add(this.edges[edge][1]));
     }
     return rest.filter(touches);
   }
@@ -64,6 +69,10 @@ export function random(seed) {
 /** Connected, with loops and parallel edges as chance has it. */
 export function randomGraph(below, size) {
   const vertices = Math.ceil(size * 0.7);
-  const ends = (number) => (number <= vertices ? [below(number), number] : [below(vertices + 1), below(vertices + 1)]);
-  return Array.from({ length: size }, (_, index) => `${ends(index + 1).join(" ")} ${"BR"[below(2)]}`).join("\n");
+  const ends = (number) =>
+    number <= vertices ? [below(number), number] : [below(vertices + 1), below(vertices + 1)];
+  return Array.from(
+    { length: size },
+    (_, index) => `${ends(index + 1).join(" ")} ${"BR"[below(2)]}`,
+  ).join("\n");
 }

@@ -96,21 +96,29 @@ fn json_matches_the_oracle() {
                 })
             });
             let options: Vec<_> = options.collect();
-            cuts.extend(options.iter().map(|(place, branch, rest, value)| json!({
-                "player": player, "bush": place, "branch": format!("{branch:X}"),
-                "leaves": oracle::string(rest), "value": oracle::fraction(*value),
-                "wins": sign * value >= 0, "best": options.iter().all(|other| sign * other.3 <= sign * value),
-            })));
+            for (place, branch, rest, value) in &options {
+                cuts.push(json!({
+                    "player": player,
+                    "bush": place,
+                    "branch": format!("{branch:X}"),
+                    "leaves": oracle::string(rest),
+                    "value": oracle::fraction(*value),
+                    "wins": sign * value >= 0,
+                    "best": options.iter().all(|other| sign * other.3 <= sign * value),
+                }));
+            }
         }
-        let bush = |bush| json!({"bush": oracle::string(bush), "value": oracle::fraction(oracle::value(bush))});
-        let (bushes, value) = (
-            Vec::from_iter(game.iter().map(bush)),
-            oracle::fraction(oracle::sum(game)),
-        );
-        assert_eq!(
-            line,
-            json!({"game": number, "outcome": oracle::answer(game), "value": value, "bushes": bushes, "cuts": cuts})
-        );
+        let bushes = game.iter().map(|bush| {
+            json!({"bush": oracle::string(bush), "value": oracle::fraction(oracle::value(bush))})
+        });
+        let expected = json!({
+            "game": number,
+            "outcome": oracle::answer(game),
+            "value": oracle::fraction(oracle::sum(game)),
+            "bushes": Vec::from_iter(bushes),
+            "cuts": cuts,
+        });
+        assert_eq!(line, expected);
     }
 }
 

@@ -18,7 +18,11 @@ fn seeded_output_never_changes() {
         (HACKENBUSH, "gen --games 4000 --seed 465", 0xa5d4_f26c_a91d_9dbb),
         (HACKENBUSH, "gen --games 4000 --seed 465 --close", 0xbb9a_8342_8f4e_a3c6),
         (DEVYATKA, "deals 24 --seed 465", 0xf4c2_9edd_1d9a_7603),
-        (HACKENBUSH, "gen --games 400 --seed 1 --close --bushes 3 --branches 6", 0xd84c_a35c_2b4b_5191),
+        (
+            HACKENBUSH,
+            "gen --games 400 --seed 1 --close --bushes 3 --branches 6",
+            0xd84c_a35c_2b4b_5191,
+        ),
         (DEVYATKA, "gen --deals 400 --seed 1", 0x1231_bbc2_e89a_1521),
     ];
     for (program, arguments, expected) in pinned {

@@ -41,9 +41,10 @@ fn bushes_up_to(most: usize) -> Vec<String> {
 
 #[test]
 fn the_smallest_bush_that_is_valued_wrongly_is_named_with_both_values() {
-    let sentence = Regex::new(
-        r"values the bush (\S+) (?:as (\S+)|(?:strictly )?between (\S+) and (\S+)), but that bush is worth (\S+)\. In judge input it is (\S{15})\.",
-    )
+    let sentence = Regex::new(concat!(
+        r"values the bush (\S+) (?:as (\S+)|(?:strictly )?between (\S+) and (\S+)), ",
+        r"but that bush is worth (\S+)\. In judge input it is (\S{15})\.",
+    ))
     .unwrap();
     let others = [
         "midpoint",

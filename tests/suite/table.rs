@@ -18,7 +18,13 @@ fn rows(text: &str) -> impl Iterator<Item = Vec<&str>> {
 fn prints_the_classes_as_dumped() {
     assert!(hackenbush(&["table"], "").ok() == CLASSES);
     let lines = hackenbush(&["table", "--json"], "").json();
-    let last = json!({"bush": "BBBBBBBBBBBBBBB", "value": "15", "decimal": "15", "branches": 15, "bushes": 2});
+    let last = json!({
+        "bush": "BBBBBBBBBBBBBBB",
+        "value": "15",
+        "decimal": "15",
+        "branches": 15,
+        "bushes": 2,
+    });
     assert_eq!((lines.len(), lines.last()), (16_836, Some(&last)));
 }
 

@@ -148,7 +148,8 @@ impl fmt::Display for WrongSum {
             Pattern::Overflow { least } => write!(
                 f,
                 "It is right on sums up to {} in size, and goes wrong when the running total \
-                 reaches {least}, which suggests overflow. A sum can be as large as {GREATEST_SUM}.",
+                 reaches {least}, which suggests overflow. \
+                 A sum can be as large as {GREATEST_SUM}.",
                 least - 1
             ),
         }

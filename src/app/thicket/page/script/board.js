@@ -59,7 +59,8 @@ export function drawBoard(game) {
   // While the computer chooses, the person's edges can keep the focus.
   const nextPerson = isPerson(state.you, mover) ? mover : state.you;
   pictures.forEach((picture, edge) => {
-    const isNext = !game.isOver && standing.has(edge) && position.level.edges[edge].owner === nextPerson;
+    const isNext =
+      !game.isOver && standing.has(edge) && position.level.edges[edge].owner === nextPerson;
     picture.setAttribute("class", standing.has(edge) ? "" : "gone");
     picture.setAttribute("tabindex", isNext ? "0" : "-1");
     picture.setAttribute("aria-disabled", `${!isNext || !isPersonsTurn(game)}`);

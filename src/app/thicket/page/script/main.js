@@ -70,7 +70,9 @@ function drawControls() {
     element("level").children[level].textContent = `${tick}${level + 1}. ${title}`;
   });
   const isFinished = state.won.length === levels.length;
-  element("won").textContent = isFinished ? "All won!" : `${state.won.length} of ${levels.length} won`;
+  element("won").textContent = isFinished
+    ? "All won!"
+    : `${state.won.length} of ${levels.length} won`;
   control("level").value = `${state.level}`;
   control("you").value = state.you;
   control("first").value = state.first;
@@ -148,9 +150,10 @@ function pointOnBoard(edge) {
 }
 
 board.addEventListener("click", (event) => {
-  // A click that a screen reader makes has no place.
-  if (event.detail === 0) choose(targetEdge(event));
-  else if (!repeatsTap(event)) choose(edgeNear(event, game.position.standing));
+  if (repeatsTap(event)) return;
+  // A click that a screen reader makes goes to the edge's element, and may have no coordinates.
+  const clicked = event.detail === 0 ? targetEdge(event) : undefined;
+  choose(clicked ?? edgeNear(event, game.position.standing));
 });
 board.addEventListener("keydown", (event) => {
   if (!isActivation(event)) return;
@@ -165,7 +168,10 @@ board.addEventListener("pointerleave", () => pointOnBoard(undefined));
 board.addEventListener("focusin", (event) => usesKeyboard() && pointOnBoard(targetEdge(event)));
 board.addEventListener("focusout", () => pointOnBoard(undefined));
 element("rows").addEventListener("mouseover", (event) => point(game.position, targetRow(event)));
-element("rows").addEventListener("mouseleave", () => point(game.position, undefined));
+element("rows").addEventListener("mouseleave", ({ relatedTarget }) => {
+  // In Firefox this event comes after the board has lit the edge that the mouse went to.
+  if (!board.contains(/** @type {Node | null} */ (relatedTarget))) point(game.position, undefined);
+});
 
 element("hint").onclick = hint;
 element("undo").onclick = () => goBackTo(lastTurnOfPerson(game));
@@ -173,7 +179,8 @@ element("restart").onclick = () => goBackTo(0);
 element("review").onclick = review;
 element("next").onclick = () => openLevel(nextLevel());
 element("level").onchange = () => openLevel(Number(control("level").value));
-element("you").onchange = () => change({ you: /** @type {Side} */ (control("you").value), cuts: [] });
+element("you").onchange = () =>
+  change({ you: /** @type {Side} */ (control("you").value), cuts: [] });
 element("first").onchange = () =>
   change({ first: /** @type {Player} */ (control("first").value), cuts: [] });
 element("values").onchange = () => change({ showsValues: control("values").checked });

@@ -39,13 +39,14 @@ function resultMessage(game, levels) {
   const end = `${mover} has nothing to cut.`;
   if (!isPerson(state.you, mover)) {
     const isFinished = levels > 1 && state.won.length === levels;
-    return `${end} You win!${isFinished ? " You have won every level: the lesson is finished." : ""}`;
+    const finish = isFinished ? " You have won every level: the lesson is finished." : "";
+    return `${end} You win!${finish}`;
   }
   const slip = game.turns[losingTurn(game)];
   if (!slip) return `${end} ${opponent(mover)} wins. No cut could have saved ${mover}.`;
   const better = bestCut(slip.before, mover).edge;
-  const review = `Cutting edge ${slip.edge + 1} gave the win away; edge ${better + 1} would have won.`;
-  return `${end} ${opponent(mover)} wins. ${review}`;
+  const mistake = `Cutting edge ${slip.edge + 1} gave the win away`;
+  return `${end} ${opponent(mover)} wins. ${mistake}; edge ${better + 1} would have won.`;
 }
 
 /**
@@ -56,7 +57,9 @@ export function hintMessage({ state, position, mover }, best) {
   const name = `edge ${best.edge + 1}`;
   const leaves = `leaves ${fraction(position.level.table, best.value)}`;
   if (gain(mover, best.value) >= 0n) {
-    return state.showsValues ? `Cut ${name}: it ${leaves} and wins.` : `Cut ${name}, and you can win.`;
+    return state.showsValues
+      ? `Cut ${name}: it ${leaves} and wins.`
+      : `Cut ${name}, and you can win.`;
   }
   const detail = state.showsValues ? `, which ${leaves}` : "";
   return `${mover} has no winning cut. The best is ${name}${detail}.`;

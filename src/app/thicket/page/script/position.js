@@ -81,7 +81,10 @@ function positionOf(level, edges) {
 
 /** @type {(position: Position, edge: number) => Position} */
 export const afterCut = ({ level, standing }, edge) =>
-  positionOf(level, standing.filter((other) => other !== edge));
+  positionOf(
+    level,
+    standing.filter((other) => other !== edge),
+  );
 
 /** @type {(position: Position, player: Player) => number[]} */
 export const cutsOf = ({ level, standing }, player) =>

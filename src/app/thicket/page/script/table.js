@@ -26,7 +26,7 @@ export function readTable(packed) {
     }
   };
   const values = new Map();
-  for (let key = 0; at < packed.table.length; ) {
+  for (let key = 0; at < packed.table.length;) {
     key += readNumber();
     values.set(key, distinct[readNumber()]);
   }
