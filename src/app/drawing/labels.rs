@@ -1,7 +1,7 @@
 //! Finding room for the label of each edge.
 //!
 //! A label never touches another label, a vertex, the ground, or the place of any edge's mark.
-//! Those places are kept free even where there is no mark, so that a sheet and its key match.
+//! Those places are kept free even where there is no mark, so that a puzzle matches its answer key.
 //! A label is nearer to its own edge than to any other, or else a thin line leads to its edge.
 
 use super::edge::DrawnEdge;
@@ -19,25 +19,27 @@ const GAPS: [f32; 3] = [3.5, 8.5, 12.0];
 /// The places to try along an edge, the best first.
 const FRACTIONS: [f32; 5] = [0.5, 0.36, 0.68, 0.25, 0.85];
 
-/// How much further than its own edge all others must be from a label, and should be.
+/// Every other edge must be at least this much further from a label than its own edge is.
 const LEAST_MARGIN: f32 = 5.0;
+/// A smaller margin than this is allowed, but costs extra.
 const GOOD_MARGIN: f32 = 14.0;
 
-/// The cost of a place is its gap, plus these for each pixel short of `GOOD_MARGIN`, and for each
-/// better place along the edge that it passes over.
+/// The cheapest candidate is taken. Its cost is its gap, plus this for each pixel that its margin
+/// is short of `GOOD_MARGIN`,
 const AMBIGUITY_COST: f32 = 2.0;
+/// plus this for each candidate that comes before it,
 const ORDER_COST: f32 = 0.1;
-/// And this for the inner side of a fork or an arc.
-const INNER_COST: f32 = 5.0;
+/// plus this on the inner side of an arc, or the upper or left side of a straight edge.
+const WORSE_SIDE_COST: f32 = 5.0;
 
 /// Two labels side by side keep this far apart, so that they are not read as one number.
 const LABEL_GAP: f32 = 5.0;
 
-/// A label with a leader keeps off the edges if it can do so within this many pixels of its own.
+/// A label may lie on an edge if there is no other room within this many pixels of its own edge.
 const LONGEST_DETOUR: f32 = 60.0;
 
 /// In a larger figure a label takes any free place, and always has a leader.
-const MOST_EDGES_CONSIDERED: usize = 400;
+const MOST_EDGES_WITHOUT_LEADERS: usize = 400;
 
 #[derive(Clone, Copy)]
 pub struct Label {
@@ -58,7 +60,7 @@ pub fn place(edges: &[DrawnEdge]) -> Vec<Label> {
         for end in [edge.curve.from, edge.curve.to] {
             taken.insert(Rectangle::square(end, HALF_VERTEX));
         }
-        if edges.len() <= MOST_EDGES_CONSIDERED {
+        if edges.len() <= MOST_EDGES_WITHOUT_LEADERS {
             segments.extend(edge.curve.segments().map(|segment| (index, segment)));
         }
     }
@@ -66,7 +68,7 @@ pub fn place(edges: &[DrawnEdge]) -> Vec<Label> {
         let others = segments.iter().filter(|&&(other, _)| other != index);
         let others = Vec::from_iter(others.map(|&(_, segment)| segment));
         let near =
-            (edges.len() <= MOST_EDGES_CONSIDERED).then(|| place_near(edge, &taken, &others));
+            (edges.len() <= MOST_EDGES_WITHOUT_LEADERS).then(|| place_near(edge, &taken, &others));
         let label = near
             .flatten()
             .unwrap_or_else(|| place_with_leader(edge, &taken, &others));
@@ -118,7 +120,7 @@ fn place_near(edge: &DrawnEdge, taken: &SpatialHash, others: &[[Point; 2]]) -> O
         candidates.extend(
             [side, side * -1.0]
                 .into_iter()
-                .zip([0.0, INNER_COST])
+                .zip([0.0, WORSE_SIDE_COST])
                 .flat_map(|(side, cost)| {
                     GAPS.map(|gap| (beside(edge, point, side, gap), gap + cost))
                 }),

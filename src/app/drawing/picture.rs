@@ -244,7 +244,17 @@ fn is_right_to_left(text: &str) -> bool {
     )
 }
 
-/// Writes `text` in lines of up to `columns` characters, and returns where it ends.
+/// The index of the first character that does not fit in `columns`. Chinese, Japanese and Korean
+/// characters and emoji all come after U+2E80, and take two columns each.
+fn overflow(text: &str, columns: usize) -> Option<usize> {
+    let mut used = 0;
+    text.find(|character| {
+        used += if character < '\u{2e80}' { 1 } else { 2 };
+        used > columns
+    })
+}
+
+/// Writes `text` in lines of up to `columns`, and returns where it ends.
 fn paragraph(
     output: &mut Output,
     mut text: &str,
@@ -253,7 +263,7 @@ fn paragraph(
     (x, mut y): (usize, usize),
 ) -> io::Result<usize> {
     loop {
-        let limit = text.char_indices().nth(columns).map(|(limit, _)| limit);
+        let limit = overflow(text, columns);
         let (line, rest) = text.split_at(limit.map_or(text.len(), |limit| {
             text[..limit].rfind(' ').map_or(limit, |space| space + 1)
         }));

@@ -55,7 +55,7 @@ fn by_bush(output: &mut Output, screen: &Screen, explanation: &Explanation) -> i
                 rest.value()
             )?;
             if is_sum {
-                write!(output, " {:>13}", cut.leaves)?;
+                write!(output, " {:>13}", cut.value_after)?;
             }
             writeln!(output, "  {}", result(cut))?;
         }
@@ -65,7 +65,7 @@ fn by_bush(output: &mut Output, screen: &Screen, explanation: &Explanation) -> i
 
 fn by_player(output: &mut Output, cuts: &[Cut]) -> io::Result<()> {
     let name = |cut: &Cut| label(cut.player, &cut.edge.label());
-    let leaves = |cut: &Cut| cut.leaves.within(Room::Sentence);
+    let leaves = |cut: &Cut| cut.value_after.within(Room::Sentence);
     let width = cuts
         .iter()
         .map(|cut| leaves(cut).len())

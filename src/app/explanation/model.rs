@@ -11,11 +11,11 @@ pub const PLAYERS: [Player; 2] = [Player::Blue, Player::Red];
 
 pub struct Explanation<'a> {
     pub kind: Kind,
-    /// Its place in the input, from 1.
+    /// Which one it is in the input, counted from 1.
     pub number: u64,
     pub title: Option<String>,
     /// The numbers of the edges that were cut to get here.
-    pub after: Vec<usize>,
+    pub cuts_made: Vec<usize>,
     pub pieces: Sequence<'a, Piece>,
     /// A puzzle has none. Its pieces then have no `worth`, and its edges no `cut`.
     pub conclusion: Option<Conclusion>,
@@ -72,7 +72,7 @@ pub struct Cut {
     pub player: Player,
     pub edge: EdgeName,
     /// The value of the whole position afterwards.
-    pub leaves: Number,
+    pub value_after: Number,
     pub wins: bool,
     /// Whether no other cut leaves the player a better value.
     pub is_best: bool,
@@ -92,7 +92,7 @@ pub struct Worth {
 /// How a value is worked out by hand.
 #[derive(Clone)]
 pub enum Working {
-    /// The colours of the edges say it all.
+    /// A stalk's value is read off its colours, so there are no steps.
     Stalk,
     /// A step for each edge that carries others, from the highest down. The steps for the very
     /// highest edges of a large tree are `left_out`.
@@ -107,7 +107,7 @@ pub struct Step {
     /// The value of each tree that it carries, and their sum.
     pub carried: Vec<Number>,
     pub load: Number,
-    /// The fewest whole moves that take the load above 1 for the edge's owner.
+    /// The least positive integer p with load + p > 1, or for a red edge with load - p < -1.
     pub moves: usize,
     pub value: Number,
 }
@@ -126,19 +126,14 @@ impl Explanation<'_> {
         cuts.sort_by(|first, second| first.edge.cmp(&second.edge));
         cuts
     }
+}
 
-    /// The sum, the pieces' values and options, and what the best cuts leave.
+impl Conclusion {
+    /// The sum, and what the best cuts leave.
     pub fn values(&self) -> impl Iterator<Item = Number> {
-        let of_pieces = self
-            .pieces
-            .iter()
-            .filter_map(|piece| piece.worth)
-            .flat_map(|worth| worth.options.into_iter().flatten().chain([worth.value]));
-        let of_conclusion = self.conclusion.iter().flat_map(|conclusion| {
-            let best_cuts = conclusion.best_cuts.iter().flatten();
-            best_cuts.map(|cut| &cut.leaves).chain([&conclusion.sum])
-        });
-        of_pieces.chain(of_conclusion.cloned())
+        let best_cuts = self.best_cuts.iter().flatten();
+        let after_best_cuts = best_cuts.map(|cut| cut.value_after.clone());
+        after_best_cuts.chain([self.sum.clone()])
     }
 }
 
@@ -165,7 +160,7 @@ impl Edge {
 }
 
 impl Cut {
-    /// A best cut is marked only if it wins, so that a key never seems to recommend a losing one.
+    /// A best cut is marked only if it wins, so that no losing cut seems to be recommended.
     pub fn is_marked(&self) -> bool {
         self.is_best && self.wins
     }

@@ -1,4 +1,4 @@
-//! Values, as exactly as there is room for.
+//! Printing values: exactly if they are short enough, and else rounded.
 
 use std::collections::HashMap;
 use std::fmt;
@@ -14,7 +14,7 @@ const LONGEST_IN_SENTENCE: usize = 20;
 const FEWEST_DECIMALS: usize = 3;
 const MOST_DECIMALS: usize = 9;
 
-/// It prints exactly.
+/// `Display` gives the exact fraction.
 #[derive(Clone)]
 pub enum Number {
     /// The value of bushes, which is never so long that it has to be rounded.
@@ -28,8 +28,7 @@ pub enum Number {
 pub enum Room<'a> {
     Unlimited,
     Sentence,
-    /// A sentence in a picture.
-    Caption(&'a Roundings),
+    PictureSentence(&'a Roundings),
     /// Beside an edge or under a figure.
     Label(&'a Roundings),
 }
@@ -42,7 +41,9 @@ impl Number {
         };
         match room {
             Room::Sentence if exact.len() > LONGEST_IN_SENTENCE => rounded(*nearest, 6, "about "),
-            Room::Caption(all) if exact.len() > LONGEST_IN_SENTENCE => all.texts[exact].clone(),
+            Room::PictureSentence(all) if exact.len() > LONGEST_IN_SENTENCE => {
+                all.texts[exact].clone()
+            }
             Room::Label(all) if exact.len() > LONGEST_IN_LABEL => all.texts[exact].clone(),
             _ => self.to_string(),
         }
@@ -88,7 +89,7 @@ impl Roundings {
             let text = rounded(*nearest, FEWEST_DECIMALS, "≈");
             texts.insert(exact.clone(), format!("{text} #{tag}"));
         }
-        let footnote = "Values with different # differ too finely to show; --json has them.";
+        let footnote = "Values with different # are not equal, but differ too finely to show.";
         Roundings {
             texts,
             footnote: (!long.is_empty()).then_some(footnote),
@@ -98,7 +99,9 @@ impl Roundings {
 
 fn rounded(number: f64, decimals: usize, about: &str) -> String {
     match number.abs() {
-        0.0 => "nearly 0".into(),
+        // The value is too small for an `f64`, but its sign still decides who wins.
+        0.0 if number.is_sign_negative() => "just below 0".into(),
+        0.0 => "just above 0".into(),
         0.01.. => format!("{about}{number:.decimals$}"),
         _ => format!("{about}{number:.*e}", decimals - 2),
     }

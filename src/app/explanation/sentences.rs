@@ -18,17 +18,18 @@ const LONGEST_LIST: usize = 1500;
 
 impl Explanation<'_> {
     /// The sentences under a picture of it: the conclusion, or for a puzzle the question.
-    pub fn caption(&self, roundings: &Roundings) -> Vec<String> {
+    pub fn sentences_below(&self, roundings: &Roundings) -> Vec<String> {
         let Some(conclusion) = &self.conclusion else {
             return vec![QUESTION.into()];
         };
-        let room = Room::Caption(roundings);
+        let room = Room::PictureSentence(roundings);
         let mut lines = vec![format!("Sum: {}", conclusion.sum.within(room))];
         lines.extend(conclusion.sentences(room));
         let list = |player| winning_cuts::sentence(self, player, LONGEST_LIST);
-        lines.extend(conclusion.winner().map(list));
+        lines.extend(conclusion.player_with_winning_cut().map(list));
         lines
     }
+
     /// `Position 2: The horse, after cutting 9, 6`
     pub fn heading(&self) -> String {
         let mut heading = match self.kind {
@@ -43,10 +44,10 @@ impl Explanation<'_> {
 
     /// `, after cutting 9, 6`, or nothing.
     pub fn after_cutting(&self) -> String {
-        if self.after.is_empty() {
+        if self.cuts_made.is_empty() {
             return String::new();
         }
-        let numbers = Vec::from_iter(self.after.iter().map(usize::to_string));
+        let numbers = Vec::from_iter(self.cuts_made.iter().map(usize::to_string));
         format!(", after cutting {}", numbers.join(", "))
     }
 }
@@ -137,7 +138,7 @@ impl Conclusion {
     }
 
     /// The player who has winning cuts. At most one has.
-    pub fn winner(&self) -> Option<Player> {
+    pub fn player_with_winning_cut(&self) -> Option<Player> {
         let mut best_cuts = self.best_cuts.iter().flatten();
         best_cuts.find(|cut| cut.wins).map(|cut| cut.player)
     }
@@ -149,10 +150,10 @@ pub fn best_cut(player: Player, cut: Option<&Cut>, room: Room) -> String {
     };
     // A picture does not show the names of vertices.
     let edge = match room {
-        Room::Caption(_) | Room::Label(_) => cut.edge.without_ends(),
+        Room::PictureSentence(_) | Room::Label(_) => cut.edge.without_ends(),
         Room::Sentence | Room::Unlimited => cut.edge.to_string(),
     };
-    let value = cut.leaves.within(room);
+    let value = cut.value_after.within(room);
     if cut.wins {
         format!("{player}'s best cut is {edge}: it leaves {value} and wins.")
     } else {

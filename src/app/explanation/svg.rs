@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io;
 
 use super::model::{Edge, Explanation, Kind, PLAYERS, Piece, Shape};
-use super::number::{Room, Roundings};
+use super::number::{Number, Room, Roundings};
 use super::sentences::{SIMPLICITY_RULE, printable};
 use super::winning_cuts;
 use crate::app::cli::arguments::Arguments;
@@ -36,7 +36,7 @@ pub struct Illustration<'a> {
 /// cut has split it.
 #[derive(Clone)]
 pub struct Drawing {
-    /// These include any that have been cut or have fallen, which are in none of the pieces.
+    /// All the edges, even those that were cut or fell, so that a cut does not change the layout.
     pub edges: Vec<DrawnEdge>,
     pub pieces: Vec<Piece>,
 }
@@ -68,7 +68,7 @@ impl Drawing {
             if labels == Labels::Values {
                 drawn.curve = drawn.curve.scaled(ENLARGEMENT_FOR_VALUES);
                 if let Some(Edge { cut: Some(cut), .. }) = edge {
-                    drawn.label += &format!(": {}", cut.leaves.within(room));
+                    drawn.label += &format!(": {}", cut.value_after.within(room));
                 }
             }
         }
@@ -88,16 +88,30 @@ impl Drawing {
     }
 }
 
-/// For all the values that a picture of the `explanations` shows.
-pub fn roundings(explanations: &[&Explanation], labels: Labels) -> Roundings {
-    // The values of bushes are never rounded.
-    let positions = explanations.iter().filter(|one| one.kind == Kind::Position);
-    let labelled = positions.clone().filter(|_| labels == Labels::Values);
-    let of_cuts = labelled.flat_map(|one| one.cuts()).map(|cut| cut.leaves);
-    Roundings::new(of_cuts.chain(positions.flat_map(|one| one.values())))
+/// The values that a picture of the `explanation` shows, if they may need rounding.
+fn shown_values(explanation: &Explanation, labels: Labels, page: Page) -> Vec<Number> {
+    let mut values = Vec::new();
+    // The values of bushes are never rounded, and a puzzle shows none.
+    let (Kind::Position, Some(conclusion)) = (explanation.kind, &explanation.conclusion) else {
+        return values;
+    };
+    if labels == Labels::Values {
+        values.extend(explanation.cuts().into_iter().map(|cut| cut.value_after));
+    }
+    for worth in explanation.pieces.iter().filter_map(|piece| piece.worth) {
+        if page == Page::Single {
+            values.extend(worth.options.into_iter().flatten());
+        }
+        values.push(worth.value);
+    }
+    match page {
+        Page::Single => values.extend(conclusion.values()),
+        Page::Sheet => values.push(conclusion.sum.clone()),
+    }
+    values
 }
 
-/// Fails if a sheet that has `count` games or positions, as `noun` says, can take no more.
+/// Fails if a sheet with `count` entries is full. `noun` is "game" or "position".
 pub fn check_room(arguments: &Arguments, count: usize, noun: &str) -> Result<(), Failure> {
     if count < SHEET_LIMIT {
         return Ok(());
@@ -118,8 +132,8 @@ pub fn write(
     } else {
         Page::Single
     };
-    let explanations = Vec::from_iter(illustrations.iter().map(|one| &one.explanation));
-    let roundings = roundings(&explanations, labels);
+    let shown = |one: &Illustration| shown_values(&one.explanation, labels, page);
+    let roundings = Roundings::new(illustrations.iter().flat_map(shown));
     let room = Room::Label(&roundings);
     let mut panels = Vec::new();
     for Illustration {
@@ -139,7 +153,8 @@ pub fn write(
         };
         panels.push(Panel {
             heading: heading(explanation, page),
-            // A position's figures are costly to label, and a game's may be too many to keep.
+            // Keep a position's cells, since labelling is slow. Make a game's again for each pass,
+            // since there may be millions.
             cells: match kind {
                 Kind::Position => cells().collect(),
                 Kind::Game => Sequence::new(cells),
@@ -180,7 +195,8 @@ fn cell(drawing: &Drawing, labels: Labels, room: Room, kind: Kind, page: Page) -
         });
         captions.extend(value_captions(piece, page, room));
     }
-    // A puzzle leaves room for the values too, so that its figures stand where those of its key do.
+    // Room for the usual captions is left even in a puzzle, so that it looks like its answer key.
+    // That is a label's longest value with `= ` before it, or two shorter ones in braces.
     let least_caption_width = match (kind, page) {
         (Kind::Position, Page::Single) => 19,
         _ => 11,
@@ -199,28 +215,29 @@ fn value_captions(piece: &Piece, page: Page, room: Room) -> Vec<String> {
         return vec![String::new(); if has_options { 2 } else { 1 }];
     };
     let value = worth.value.within(room);
-    let options = worth.options_within(room);
     match (page, piece.shape) {
         (Page::Sheet, _) => vec![format!("= {value}")],
         (Page::Single, Shape::Bush(bush)) => {
             vec![
                 format!("worth {value}"),
-                options,
+                worth.options_within(room),
                 bush.to_notation(),
                 bush.to_string(),
             ]
         }
-        (Page::Single, _) => vec![format!("= {value}"), options],
+        (Page::Single, _) => vec![format!("= {value}"), worth.options_within(room)],
     }
 }
 
 /// The conclusion, or for a puzzle the question and a line to write on.
 fn lines_below(explanation: &Explanation, page: Page, roundings: &Roundings) -> Vec<String> {
     match (&explanation.conclusion, page) {
-        (None, Page::Single) => [explanation.caption(roundings), vec![String::new()]].concat(),
+        (None, Page::Single) => {
+            [explanation.sentences_below(roundings), vec![String::new()]].concat()
+        }
         (Some(_), Page::Single) => [
             vec![format!("{SIMPLICITY_RULE}.")],
-            explanation.caption(roundings),
+            explanation.sentences_below(roundings),
         ]
         .concat(),
         (None, Page::Sheet) => {

@@ -56,7 +56,7 @@ pub fn write(output: &mut Output, screen: &Screen, explanation: &Explanation) ->
     for sentence in conclusion.sentences(Room::Unlimited) {
         screen.wrap(output, &sentence)?;
     }
-    if let Some(player) = conclusion.winner() {
+    if let Some(player) = conclusion.player_with_winning_cut() {
         screen.wrap_words(output, winning_cuts::words(explanation, player))?;
     }
     Ok(())

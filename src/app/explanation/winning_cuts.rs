@@ -1,4 +1,4 @@
-//! The sentence that lists all of a player's winning cuts, so that a key can be marked from.
+//! The sentence that lists all of a player's winning cuts, so that a teacher can mark any answer.
 
 use std::iter;
 
@@ -35,7 +35,7 @@ pub fn sentence(explanation: &Explanation, player: Player, most: usize) -> Strin
         }
     }
     if left_out > 0 {
-        sentence += &format!("and {left_out} more, which `explain` lists as text.");
+        sentence += &format!("and {left_out} more; explain without --svg or --dot lists them all.");
     }
     sentence.trim_end().into()
 }
@@ -76,7 +76,7 @@ fn phrases<'a>(explanation: &'a Explanation, player: Player) -> impl Iterator<It
     iter::once(opening).chain(lists.flatten())
 }
 
-/// `edges 1,` and `4 to 9.`, if the `ending` is a full stop.
+/// A list such as `edges 1, 4 to 9.`, split after each comma. Its last character is `ending`.
 fn list(edges: &[EdgeName], ending: char) -> Vec<Phrase> {
     let mut phrases = Vec::new();
     for run in edges.chunk_by(|edge, next| edge.number() + 1 == next.number()) {

@@ -20,7 +20,7 @@ pub fn puzzle(number: u64, game: &Game) -> Explanation<'_> {
         kind: Kind::Game,
         number,
         title: None,
-        after: Vec::new(),
+        cuts_made: Vec::new(),
         pieces: Sequence::new(|| unsolved_pieces(game)),
         conclusion: None,
     }
@@ -50,7 +50,7 @@ pub fn describe(cut: game::Cut) -> Cut {
             bush: cut.bush + 1,
             branch: cut.branch,
         },
-        leaves: Number::Short(cut.value),
+        value_after: Number::Short(cut.value),
         wins: cut.wins(),
         is_best: cut.best,
         reply: None,

@@ -181,9 +181,9 @@ impl<B: Board> Match<'_, '_, B> {
             "{whose} move {number}, cutting {}, gave the win away: it left {}. \
              Cutting {} would have left {} and won.",
             made.edge,
-            made.leaves.within(Room::Sentence),
+            made.value_after.within(Room::Sentence),
             best.edge,
-            best.leaves.within(Room::Sentence)
+            best.value_after.within(Room::Sentence)
         ))
     }
 

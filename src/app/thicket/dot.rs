@@ -5,9 +5,9 @@ use std::io;
 
 use super::remains::Remains;
 use crate::app::cli::streams::Output;
-use crate::app::explanation::model::Explanation;
-use crate::app::explanation::number::Room;
-use crate::app::explanation::svg::{self, Labels};
+use crate::app::explanation::model::{Conclusion, Explanation};
+use crate::app::explanation::number::{Room, Roundings};
+use crate::app::explanation::svg::Labels;
 use crate::bush::player::Player;
 use crate::text::phrase::Escaped;
 use crate::thicket::position::Position;
@@ -26,9 +26,15 @@ pub fn write(
     labels: Labels,
 ) -> io::Result<()> {
     let position = &*remains.original;
-    let roundings = svg::roundings(&[explanation], labels);
+    let cuts = explanation.cuts();
+    let mut shown = Vec::new();
+    if labels == Labels::Values {
+        shown.extend(cuts.iter().map(|cut| cut.value_after.clone()));
+    }
+    shown.extend(explanation.conclusion.iter().flat_map(Conclusion::values));
+    let roundings = Roundings::new(shown.into_iter());
     let mut lines = vec![explanation.heading()];
-    lines.extend(explanation.caption(&roundings));
+    lines.extend(explanation.sentences_below(&roundings));
     lines.extend(roundings.footnote.map(String::from));
     let caption = Vec::from_iter(lines.iter().map(|line| in_quotes(line))).join(r"\n");
     writeln!(output, "graph position{} {{", explanation.number)?;
@@ -56,7 +62,6 @@ pub fn write(
             in_quotes(&Escaped(&name).to_string())
         )?;
     }
-    let cuts = explanation.cuts();
     for (number, edge) in (1..).zip(position.edges()) {
         // Graphviz puts the second end of an edge above the first.
         let mut ends = [edge.from, edge.to];
@@ -74,7 +79,8 @@ pub fn write(
         let mut width = "";
         if let Some(cut) = cuts.get(index) {
             if labels == Labels::Values {
-                label += &format!(": {}", cut.leaves.within(Room::Caption(&roundings)));
+                let room = Room::PictureSentence(&roundings);
+                label += &format!(": {}", cut.value_after.within(room));
             }
             if cut.is_marked() {
                 label += &format!(r"\n {}'s best", edge.owner);

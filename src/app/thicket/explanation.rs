@@ -31,7 +31,7 @@ pub fn explain<'a>(place: u64, remains: &Remains, solution: Option<&Solution>) -
         kind: Kind::Position,
         number: place,
         title: remains.original.title().map(String::from),
-        after: remains.cuts.clone(),
+        cuts_made: remains.cuts.clone(),
         pieces: pieces
             .map(|(index, edges)| piece(remains, index, &edges, solution))
             .collect(),
@@ -69,7 +69,7 @@ pub fn describe(remains: &Remains, cut: &analysis::Cut) -> Cut {
     Cut {
         player: cut.player,
         edge: name(remains, cut.edge),
-        leaves: number(&cut.value),
+        value_after: number(&cut.value),
         wins: cut.wins(),
         is_best: cut.best,
         reply: None,

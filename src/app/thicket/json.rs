@@ -47,5 +47,9 @@ pub fn write(output: &mut Output, explanation: &Explanation, replies: Replies) -
 }
 
 fn edge_and_value(cut: &Cut) -> String {
-    format!(r#""edge":{},"value":"{}""#, cut.edge.label(), cut.leaves)
+    format!(
+        r#""edge":{},"value":"{}""#,
+        cut.edge.label(),
+        cut.value_after
+    )
 }

@@ -11,7 +11,7 @@ use super::keys::Keys;
 use super::pieces::Pieces;
 use crate::thicket::deadline::{Deadline, Late};
 
-/// One player's cuts in one piece, as the places in [`Pieces::list`] of what they leave.
+/// One player's cuts in one piece, as the indices in [`Pieces::list`] of what they leave.
 #[derive(Default)]
 pub struct Cuts {
     pub leaving_one: Vec<u32>,
@@ -78,7 +78,7 @@ impl Walk<'_> {
             let own = &mut cuts[self.pieces.edges[edge].owner as usize];
             match [near_side, far_side].map(|part| self.standing(part)) {
                 [Some(near), Some(far)] => own.leaving_two.push([near, far]),
-                // The empty piece is at place 0.
+                // The empty piece is at index 0.
                 [near, far] => own.leaving_one.push(near.or(far).unwrap_or(0)),
             }
         }
@@ -120,7 +120,7 @@ impl Walk<'_> {
         }
     }
 
-    /// The place of the piece that `part` is, unless it falls.
+    /// The index of the piece that `part` is, unless it falls.
     fn standing(&self, part: Part) -> Option<u32> {
         (part.edges_at_ground > 0).then(|| self.keys.find(part.key))
     }

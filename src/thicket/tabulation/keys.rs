@@ -15,8 +15,8 @@ const KEY_BITS: u32 = 38;
 
 pub struct Keys {
     pub of_edges: Vec<u64>,
-    /// The place in [`Pieces::list`] of the piece that has each key.
-    pub places: HashMap<u64, u32>,
+    /// The index in [`Pieces::list`] of the piece that has each key.
+    pub indices: HashMap<u64, u32>,
 }
 
 impl Keys {
@@ -34,15 +34,15 @@ impl Keys {
                 let sum: u64 = piece.iter().map(|&edge| of_edges[usize::from(edge)]).sum();
                 sum % (1 << KEY_BITS)
             };
-            let places = HashMap::from_iter(pieces.list.iter().map(key).zip(0..));
-            if places.len() == pieces.list.len() {
-                return Keys { of_edges, places };
+            let indices = HashMap::from_iter(pieces.list.iter().map(key).zip(0..));
+            if indices.len() == pieces.list.len() {
+                return Keys { of_edges, indices };
             }
         }
     }
 
-    /// The place of the piece whose edges' keys add up to `sum`.
+    /// The index of the piece whose edges' keys add up to `sum`.
     pub fn find(&self, sum: u64) -> u32 {
-        self.places[&(sum % (1 << KEY_BITS))]
+        self.indices[&(sum % (1 << KEY_BITS))]
     }
 }

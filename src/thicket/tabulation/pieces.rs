@@ -79,12 +79,12 @@ impl Lister<'_> {
     /// Lists every piece that the present one can grow into with the candidates from `first` on.
     fn grow(&mut self, first: usize) -> Result<(), TooMany> {
         let count = self.candidates.len();
-        for place in first..count {
-            let edge = self.candidates[place];
+        for index in first..count {
+            let edge = self.candidates[index];
             self.piece.push(edge as u16);
             self.record()?;
             self.add_neighbours(edge);
-            self.grow(place + 1)?;
+            self.grow(index + 1)?;
             for neighbour in self.candidates.drain(count..) {
                 self.is_candidate[neighbour] = false;
             }
@@ -108,8 +108,8 @@ impl Lister<'_> {
     fn add_neighbours(&mut self, edge: usize) {
         let Edge { from, to, .. } = self.pieces.edges[edge];
         for end in [from, to].into_iter().filter(|&end| end != 0) {
-            for place in 0..self.pieces.touching[end as usize].len() {
-                self.add_candidate(self.pieces.touching[end as usize][place]);
+            for index in 0..self.pieces.touching[end as usize].len() {
+                self.add_candidate(self.pieces.touching[end as usize][index]);
             }
         }
     }

@@ -161,13 +161,48 @@ fn values_that_differ_never_read_the_same() {
 }
 
 #[test]
+fn a_value_gets_no_tag_for_being_near_one_that_is_not_shown() {
+    // A sheet shows the stalk's value, but not what its best cuts leave.
+    let input = format!("{}\nB\n", "BR".repeat(40));
+    let svg = thicket(&["explain", "--svg"], input).noted();
+    assert_eq!(find_all::<1>(">= (≈.*?)<", &svg), [["≈0.667"]]);
+    assert!(!svg.contains("too finely"));
+}
+
+#[test]
+fn a_value_that_is_too_small_for_a_decimal_keeps_its_sign() {
+    for (stem, rest, words) in [("B", "R", "just above 0"), ("R", "B", "just below 0")] {
+        let stalk = stem.to_owned() + &rest.repeat(1100);
+        let svg = thicket(&["explain", "--svg", &stalk], "").noted();
+        assert_mentions(&svg, &[&format!("Sum: {words}")]);
+    }
+}
+
+#[test]
+fn a_title_in_wide_characters_stays_inside_its_panel() {
+    let input = format!("title: {}\nB\ntitle: Two\nR\n", "木".repeat(40));
+    let svg = thicket(&["explain", "--svg"], input).ok();
+    let panel_width: usize = find_all::<1>(r#"y="-6" width="(\d+)""#, &svg)[0][0]
+        .parse()
+        .unwrap();
+    let lines = find_all::<1>(">(木+)<", &svg).concat();
+    assert_eq!(lines.concat(), "木".repeat(40));
+    // Each of these characters is as wide as the font's size.
+    assert!(
+        lines
+            .iter()
+            .all(|line| 16 * line.chars().count() < panel_width)
+    );
+}
+
+#[test]
 fn a_list_too_long_for_a_picture_counts_the_rest() {
     let bushes = vec!["B"; 200];
     let text = flat(&hackenbush(&[&["explain"], &bushes[..]].concat(), "").ok());
     assert_eq!(find_all::<0>(r"branch 1[;.]", &text).len(), 200);
     let svg = hackenbush(&[&["explain", "--svg"], &bushes[..]].concat(), "").noted();
     let caption = flat(&find_all::<1>(">([^<]*)</text>", &svg).concat().join(" "));
-    let [more] = find_one(r"and (\d+) more, which `explain` lists", &caption);
+    let [more] = find_one(r"and (\d+) more; explain without --svg", &caption);
     assert_eq!(more.parse(), Ok(200 - caption.matches("branch 1;").count()));
 }
 

@@ -2,7 +2,7 @@
 //!
 //! Each pair of vertices wants a distance that grows with the shortest path between them.
 //! From several random starts, each vertex moves again and again to the weighted mean of where
-//! the others want it. The start that ends with the fewest faults is kept. Then come *trials*:
+//! the others want it. The start that ends with the fewest faults is kept. Then come *nudges*:
 //! a vertex that takes part in a fault is moved at random, and stays there if that is better.
 
 use super::faults;
@@ -16,13 +16,13 @@ const MOST_VERTICES: usize = 300;
 
 const ITERATIONS: usize = 100;
 
-/// How far a first start, and any later one, may move each vertex from its row, in edge lengths.
-/// The first keeps the order of the rows, which suits a large figure best.
+/// The largest random offset of a vertex from its row, in edge lengths, at the first start and at
+/// the restarts. The small one keeps the order of the rows, which suits a large figure best.
 const FIRST_SCATTER: f32 = 0.2;
 const LATER_SCATTER: f32 = 3.0;
 
-/// How far a trial may move its vertex; one of these is picked.
-const TRIAL_DISTANCES: [f32; 3] = [0.2, 0.6, 2.0];
+/// How far a nudge may move its vertex; one of these is picked.
+const NUDGE_DISTANCES: [f32; 3] = [0.2, 0.6, 2.0];
 
 /// The weight of the pull of a vertex towards its depth. Each neighbour has weight 1.
 const UPWARD_PULL: f32 = 0.35;
@@ -31,24 +31,24 @@ const UPWARD_PULL: f32 = 0.35;
 const LEAST_HEIGHT: f32 = 0.6;
 const LEAST_FOOT_GAP: f32 = 0.7;
 
-/// What a unit of stress costs beside the faults.
+/// The weight of stress in a layout's cost. The rest of the cost is its faults.
 const STRESS_COST: f32 = 0.1;
 
-/// How many starts and trials each figure of a position gets.
+/// How many starts and nudges each figure of a position gets.
 #[derive(Clone, Copy)]
 pub struct Effort {
     starts: usize,
-    trials: usize,
+    nudges: usize,
 }
 
 impl Effort {
-    /// A start or a trial takes time in proportion to the square of a figure's number of edges. So
+    /// A start or a nudge takes time in proportion to the square of a figure's number of edges. So
     /// larger figures get fewer of them, and any position is laid out in a fraction of a second.
     pub fn for_figures(sizes: impl Iterator<Item = usize>) -> Effort {
         let cost = sizes.map(|size| size * size).sum::<usize>().max(1);
         Effort {
             starts: (200_000 / cost).clamp(1, 40),
-            trials: (10_000_000 / cost).min(3000),
+            nudges: (10_000_000 / cost).min(3000),
         }
     }
 }
@@ -71,14 +71,14 @@ pub fn place(skeleton: &Skeleton, effort: Effort, deadline: Deadline) -> Result<
             best = tried;
         }
     }
-    for _ in 0..effort.trials {
+    for _ in 0..effort.nudges {
         deadline.check()?;
         if best.culprits.is_empty() {
             break;
         }
         let mut points = best.points.clone();
         let vertex = random.pick(&best.culprits);
-        points[vertex] = points[vertex] + jolt(random) * random.pick(&TRIAL_DISTANCES);
+        points[vertex] = points[vertex] + jolt(random) * random.pick(&NUDGE_DISTANCES);
         let tried = layout.scored(points);
         if tried.cost < best.cost {
             best = tried;
@@ -112,9 +112,9 @@ fn rows(skeleton: &Skeleton) -> Vec<Point> {
             below.iter().map(|&&other| points[other].x).sum::<f32>() / below.len().max(1) as f32
         };
         row.sort_by(|a, b| centre(a).total_cmp(&centre(b)));
-        for (place, &vertex) in row.iter().enumerate() {
+        for (column, &vertex) in row.iter().enumerate() {
             points[vertex] = vertices[vertex].fixed.unwrap_or(Point::new(
-                place as f32 - row.len() as f32 / 2.0,
+                column as f32 - row.len() as f32 / 2.0,
                 depth as f32,
             ));
         }
@@ -171,6 +171,7 @@ impl Layout<'_> {
         }
         self.scored(points)
     }
+
     /// Each other vertex of the same piece, with the distance wanted from it.
     fn others(&self, vertex: usize) -> impl Iterator<Item = (usize, f32)> {
         self.distances[vertex]

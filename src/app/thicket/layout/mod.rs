@@ -13,6 +13,7 @@ pub mod tree;
 
 use self::majorization::Effort;
 use self::skeleton::Skeleton;
+use self::tree::TreeEdge;
 use super::search::Search;
 use crate::app::cli::failure::Failure;
 use crate::app::cli::streams::tell_notes;
@@ -37,7 +38,10 @@ pub fn figures(position: &Position, search: &Search) -> Result<Vec<Vec<DrawnEdge
             groups.push(piece);
         }
     }
-    let effort = Effort::for_figures(groups.iter().map(Vec::len));
+    let not_trees = groups
+        .iter()
+        .filter(|group| unplaced_tree(position, group).is_none());
+    let effort = Effort::for_figures(not_trees.map(Vec::len));
     let figures: Vec<_> = groups
         .iter()
         .map(|group| figure(position, group, effort, search.deadline()))
@@ -73,6 +77,13 @@ fn is_placed(position: &Position, edges: &[usize]) -> bool {
     edges.iter().any(|&edge| position.places(edge) != [None; 2])
 }
 
+fn unplaced_tree(position: &Position, group: &[usize]) -> Option<Vec<TreeEdge>> {
+    if is_placed(position, group) {
+        return None;
+    }
+    tree::depth_first(position, group)
+}
+
 /// `group` has the indices of the figure's edges.
 fn figure(
     position: &Position,
@@ -82,9 +93,7 @@ fn figure(
 ) -> Result<Vec<DrawnEdge>, Late> {
     let name = |index: usize| (index + 1).to_string();
     let drawn = |(index, curve)| DrawnEdge::new(name(index), position.edges()[index].owner, curve);
-    if !is_placed(position, group)
-        && let Some(tree) = tree::depth_first(position, group)
-    {
+    if let Some(tree) = unplaced_tree(position, group) {
         let parents = Vec::from_iter(tree.iter().map(|edge| edge.parent));
         let names = Vec::from_iter(tree.iter().map(|edge| name(edge.index)));
         let lines = tree_layout::lines(&parents, &names);

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use crate::app::drawing::geometry::Point;
 use crate::thicket::position::Position;
 
-/// An author's figure is scaled to at most this many edge lengths across.
+/// A figure with places from the input is scaled to at most this many edge lengths across.
 const WIDEST: f64 = 200.0;
 
 /// A figure is enlarged until its nearest vertices are this many edge lengths apart, but by no
@@ -46,7 +46,7 @@ pub struct Skeleton {
     /// different ends; it is laid out as one line, however many edges it has.
     pub bundles: BTreeMap<[usize; 2], Vec<usize>>,
     /// The paths of bridges that are drawn straight, each from its lower end up. A path ends at a
-    /// fork or at a vertex that the author placed, and a lone leaf is not one.
+    /// fork or at a vertex that the author placed. A single edge to a leaf is no stalk.
     pub stalks: Vec<Vec<usize>>,
 }
 

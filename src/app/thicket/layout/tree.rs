@@ -7,7 +7,7 @@ use crate::thicket::position::Position;
 pub struct TreeEdge {
     /// Its index in the position.
     pub index: usize,
-    /// The place in the same list of the edge that it stands on.
+    /// The index in the same list of the edge that it stands on.
     pub parent: Option<usize>,
 }
 

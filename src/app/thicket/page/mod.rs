@@ -89,7 +89,7 @@ impl Level {
         })
     }
 
-    /// As the type `PackedLevel` in `script/position.js`.
+    /// Writes JSON of the type `PackedLevel` in `script/position.js`.
     fn write(&self, output: &mut Output) -> io::Result<()> {
         write!(output, r#"{{"title":{},"edges":"#, Quoted(&self.title))?;
         array(output, 0..self.position.edges().len(), |output, index| {
@@ -97,11 +97,11 @@ impl Level {
         })?;
         write!(output, r#","figures":"#)?;
         array(output, &self.figures, |output, figure| {
-            write!(output, "{}", Quoted(&picture(figure)?))
+            write!(output, "{}", Quoted(&figure_svg(figure)?))
         })?;
         write!(
             output,
-            r#","values":"{}","table":"{}"}}"#,
+            r#","values":"{}","entries":"{}"}}"#,
             self.table.values, self.table.entries
         )
     }
@@ -120,14 +120,14 @@ impl Level {
         };
         write!(
             output,
-            r#"{{"from":{from},"to":{to},"owner":"{owner}","key":{key},"ends":{}}}"#,
+            r#"{{"from":{from},"to":{to},"owner":"{owner}","key":{key},"endsPhrase":{}}}"#,
             Quoted(&ends)
         )
     }
 }
 
 /// Each figure is an SVG element of its own, so that they can wrap on a narrow screen.
-fn picture(figure: &Figure) -> io::Result<String> {
+fn figure_svg(figure: &Figure) -> io::Result<String> {
     let width = figure.width + 2 * SIDE_ROOM;
     let ground = figure.height as i64;
     let mut text = Vec::new();
@@ -141,8 +141,8 @@ fn picture(figure: &Figure) -> io::Result<String> {
     Ok(String::from_utf8_lossy(&text).into_owned() + "</svg>")
 }
 
-/// The data is as the type `Lesson` in `script/state.js`. Of the `sides`, only those that the
-/// `arguments` name are written, so that each level can choose the others.
+/// The page's data is JSON of the type `Lesson` in `script/state.js`. Its `you` and `first` are
+/// null unless they were given on the command line, so that each level can choose them.
 pub fn write(
     output: &mut Output,
     levels: &[Level],

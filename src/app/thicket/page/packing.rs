@@ -13,6 +13,7 @@ use crate::thicket::tabulation::table;
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 pub struct PackedTable {
+    /// A piece's key is the sum of the keys of its edges; see `tabulation/keys.rs`.
     pub edge_keys: Vec<u64>,
     /// The different values, the commonest first, with spaces between.
     pub values: String,
@@ -41,10 +42,10 @@ impl PackedTable {
 
         let mut entries = String::new();
         let mut previous = 0;
-        for (key, place) in BTreeMap::from_iter(keys.places) {
+        for (key, index) in BTreeMap::from_iter(keys.indices) {
             deadline.check()?;
             push_number(&mut entries, key - previous);
-            push_number(&mut entries, indices[&numbers.get(place as usize)]);
+            push_number(&mut entries, indices[&numbers.get(index as usize)]);
             previous = key;
         }
         Ok(PackedTable {

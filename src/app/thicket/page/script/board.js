@@ -17,7 +17,7 @@ const FALL_TIME = 500;
 export const board = element("board");
 
 /** The element of each edge, with its curve and its number. @type {SVGGElement[]} */
-export let pictures = [];
+export let edgeElements = [];
 /** @type {SVGGeometryElement[]} */
 let curves = [];
 /** Evenly spaced points along each curve. @type {DOMPoint[][]} */
@@ -27,18 +27,21 @@ let samples = [];
 export function setUpBoard({ edges, figures }) {
   // The figures hold only numbers and coordinates, and no text of the author's.
   board.innerHTML = figures.join("");
-  pictures = edges.map(
+  edgeElements = edges.map(
     (_, edge) => /** @type {SVGGElement} */ (board.querySelector(`[data-edge="${edge + 1}"]`)),
   );
-  curves = pictures.map((picture) => /** @type {SVGGeometryElement} */ (picture.firstElementChild));
+  curves = edgeElements.map((group) => /** @type {SVGGeometryElement} */ (group.firstElementChild));
   samples = curves.map((curve) => {
     const step = curve.getTotalLength() / SEGMENTS;
     return Array.from({ length: SEGMENTS + 1 }, (_, index) => curve.getPointAtLength(step * index));
   });
-  pictures.forEach((picture, edge) => {
-    picture.setAttribute("role", "button");
-    picture.setAttribute("aria-label", `${edges[edge].owner} edge ${edge + 1}${edges[edge].ends}`);
-    picture.prepend(copyOfCurve(edge, "glow"));
+  edgeElements.forEach((group, edge) => {
+    group.setAttribute("role", "button");
+    group.setAttribute(
+      "aria-label",
+      `${edges[edge].owner} edge ${edge + 1}${edges[edge].endsPhrase}`,
+    );
+    group.prepend(copyOfCurve(edge, "glow"));
   });
 }
 
@@ -58,16 +61,16 @@ export function drawBoard(game) {
   const standing = new Set(position.standing);
   // While the computer chooses, the person's edges can keep the focus.
   const nextPerson = isPerson(state.you, mover) ? mover : state.you;
-  pictures.forEach((picture, edge) => {
+  edgeElements.forEach((group, edge) => {
     const isNext =
       !game.isOver && standing.has(edge) && position.level.edges[edge].owner === nextPerson;
-    picture.setAttribute("class", standing.has(edge) ? "" : "gone");
-    picture.setAttribute("tabindex", isNext ? "0" : "-1");
-    picture.setAttribute("aria-disabled", `${!isNext || !isPersonsTurn(game)}`);
+    group.setAttribute("class", standing.has(edge) ? "" : "gone");
+    group.setAttribute("tabindex", isNext ? "0" : "-1");
+    group.setAttribute("aria-disabled", `${!isNext || !isPersonsTurn(game)}`);
   });
   board.querySelector(".scar")?.remove();
   for (const latest of state.cuts.slice(-1)) {
-    pictures[latest].parentElement?.prepend(copyOfCurve(latest, "scar"));
+    edgeElements[latest].parentElement?.prepend(copyOfCurve(latest, "scar"));
   }
 }
 
@@ -85,9 +88,9 @@ export function fitBoard(isEnlarged) {
 export function showFall(edge) {
   const copy = copyOfCurve(edge, "falling");
   for (const name of ["stroke", "stroke-width", "stroke-dasharray"]) {
-    copy.setAttribute(name, pictures[edge].getAttribute(name) ?? "none");
+    copy.setAttribute(name, edgeElements[edge].getAttribute(name) ?? "none");
   }
-  pictures[edge].before(copy);
+  edgeElements[edge].before(copy);
   window.setTimeout(() => copy.remove(), FALL_TIME);
 }
 
@@ -96,7 +99,7 @@ export function showFall(edge) {
  * @param {Event} event
  */
 export function targetEdge({ target }) {
-  const edge = pictures.findIndex((picture) => picture.contains(/** @type {Node} */ (target)));
+  const edge = edgeElements.findIndex((group) => group.contains(/** @type {Node} */ (target)));
   return edge < 0 ? undefined : edge;
 }
 
@@ -120,7 +123,7 @@ export function edgeNear({ clientX: x, clientY: y }, standing) {
 
 /** @type {(x: number, y: number, edge: number) => number} */
 function distanceToCurve(x, y, edge) {
-  const toScreen = pictures[edge].getScreenCTM() ?? undefined;
+  const toScreen = edgeElements[edge].getScreenCTM() ?? undefined;
   const points = samples[edge].map((point) => point.matrixTransform(toScreen));
   const distances = points.slice(1).map((to, index) => {
     const from = points[index];
@@ -134,7 +137,7 @@ function distanceToCurve(x, y, edge) {
 
 /** @type {(x: number, y: number, edge: number) => number} */
 function distanceToNumber(x, y, edge) {
-  const number = /** @type {Element} */ (pictures[edge].lastElementChild);
+  const number = /** @type {Element} */ (edgeElements[edge].lastElementChild);
   const { left, right, top, bottom } = number.getBoundingClientRect();
   return Math.hypot(Math.max(left - x, x - right, 0), Math.max(top - y, y - bottom, 0));
 }

@@ -20,7 +20,7 @@ import { afterCut, cutsOf, gain, opponent } from "./position.js";
 export const isPerson = (you, player) => you === "both" || you === player;
 
 /**
- * Sides that are left open are chosen so that the person can win.
+ * If `you` or `first` is missing, it is chosen so that the person can win.
  * @param {Lesson} lesson
  * @param {Request} request
  * @param {bigint} value Of the level.
@@ -36,7 +36,7 @@ function chooseSides(lesson, request, value) {
 }
 
 /**
- * The game of the valid state that is nearest to the request.
+ * Fills in what the request lacks, and plays its cuts up to the first illegal one.
  * @param {Lesson} lesson
  * @param {Request} request
  * @param {Position} start Of the request's level.

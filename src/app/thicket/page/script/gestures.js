@@ -16,12 +16,16 @@ export const isActivation = ({ key }) => key === "Enter" || key === " ";
 
 export const usesKeyboard = () => document.body.classList.contains("keyboard");
 
-/** @param {MouseEvent} event A click on the board. */
+/**
+ * A repeat does not start the time again, so steady tapping is not ignored for ever.
+ * @param {MouseEvent} event A click on the board.
+ */
 export function repeatsTap({ clientX: x, clientY: y, detail }) {
-  const before = latestTap;
-  latestTap = { time: performance.now(), x, y };
-  const isNear = Math.hypot(x - before.x, y - before.y) < DOUBLE_DISTANCE;
-  return isNear && (detail > 1 || latestTap.time - before.time < DOUBLE_TIME);
+  const time = performance.now();
+  const isNear = Math.hypot(x - latestTap.x, y - latestTap.y) < DOUBLE_DISTANCE;
+  const isRepeat = isNear && (detail === 2 || time - latestTap.time < DOUBLE_TIME);
+  if (!isRepeat) latestTap = { time, x, y };
+  return isRepeat;
 }
 
 /**
@@ -31,13 +35,13 @@ export function repeatsTap({ clientX: x, clientY: y, detail }) {
  */
 function guardKey(event) {
   document.body.classList.add("keyboard");
-  const before = latestKey;
-  latestKey = { time: isActivation(event) ? performance.now() : -Infinity, target: event.target };
-  const isDouble = performance.now() - before.time < DOUBLE_TIME && event.target !== before.target;
+  const time = performance.now();
+  const isDouble = time - latestKey.time < DOUBLE_TIME && event.target !== latestKey.target;
   if (isActivation(event) && (isDouble || event.repeat)) {
-    latestKey.target = before.target;
     event.preventDefault();
     event.stopPropagation();
+  } else {
+    latestKey = { time: isActivation(event) ? time : -Infinity, target: event.target };
   }
 }
 

@@ -1,4 +1,4 @@
-// Every control asks for a new state, and `show` draws the whole page from it.
+// Every control but Hint asks for a new state, and `show` draws the whole page from it.
 
 import { board, drawBoard, edgeNear, fitBoard, setUpBoard, showFall, targetEdge } from "./board.js";
 import { control, element } from "./dom.js";
@@ -99,7 +99,7 @@ function nextLevel() {
 
 /** @param {number | undefined} level */
 function openLevel(level) {
-  // Two friends stay at the board. Otherwise the level chooses the sides.
+  // A game against a friend stays one. Otherwise the level chooses the sides.
   const you = game.state.you === "both" ? "both" : undefined;
   change({ level, you, first: undefined, cuts: [] });
 }

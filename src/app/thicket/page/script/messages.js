@@ -1,4 +1,4 @@
-// What the status line says. It gives numbers only while values are shown.
+// What the status line says. It quotes values only while "Show values" is on.
 
 import { isPerson, losingTurn } from "./game.js";
 import { bestCut, gain, opponent } from "./position.js";

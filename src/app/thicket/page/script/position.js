@@ -5,14 +5,15 @@ import { lookUp, readTable } from "./table.js";
 
 /**
  * @typedef {"Blue" | "Red"} Player
- * @typedef {{from: number, to: number, owner: Player, key: number, ends: string}} Edge
+ * @typedef {{from: number, to: number, owner: Player, key: number, endsPhrase: string}} Edge
+ * The phrase is for screen readers: ", from a to b", or empty if the vertices have no names.
  *
  * @typedef {object} PackedLevel A level as `mod.rs` writes it.
  * @property {string} title
  * @property {Edge[]} edges
  * @property {string[]} figures An SVG element for each.
- * @property {string} values
- * @property {string} table
+ * @property {string} values This and the next are the fields of `PackedTable` in `packing.rs`.
+ * @property {string} entries
  *
  * @typedef {object} Level
  * @property {Edge[]} edges

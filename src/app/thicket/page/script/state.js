@@ -1,11 +1,13 @@
-// The state of the page, and its text in the address. All that is drawn follows from it.
+// The state of the page, and its text in the address. It leaves out only what is shown in passing:
+// a hint, a review, and the edge under the pointer.
 
 /** @import {PackedLevel, Player} from "./position.js" */
 
 /**
  * @typedef {Player | "both"} Side Whom the person plays; "both" is a game against a friend.
  *
- * @typedef {object} Lesson What `mod.rs` writes. A side is null unless an option chose it.
+ * @typedef {object} Lesson What `mod.rs` writes.
+ * `you` and `first` are null unless they were given on the command line.
  * @property {Side | null} you
  * @property {Player | null} first
  * @property {PackedLevel[]} levels
@@ -20,7 +22,7 @@
  * @property {number[]} won The levels in which the person has beaten the computer.
  *
  * @typedef {Omit<State, "you" | "first"> & Partial<State>} Request
- * A state that may leave the sides open, and may have illegal cuts.
+ * A state that may lack `you` and `first`, and may have illegal cuts.
  */
 
 /** @type {Player[]} */

@@ -1,6 +1,6 @@
 // The list of what each cut leaves, and lighting an edge together with its row.
 
-import { pictures } from "./board.js";
+import { edgeElements } from "./board.js";
 import { create, element } from "./dom.js";
 import { afterCut } from "./position.js";
 import { fraction } from "./table.js";
@@ -53,11 +53,11 @@ export function revealRow(edge) {
  * @param {number} edge
  */
 export function highlight(edge) {
-  pictures[edge].classList.add("highlighted");
+  edgeElements[edge].classList.add("highlighted");
   rows.get(edge)?.classList.add("highlighted");
   revealRow(edge);
   if (element("board").classList.contains("enlarged")) {
-    pictures[edge].scrollIntoView({ block: "nearest", inline: "nearest" });
+    edgeElements[edge].scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 }
 
@@ -69,8 +69,8 @@ export function highlight(edge) {
 export function point(position, pointed) {
   const left = new Set((pointed === undefined ? position : afterCut(position, pointed)).standing);
   for (const edge of position.standing) {
-    pictures[edge].classList.toggle("pointed", edge === pointed);
-    pictures[edge].classList.toggle("would-fall", edge !== pointed && !left.has(edge));
+    edgeElements[edge].classList.toggle("pointed", edge === pointed);
+    edgeElements[edge].classList.toggle("would-fall", edge !== pointed && !left.has(edge));
     rows.get(edge)?.classList.toggle("pointed", edge === pointed);
   }
 }

@@ -21,7 +21,7 @@ export function writeWorksheet(levels) {
     scaleFigures(row, ROOM_ON_PAPER, { least: 0.001, most: 1 });
     return create("section", heading, row, create("p", QUESTION));
   });
-  // A section is never split, so in one the rules cannot be left alone on a sheet.
+  // The rules go inside the first section, so that they never print alone on a page.
   sections[0].prepend(create("p", element("rules").textContent ?? ""));
   element("worksheet").append(...sections);
 }
