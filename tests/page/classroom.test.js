@@ -172,6 +172,16 @@ test("a double click, tap or Enter is one cut", async (t) => {
   }
 });
 
+test("steady tapping is not ignored for ever", async (t) => {
+  const page = await open(t, "BRBRBR", ["--two-players"], PHONE);
+  const [[x, low], [, high]] = [await middle(page, 4), await middle(page, 5)];
+  for (let tap = 0; tap < 3; tap++) {
+    await page.touchscreen.tap(x, (low + high) / 2 - 5);
+    await page.clock.runFor(300);
+  }
+  assert.deepEqual(await visible(page), [1, 2, 3]);
+});
+
 test("the controls keep their places", async (t) => {
   for (const screen of SCREENS) {
     const page = await open(t, `BB + R\ntitle: ${"A long title ".repeat(5)}\n${TALL}`, [], screen);
