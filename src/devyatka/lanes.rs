@@ -1,4 +1,4 @@
-//! Scores side by side, in plain Rust that compiles to one interner.
+//! Scores side by side, in plain Rust that compiles to vector instructions.
 //!
 //! A lane is a byte for margins and a bit for winners. Either way a score is
 //! higher if it is better for its player, its complement is the opponent's

@@ -213,11 +213,12 @@ impl Reader {
             let error = unknown_card(&text).at(place());
             let may_be_title = hand.size == 1 && hand.label.is_none() && !self.has_hand;
             return Err(match Card::each(hand.cards).next() {
-Some(first) if may_be_title => error.hint(format!(
-    "{ParseCardError}; this line is not skipped as a title, because its first word could be \
-     {first}")),
-_ => error,
-});
+                Some(first) if may_be_title => error.hint(format!(
+                    "{ParseCardError}; this line is not skipped as a title, because its first \
+                     word could be {first}"
+                )),
+                _ => error,
+            });
         };
         let dealt = hand.cards | self.first_hand.as_ref().map_or(0, |first| first.cards);
         if hand.size == 0 {

@@ -64,6 +64,7 @@ impl BoilerplateFilter {
     }
 
     /// The next item, or `None` if that takes more text or the input has ended.
+    #[inline]
     pub fn item(&mut self) -> Result<Option<Item>, Error> {
         loop {
             if let Some(lookahead) = &mut self.lookahead {

@@ -41,6 +41,7 @@ const BOLD: [&str; 4] = ["**", "__", r"\*\*", ""];
 
 /// The marker that `text` begins with, and its length in bytes. The first word
 /// of `text` is `word_length` bytes long.
+#[inline]
 pub fn find(text: &[u8], word_length: usize, names: &[&str]) -> Option<(Marker, usize)> {
     if let Some(length) = fence::length(text) {
         return Some((Marker::Fence, length));
@@ -54,6 +55,10 @@ pub fn find(text: &[u8], word_length: usize, names: &[&str]) -> Option<(Marker, 
     {
         return None;
     }
+    find_label(text, names)
+}
+
+fn find_label(text: &[u8], names: &[&str]) -> Option<(Marker, usize)> {
     let (bold, inside) = BOLD
         .iter()
         .find_map(|bold| Some((bold, strip(text, bold)?)))?;
