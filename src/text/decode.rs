@@ -96,12 +96,14 @@ fn convert(unit: impl Fn([u8; 2]) -> u16, pending: &mut Vec<u8>, buffer: &mut [u
     loop {
         // ASCII in blocks, which vectorises; then one character, whatever it is.
         let blocks = pairs[units..].as_chunks::<BLOCK>().0;
+        // Each block is copied, so that the compiler can see that `bytes` does not overlap it.
         for (block, bytes) in blocks
             .iter()
+            .copied()
             .zip(buffer[written..].as_chunks_mut::<BLOCK>().0)
         {
             let mut bits = 0;
-            for (byte, &pair) in bytes.iter_mut().zip(block) {
+            for (byte, pair) in bytes.iter_mut().zip(block) {
                 bits |= unit(pair);
                 *byte = unit(pair) as u8;
             }
