@@ -124,6 +124,15 @@ fn a_bug_that_needs_several_games_keeps_just_those() {
 }
 
 #[test]
+fn a_crash_keeps_only_the_branches_that_cause_it() {
+    for seed in 1..=3 {
+        let (_, games) = stress(seed, "crash-on-wide", &[]);
+        let bushes = String::from_iter(games.concat().iter().map(oracle::string));
+        assert_eq!(bushes.replace(['R', 'B'], "x"), "xxxx**xx******x");
+    }
+}
+
+#[test]
 fn other_failures_are_named_and_shrunk() {
     let cases: [(&str, &[&str], &[&str]); 5] = [
         (

@@ -151,6 +151,11 @@ impl<'a> Contestant<'a> {
     }
 }
 
+/// Whether the bush has both of its outermost top branches, 8 and F.
+fn is_wide(bush: &str) -> bool {
+    bush.as_bytes()[7] != b'*' && bush.as_bytes()[14] != b'*'
+}
+
 pub fn main() {
     let bug = std::env::args().nth(1).unwrap();
     let text = match &*bug {
@@ -174,6 +179,7 @@ pub fn main() {
         let answer = contestant.answer(&bushes);
         match &*bug {
             "crash" if is_trigger => panic!("planted \x1b[2J"),
+            "crash-on-wide" if bushes.iter().any(|bush| is_wide(bush)) => panic!("planted"),
             "hang" if is_trigger => thread::sleep(Duration::MAX),
             "garbage" if is_trigger => print!("NaN "),
             "silent" if is_trigger => {}

@@ -112,6 +112,25 @@ fn each_number_is_nearest_to_its_own_edge_or_has_a_line_to_it() {
 }
 
 #[test]
+fn a_number_with_a_line_stays_close_and_off_every_edge() {
+    let rng = &mut Rng::with_seed(12);
+    let mut leaders = 0;
+    for size in 10..26 {
+        let input = graphs::written(&graphs::random(rng, size));
+        let svg = thicket(&["explain", "--svg", "--puzzle"], input).noted();
+        let edges = drawn_edges(&svg);
+        for Drawn { label, leader, .. } in &edges {
+            let Some(end) = *leader else { continue };
+            leaders += 1;
+            assert!(distance(*label, &[end]) < 60.0, "{svg}");
+            let is_clear = |edge: &Drawn| distance(*label, &edge.path) > 4.0;
+            assert!(edges.iter().all(is_clear), "{svg}");
+        }
+    }
+    assert!(leaders > 0);
+}
+
+#[test]
 fn loops_on_one_vertex_spread_out() {
     for count in [2, 5, 8, 12] {
         let svg = thicket(
