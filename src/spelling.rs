@@ -8,7 +8,7 @@ use crate::bush::alphabet::{ESCAPED_STAR, code};
 use crate::bush::branch::Branch;
 use crate::bush::key::{Key, SHIFTS};
 use crate::text::error::{Error, ErrorKind};
-use crate::text::phrase::{Described, NUL_HINT};
+use crate::text::phrase::Described;
 use crate::text::place::Place;
 
 /// Why a text is not a [`Bush`]. The causes are tried in this order.
@@ -98,7 +98,6 @@ pub fn bad_bush(fault: ParseBushError, place: Place) -> Error {
         ParseBushError::ForeignCharacter { character, index } => {
             let error = Error::new(ErrorKind::ForeignCharacter, fault).at(place.narrow(index));
             match character {
-                '\0' => error.hint(NUL_HINT),
                 'G' | 'g' => error.hint("Red-Blue Hackenbush has no green branches"),
                 _ if character.is_alphabetic() && !character.is_ascii() => {
                     error.hint("it may look like a Latin letter, but is not one; type it again")

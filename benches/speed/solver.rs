@@ -122,18 +122,10 @@ fn stress_all(program: &str) {
 /// Each against the baseline on the clean file, since the baseline can read few of them.
 fn other_forms(input: &str, baseline: Contender) {
     type Rewrite = fn(&str) -> Vec<u8>;
-    let forms: [(&str, Rewrite); 9] = [
+    let forms: [(&str, Rewrite); 5] = [
         ("CRLF", |input| input.replace('\n', "\r\n").into()),
         ("lower case", |input| input.to_lowercase().into()),
         ("a word to a line", |input| input.replace(' ', "\n").into()),
-        ("escaped stars", |input| input.replace('*', r"\*").into()),
-        ("U+202F between words", |input| {
-            input.replace(' ', "\u{202f}").into()
-        }),
-        ("UTF-16", utf16),
-        ("those three at once", |input| {
-            utf16(&input.replace('*', r"\*").replace(' ', "\u{202f}"))
-        }),
         ("games of 600 bushes", |input| regrouped(input, 600)),
         ("games of a million bushes", |input| {
             regrouped(input, 1_000_000)
@@ -151,11 +143,6 @@ fn other_forms(input: &str, baseline: Contender) {
         let [ours, theirs] = race(5, [form, baseline]);
         report_cost(&format!("{name}, against the baseline"), ours, theirs);
     }
-}
-
-fn utf16(input: &str) -> Vec<u8> {
-    let units = [0xFEFF].into_iter().chain(input.encode_utf16());
-    units.flat_map(u16::to_le_bytes).collect()
 }
 
 /// The same bushes in games of `size`.

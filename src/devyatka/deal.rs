@@ -32,6 +32,13 @@ impl Side {
         }
     }
 
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Side::Alice => "Alice",
+            Side::Bob => "Bob",
+        }
+    }
+
     /// The winner of a game that ends with `margin`.
     pub fn winning(margin: i8) -> Side {
         if margin > 0 { Side::Alice } else { Side::Bob }
@@ -40,10 +47,7 @@ impl Side {
 
 impl fmt::Display for Side {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Side::Alice => "Alice",
-            Side::Bob => "Bob",
-        })
+        f.pad(self.name())
     }
 }
 

@@ -5,7 +5,6 @@
 //! cannot play passes. The first to empty their hand wins. The *margin* is the
 //! number of cards left to the loser, positive when Alice wins.
 //!
-
 //! ```
 //! use hackenbush::devyatka::{Deal, Side, Solver};
 //!
@@ -27,6 +26,7 @@ pub(crate) mod position;
 pub(crate) mod requests;
 pub(crate) mod winners;
 
+mod hands;
 mod lanes;
 mod layer;
 pub(crate) mod solver;

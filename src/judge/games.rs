@@ -30,8 +30,8 @@ impl Games<'_> {
     }
 }
 
-/// Reads one game as it prints: the count, then the bushes, in any form that judge
-/// input may have.
+/// Reads one game as it prints: the count, then the bushes. They may be spelt and spaced as in
+/// judge input.
 impl FromStr for Game {
     type Err = Error;
 
@@ -55,7 +55,7 @@ impl Parser for Collector {
     type Item = Game;
 
     fn push(&mut self, text: &[u8]) {
-        self.grammar.scanner().push(text);
+        self.grammar.scanner.push(text);
     }
 
     fn item(&mut self) -> Result<Option<Game>, Error> {
@@ -66,9 +66,5 @@ impl Parser for Collector {
             }
         }
         Ok(None)
-    }
-
-    fn is_satisfied(&self) -> bool {
-        self.grammar.is_satisfied()
     }
 }

@@ -1,37 +1,16 @@
 //! The grammar of judge input, word by word, as `docs/input.md` states it. Every command
 //! reads games through it, so all accept and refuse the same input.
 
-use std::mem;
-
-use super::sniffing::resembles_bush;
+use super::start::{Start, StartFinder};
 use crate::bush::Bush;
 use crate::spelling::bad_bush;
-use crate::text::boilerplate::{BoilerplateFilter, Item};
+use crate::text::character::is_count;
 use crate::text::error::{Error, ErrorKind};
-use crate::text::format::Format;
 use crate::text::note::Note;
-use crate::text::number::{is_count, starts_with_number};
-use crate::text::phrase::{NUL_HINT, counted, quoted};
+use crate::text::phrase::{counted, quoted};
 use crate::text::place::Place;
 use crate::text::scanner::{Scanner, Word};
-
-static FORMAT: Format = Format {
-    names: &[],
-    resembles_data: resembles_bush,
-    datum: "bush",
-    is_data: |word| word.len() >= 10 && resembles_bush(word),
-    most_data_words: 0,
-    // The count of a game's bushes would be followed by a bush, unless it is 0.
-    begins_checked_data: |first, second| {
-        is_count(first) && !is_zero(first) && starts_with_number(second)
-    },
-    is_whole_input: is_zero,
-    remedy: "put a count of games on the line below it",
-    answers: &["R", "B", "2"],
-    bad_beginning: expected_count,
-    expected: "expected a count of games, then for each game a count and that many bushes, \
-               as in `1 2 BR............. R..............`",
-};
+use crate::text::skipped::Skipped;
 
 pub enum Event {
     Bush(Bush),
@@ -43,52 +22,48 @@ struct Count {
     place: Place,
 }
 
+#[derive(Default)]
 enum State {
-    Start,
-    /// The next word tells whether this counts games or bushes.
-    FirstNumber(Count),
+    #[default]
+    FindingStart,
+    /// This many words are to be skipped, and then comes the count of games.
+    Above(usize),
     BetweenGames,
     InGame {
         size: Count,
         found: u64,
     },
+    /// The data has ended, and text has followed it.
+    Below,
 }
 
+#[derive(Default)]
 pub struct Grammar {
-    filter: BoilerplateFilter,
+    pub scanner: Scanner,
+    start_finder: StartFinder,
     state: State,
-    /// An item to read again in the new state.
-    again: Option<Item>,
+    /// The count of games, if the input has one.
     declared: Option<Count>,
     games: u64,
     last_game_size: u64,
-}
-
-impl Default for Grammar {
-    fn default() -> Grammar {
-        Grammar {
-            filter: BoilerplateFilter::new(&FORMAT),
-            state: State::Start,
-            again: None,
-            declared: None,
-            games: 0,
-            last_game_size: 0,
-        }
-    }
+    above: Skipped,
+    below: Skipped,
 }
 
 impl Grammar {
-    /// Takes the first number as a game's size, whatever follows.
+    /// Takes the first word as a game's size, whatever follows.
     pub fn expect_no_count(&mut self) {
-        self.state = State::BetweenGames;
-    }
-
-    pub fn scanner(&mut self) -> &mut Scanner {
-        &mut self.filter.scanner
+        self.begin(Start::AtFirstGame);
     }
 
     /// The next event, or `None` if that takes more text or the input has ended.
     pub fn event(&mut self) -> Result<Option<Event>, Error> {
+        if let State::FindingStart = self.state {
+            match self.start_finder.find(&mut self.scanner)? {
+                Some(start) => self.begin(start),
+                None => return Ok(None),
+            }
+        }
         loop {
             if let State::InGame { size, found } = &self.state
                 && *found == size.number
@@ -96,12 +71,13 @@ impl Grammar {
                 self.count_games(1, size.number);
                 return Ok(Some(Event::EndOfGame));
             }
-            let item = match self.again.take() {
-                None => self.filter.item()?,
-                again => again,
+            let Some(word) = self.scanner.word()? else {
+                if self.scanner.has_ended() {
+                    self.check_end()?;
+                }
+                return Ok(None);
             };
-            let Some(item) = item else { return Ok(None) };
-            if let Some(bush) = self.step(item)? {
+            if let Some(bush) = self.read(word)? {
                 return Ok(Some(Event::Bush(bush)));
             }
         }
@@ -110,12 +86,9 @@ impl Grammar {
     /// Takes `games` whole games that were read elsewhere, if they may come
     /// next. The caller then steps the scanner over their text.
     pub fn admit_games(&mut self, games: u64, last_game_size: u64) -> bool {
-        if !self.filter.can_skip() {
-            return false;
-        }
-        // Games begin with a number, so a first number was the count.
-        self.take_first_number_as_count();
-        let fits = matches!(self.state, State::BetweenGames) && self.games_left() >= games;
+        let fits = self.scanner.is_drained()
+            && matches!(self.state, State::BetweenGames)
+            && self.games_left() >= games;
         if fits {
             self.count_games(games, last_game_size);
         }
@@ -126,7 +99,7 @@ impl Grammar {
     pub fn admit_bushes(&mut self, bushes: u64) -> bool {
         match &mut self.state {
             State::InGame { size, found }
-                if self.filter.can_skip() && size.number - *found >= bushes =>
+                if self.scanner.is_drained() && size.number - *found >= bushes =>
             {
                 *found += bushes;
                 true
@@ -135,118 +108,148 @@ impl Grammar {
         }
     }
 
-    /// Whether all the declared games are in.
-    pub fn is_satisfied(&self) -> bool {
-        match &self.state {
-            State::FirstNumber(count) => count.number == 0,
-            _ => self.games_left() == 0 || self.filter.holds_whole_input(),
-        }
-    }
-
     pub fn games(&self) -> u64 {
         self.games
     }
 
     pub fn notes(&self) -> Vec<Note> {
-        let mut notes = self.filter.notes();
+        let mut notes = Vec::from_iter(self.above.note());
+        notes.extend(self.below.note());
         if self.declared.is_none() && self.games > 0 {
             notes.push(Note::NoCount { games: self.games });
         }
         notes
     }
 
-    fn step(&mut self, item: Item) -> Result<Option<Bush>, Error> {
-        let Item::Word(word) = item else {
-            self.take_first_number_as_count();
-            return self.end().map(|()| None);
+    fn begin(&mut self, start: Start) {
+        self.scanner.rewind();
+        self.state = match start {
+            Start::AtCountOfGames { skipped_words } => State::Above(skipped_words),
+            Start::AtFirstGame => State::BetweenGames,
         };
-        let text = self.filter.scanner.text(word);
-        self.state = match mem::replace(&mut self.state, State::BetweenGames) {
-            State::Start => State::FirstNumber(self.count(word)?),
-            State::FirstNumber(count) if starts_with_number(&text) => {
-                self.declared = Some(count);
-                self.again = Some(item);
-                State::BetweenGames
+    }
+
+    /// Returns the word as a bush, if it is one.
+    fn read(&mut self, word: Word) -> Result<Option<Bush>, Error> {
+        let has_all_games = self.games_left() == 0;
+        match &mut self.state {
+            State::FindingStart => unreachable!("the start is found before any word is read"),
+            State::Above(0) => {
+                self.declared = Some(self.count(word)?);
+                self.state = State::BetweenGames;
             }
-            State::FirstNumber(size) => {
-                self.again = Some(item);
-                State::InGame { size, found: 0 }
+            State::Above(words) => {
+                *words -= 1;
+                self.above.add(word.line, || self.scanner.place(word));
             }
-            State::BetweenGames => State::InGame {
-                size: self.game_size(word)?,
-                found: 0,
-            },
-            State::InGame { size, found } if is_count(&text) => {
-                return Err(self.too_few_bushes(&size, found));
+            State::BetweenGames if has_all_games => {
+                self.check_word_after_data(word)?;
+                self.state = State::Below;
+                self.skip_below(word)?;
+            }
+            State::BetweenGames => {
+                self.refuse_bush_between_games(word)?;
+                let size = self.count(word)?;
+                self.state = State::InGame { size, found: 0 };
             }
             State::InGame { size, found } => {
-                let bush = text.parse().map_err(|fault| {
-                    let error = bad_bush(fault, self.place(word));
-                    let is_second_word = self.declared.is_none() && self.games == 0 && found == 0;
-                    if is_second_word && size.place.line == word.line && !resembles_bush(&text) {
-                        error.hint(format!(
-                            "`{}` is a number, so this line is a title only if a count of games \
-                             follows it",
-                            size.number
-                        ))
-                    } else {
-                        error
-                    }
-                })?;
-                self.state = State::InGame {
-                    size,
-                    found: found + 1,
-                };
-                return Ok(Some(bush));
+                let text = self.scanner.text(word);
+                if is_count(&text) {
+                    return Err(too_few_bushes(size, *found, self.games + 1));
+                }
+                *found += 1;
+                let report = |fault| bad_bush(fault, self.scanner.place(word));
+                return text.parse().map(Some).map_err(report);
             }
-        };
+            State::Below => self.skip_below(word)?,
+        }
         Ok(None)
     }
 
-    fn end(&self) -> Result<(), Error> {
+    /// The word after the last game must not look like more data.
+    fn check_word_after_data(&self, word: Word) -> Result<(), Error> {
+        self.refuse_bush_between_games(word)?;
+        let text = self.scanner.text(word);
+        let declared = counted(self.games, "game");
+        if is_count(&text) {
+            let message = format!("{declared} declared, more found");
+            let error = self.error(ErrorKind::TooManyGames, word, message);
+            return Err(error.hint(self.count_of_games_hint()));
+        }
+        if !word.starts_line && !text.contains(':') {
+            let message = format!("{} follows the last of {declared}", quoted(&text));
+            return Err(self.error(ErrorKind::DataAfterEnd, word, message).hint(
+                "it may be a damaged bush that is not counted; if it is other text, put it on a \
+                 line of its own",
+            ));
+        }
+        Ok(())
+    }
+
+    fn skip_below(&mut self, word: Word) -> Result<(), Error> {
+        self.below.add(word.line, || self.scanner.place(word));
+        if !self.is_bush(word) {
+            return Ok(());
+        }
+        let message = "there are more games after the answers or other text that ended the data";
+        let error = self.error(ErrorKind::DataAfterEnd, word, message);
+        Err(error.hint("give one input at a time"))
+    }
+
+    fn refuse_bush_between_games(&self, word: Word) -> Result<(), Error> {
+        if !self.is_bush(word) {
+            return Ok(());
+        }
+        if self.games > 0 {
+            let declared = counted(self.last_game_size, "bush");
+            let message = format!("{declared} declared, more found, in game {}", self.games);
+            return Err(self
+                .error(ErrorKind::TooManyBushes, word, message)
+                .hint("correct the game's count, or put the next game's count before this bush"));
+        }
+        // With no count at all, the caller reports that it expected one.
+        let Some(Count { number, place }) = &self.declared else {
+            return Ok(());
+        };
+        let message = format!("`{number}` could count games or bushes, since a bush follows it");
+        Err(Error::new(ErrorKind::Ambiguous, message)
+            .at(place.clone())
+            .hint(format!(
+                "for {}, start each with the count of its bushes; for one game of {}, put `1` on \
+                 a line above this",
+                counted(*number, "game"),
+                counted(*number, "bush")
+            )))
+    }
+
+    fn check_end(&self) -> Result<(), Error> {
         match (&self.state, &self.declared) {
-            (State::InGame { size, found }, _) => Err(self.too_few_bushes(size, *found)),
+            (State::InGame { size, found }, _) => Err(too_few_bushes(size, *found, self.games + 1)),
             (_, Some(Count { number, place })) if self.games < *number => {
-                let message = format!(
-                    "{} declared, {} found",
-                    counted(*number, "game"),
-                    self.games
-                );
+                let declared = counted(*number, "game");
+                let message = format!("{declared} declared, {} found", self.games);
                 Err(Error::new(ErrorKind::TooFewGames, message)
                     .at(place.clone())
                     .hint("the end of the input may have been lost in copying"))
             }
+            (_, None) if self.games == 0 => Err(self.above.no_data()),
             _ => Ok(()),
         }
     }
 
-    fn game_size(&self, word: Word) -> Result<Count, Error> {
-        let text = self.filter.scanner.text(word);
-        if self.games > 0 && !starts_with_number(&text) && resembles_bush(&text) {
-            let declared = counted(self.last_game_size, "bush");
-            let message = format!("{declared} declared, more found, in game {}", self.games);
-            return Err(Error::new(ErrorKind::TooManyBushes, message)
-                .at(self.place(word))
-                .hint("correct the game's count, or put the next game's count before this bush"));
-        }
-        let size = self.count(word)?;
-        match &self.declared {
-            Some(Count { number, place }) if self.games == *number => {
-                let message = format!("{} declared, more found", counted(*number, "game"));
-                Err(Error::new(ErrorKind::TooManyGames, message)
-                    .at(size.place)
-                    .hint(format!("the count of games is on line {}", place.line)))
-            }
-            _ => Ok(size),
-        }
-    }
-
     fn count(&self, word: Word) -> Result<Count, Error> {
-        let text = self.filter.scanner.text(word);
-        let place = self.place(word);
+        let text = self.scanner.text(word);
         if !is_count(&text) {
-            return Err(expected_count(&text).at(place));
+            let message = format!("expected a count, found {}", quoted(&text));
+            return Err(self
+                .error(ErrorKind::ExpectedCount, word, message)
+                .hint(format!(
+                    "game {} must start with the count of its bushes, in digits alone; {}",
+                    self.games + 1,
+                    self.count_of_games_hint()
+                )));
         }
+        let place = self.scanner.place(word);
         match text.parse() {
             Ok(number) => Ok(Count { number, place }),
             Err(_) => {
@@ -256,21 +259,15 @@ impl Grammar {
         }
     }
 
-    fn too_few_bushes(&self, size: &Count, found: u64) -> Error {
-        let declared = counted(size.number, "bush");
-        let game = self.games + 1;
-        let message = format!("{declared} declared, {found} found, in game {game}");
-        let error = Error::new(ErrorKind::TooFewBushes, message).at(size.place.clone());
-        match (&self.declared, game) {
-            (None, 1) => error.hint("a first number followed by a bush counts bushes, not games"),
-            _ => error,
-        }
-    }
-
-    fn take_first_number_as_count(&mut self) {
-        match mem::replace(&mut self.state, State::BetweenGames) {
-            State::FirstNumber(count) => self.declared = Some(count),
-            other => self.state = other,
+    fn count_of_games_hint(&self) -> String {
+        match &self.declared {
+            Some(Count { number, place }) => {
+                format!(
+                    "the count of games is the `{number}` on line {}",
+                    place.line
+                )
+            }
+            None => "other text is skipped only if the data starts with a count of games".into(),
         }
     }
 
@@ -286,30 +283,17 @@ impl Grammar {
             .map_or(u64::MAX, |count| count.number - self.games)
     }
 
-    fn place(&self, word: Word) -> Place {
-        self.filter.scanner.place(word)
+    fn is_bush(&self, word: Word) -> bool {
+        self.scanner.text(word).parse::<Bush>().is_ok()
+    }
+
+    fn error(&self, kind: ErrorKind, word: Word, message: impl std::fmt::Display) -> Error {
+        Error::new(kind, message).at(self.scanner.place(word))
     }
 }
 
-fn expected_count(word: &str) -> Error {
-    let found = quoted(word);
-    let hint = if word.contains('\0') {
-        NUL_HINT
-    } else if starts_with_number(word) {
-        "a count is digits alone, with no sign, and a space or a line break after it"
-    } else if resembles_bush(word) {
-        "each game starts with the count of its bushes, and a word that could be a bush is \
-         skipped as a title only above a count of games"
-    } else {
-        "text below the data must come after a closing ``` or `answer:`"
-    };
-    Error::new(
-        ErrorKind::ExpectedCount,
-        format!("expected a count, found {found}"),
-    )
-    .hint(hint)
-}
-
-fn is_zero(word: &str) -> bool {
-    word.bytes().all(|byte| byte == b'0')
+fn too_few_bushes(size: &Count, found: u64, game: u64) -> Error {
+    let declared = counted(size.number, "bush");
+    let message = format!("{declared} declared, {found} found, in game {game}");
+    Error::new(ErrorKind::TooFewBushes, message).at(size.place.clone())
 }

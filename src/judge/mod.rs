@@ -3,5 +3,5 @@
 pub mod answers;
 pub mod games;
 mod grammar;
-mod sniffing;
 pub mod solve;
+mod start;

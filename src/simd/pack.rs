@@ -2,7 +2,7 @@
 
 use crate::bush::alphabet::{CODES, FOREIGN};
 use crate::bush::key::{Key, SHIFTS};
-use crate::text::character::is_separator;
+use crate::text::character::SEPARATORS;
 
 /// A separator, then the 15 characters of a bush.
 pub type Tile = [u8; 16];
@@ -16,7 +16,7 @@ pub fn pack(tiles: &[Tile], keys: &mut [Key]) -> bool {
         let bits = (1..16).fold(0, |bits, branch| {
             bits | CODES[usize::from(tile[branch])] << SHIFTS[branch]
         });
-        valid &= (bits < FOREIGN) & is_separator(tile[0].into());
+        valid &= (bits < FOREIGN) & SEPARATORS.contains(&tile[0]);
         *key = Key(bits as u32);
     }
     valid

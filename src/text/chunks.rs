@@ -1,9 +1,8 @@
 //! The rest of an input, handed to threads in numbered chunks.
 
-use std::io;
+use std::io::{self, Read};
 use std::sync::{Mutex, PoisonError};
 
-use super::decode::Decoder;
 use super::file::{WatchedFile, retrying};
 
 pub struct Chunks {
@@ -15,8 +14,8 @@ pub struct Chunks {
 enum Source {
     /// Threads copy from the page cache side by side.
     RandomAccess(WatchedFile),
-    /// A pipe, or text to convert: one thread at a time.
-    InTurn(Mutex<(WatchedFile, Decoder)>),
+    /// A pipe: one thread at a time.
+    InTurn(Mutex<WatchedFile>),
 }
 
 pub struct Chunk {
@@ -25,10 +24,11 @@ pub struct Chunk {
 }
 
 impl Chunks {
-    pub(super) fn new(file: WatchedFile, decoder: Decoder) -> Chunks {
-        let source = match decoder {
-            Decoder::Bytes if file.has_random_access() => Source::RandomAccess(file),
-            _ => Source::InTurn(Mutex::new((file, decoder))),
+    pub(super) fn new(file: WatchedFile) -> Chunks {
+        let source = if file.has_random_access() {
+            Source::RandomAccess(file)
+        } else {
+            Source::InTurn(Mutex::new(file))
         };
         Chunks {
             claimed: Mutex::new(0),
@@ -49,8 +49,8 @@ impl Chunks {
                 (index, fill(file, index * buffer.len() as u64, buffer))
             }
             Source::InTurn(stream) => {
-                let (file, decoder) = &mut *stream.lock().unwrap_or_else(PoisonError::into_inner);
-                let chunk = decoder.read(file, buffer).map(|length| {
+                let mut file = stream.lock().unwrap_or_else(PoisonError::into_inner);
+                let chunk = retrying(|| file.read(buffer)).map(|length| {
                     let is_last = length == 0;
                     Chunk { length, is_last }
                 });

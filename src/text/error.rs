@@ -43,13 +43,13 @@ pub enum ErrorKind {
     Empty,
     /// A word, or the text above the data, is past its limit.
     TooLong,
-    /// Data follows the closing fence or `answer:`.
+    /// More data follows the text that ended the data, or text shares its last line.
     DataAfterEnd,
     /// Something else stands where a count should.
     ExpectedCount,
     /// A count is past its limit.
     CountTooLarge,
-    /// A bush or an answer has a character that it cannot have.
+    /// The input is not UTF-8, or a word has a character that it cannot have.
     ForeignCharacter,
     /// A bush does not have 15 characters.
     WrongLength,
@@ -73,7 +73,7 @@ pub enum ErrorKind {
     HalfDeal,
     /// A text is not in tree notation.
     BadNotation,
-    /// A word of 15 letters could be a bush or a stalk.
+    /// The input could mean two things, as a word of 15 letters could be a bush or a stalk.
     Ambiguous,
     /// A tree is too high or too wide to be a bush.
     NotABush,
@@ -136,6 +136,12 @@ impl Error {
         );
         error.0.cause = Some(cause);
         error
+    }
+
+    pub(crate) fn not_utf8(place: Place) -> Error {
+        Error::new(ErrorKind::ForeignCharacter, "this is not UTF-8 text")
+            .at(place)
+            .hint("save it as UTF-8; UTF-16 is read only if it starts with a byte-order mark")
     }
 
     pub(crate) fn at(mut self, place: Place) -> Error {

@@ -1,20 +1,18 @@
 //! Where text comes from.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, Read};
 use std::path::Path;
 
 use super::chunks::Chunks;
 use super::decode::Decoder;
 use super::error::Error;
 use super::file::WatchedFile;
-use super::terminal::Terminal;
 
 /// A source of text, with a name for error messages.
 ///
-/// Any [`Read`] converts into one, but [`Input::open`] and [`Input::stdin`]
-/// know more: they can be solved on several threads, notice a file that
-/// shrinks, and at a terminal stop waiting once the data is complete.
+/// Any [`Read`] converts into one, but [`Input::open`] and [`Input::stdin`] know more: they can be
+/// solved on several threads, and notice a file that shrinks.
 ///
 /// It may hold any reader, so it is not `Send`, and nor is anything that reads from it.
 pub struct Input<'a> {
@@ -25,7 +23,6 @@ pub struct Input<'a> {
 
 enum Stream<'a> {
     File(WatchedFile),
-    Terminal(Terminal),
     Reader(Box<dyn Read + 'a>),
 }
 
@@ -35,96 +32,80 @@ impl Input<'static> {
     /// # Errors
     /// [`ErrorKind::Read`](crate::ErrorKind::Read) if it cannot be opened.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let file = File::open(&path).and_then(WatchedFile::new);
-        Input::opened(&path.as_ref().to_string_lossy(), file.map(Stream::File))
+        Input::from_file(&path.as_ref().to_string_lossy(), File::open(&path))
     }
 
     /// Standard input, none of which may have been read through [`io::stdin`].
     ///
-    /// At a terminal this owns standard input from then on: a thread keeps waiting
-    /// for a line even after the `Input` is dropped, and what it reads is lost.
-    ///
     /// # Errors
     /// [`ErrorKind::Read`](crate::ErrorKind::Read) if it cannot be opened.
     pub fn stdin() -> Result<Self, Error> {
-        let stream = if io::stdin().is_terminal() {
-            // With no thread to listen on, the paste must be ended by hand.
-            Ok(Terminal::listen()
-                .map_or_else(|_| Stream::Reader(Box::new(io::stdin())), Stream::Terminal))
-        } else {
-            redirected_stdin()
-        };
-        Input::opened("<stdin>", stream)
+        #[cfg(unix)]
+        {
+            let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+            Input::from_file("<stdin>", handle.map(File::from))
+        }
+        #[cfg(not(unix))]
+        Ok(Input::from(io::stdin()).with_name("<stdin>"))
     }
 
-    fn opened(name: &str, stream: io::Result<Stream<'static>>) -> Result<Self, Error> {
-        let stream = stream.map_err(|cause| Error::reading(cause).in_input(name))?;
-        Ok(Input {
-            name: name.into(),
-            stream,
-            decoder: Decoder::default(),
-        })
+    fn from_file(name: &str, file: io::Result<File>) -> Result<Self, Error> {
+        match file.and_then(WatchedFile::new) {
+            Ok(file) => Ok(Input::new(name, Stream::File(file))),
+            Err(cause) => Err(Error::reading(cause).in_input(name)),
+        }
     }
-}
-
-#[cfg(unix)]
-fn redirected_stdin() -> io::Result<Stream<'static>> {
-    let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned()?;
-    WatchedFile::new(handle.into()).map(Stream::File)
-}
-
-#[cfg(not(unix))]
-fn redirected_stdin() -> io::Result<Stream<'static>> {
-    Ok(Stream::Reader(Box::new(io::stdin())))
 }
 
 impl<'a, R: Read + 'a> From<R> for Input<'a> {
     fn from(reader: R) -> Input<'a> {
-        Input {
-            name: "<input>".into(),
-            stream: Stream::Reader(Box::new(reader)),
-            decoder: Decoder::default(),
-        }
+        Input::new("<input>", Stream::Reader(Box::new(reader)))
     }
 }
 
-impl Input<'_> {
+impl<'a> Input<'a> {
+    fn new(name: &str, stream: Stream<'a>) -> Self {
+        Input {
+            name: name.into(),
+            stream,
+            decoder: Decoder::default(),
+        }
+    }
+
+    /// The same input, which errors will call `name`.
+    #[must_use]
+    pub fn with_name(mut self, name: &str) -> Self {
+        self.name = name.into();
+        self
+    }
+
     pub(crate) fn name(&self) -> &str {
         &self.name
     }
 
-    /// Whether [`Self::share`] will work.
-    pub(crate) fn can_share(&self) -> bool {
-        matches!(self.stream, Stream::File(_))
+    /// The file or pipe that it reads, if the rest of that needs no decoding.
+    pub(crate) fn shareable(&self) -> Option<&WatchedFile> {
+        match &self.stream {
+            Stream::File(file) if self.decoder.is_needless() => Some(file),
+            _ => None,
+        }
     }
 
-    pub(crate) fn is_pipe(&self) -> bool {
-        matches!(&self.stream, Stream::File(file) if file.is_pipe())
+    /// Hands the rest over to several threads. The input must be [`Self::shareable`].
+    pub(crate) fn share(self) -> Chunks {
+        match self.stream {
+            Stream::File(file) => Chunks::new(file),
+            Stream::Reader(_) => unreachable!("only a file or a pipe is shared"),
+        }
     }
 
-    /// Reads some UTF-8; none at the end. `satisfied` says that the text so far
-    /// could be all of it, so a terminal need not wait for more.
-    pub(crate) fn read(&mut self, buffer: &mut [u8], satisfied: bool) -> Result<usize, Error> {
+    /// Reads some UTF-8; none at the end.
+    pub(crate) fn read(&mut self, buffer: &mut [u8]) -> Result<usize, Error> {
         let source: &mut dyn Read = match &mut self.stream {
             Stream::File(file) => file,
             Stream::Reader(reader) => reader,
-            Stream::Terminal(terminal) => {
-                terminal.satisfied = satisfied;
-                terminal
-            }
         };
         self.decoder.read(source, buffer).map_err(Error::reading)
-    }
-
-    /// Hands the rest of a file or a pipe over to several threads. Other inputs cannot be shared.
-    pub(crate) fn share(&mut self) -> Option<Chunks> {
-        match std::mem::replace(&mut self.stream, Stream::Reader(Box::new(io::empty()))) {
-            Stream::File(file) => Some(Chunks::new(file, std::mem::take(&mut self.decoder))),
-            other => {
-                self.stream = other;
-                None
-            }
-        }
     }
 }
 

@@ -1,18 +1,34 @@
 //! Text in pieces to whole lines, for input whose lines matter and may be very long.
 
+use std::fmt::Display;
 use std::mem;
 
-use super::character::{self, is_line_break};
-use super::decode::drop_ctrl_z;
+use super::character::is_line_break;
 use super::error::{Error, ErrorKind};
-use super::mojibake::garbled_marks;
 use super::place::Place;
 
 /// The longest line, in bytes.
 const LINE_LIMIT: usize = 16 << 20;
 
-/// The most surplus `\r` in one line break.
-const MOST_RETURNS: usize = 3;
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    /// From 1.
+    pub number: u64,
+    pub text: &'a str,
+}
+
+impl Line<'_> {
+    /// The place of `part`, which must be a slice of this line's text.
+    pub fn place(self, part: &str) -> Place {
+        let start = part.as_ptr().addr() - self.text.as_ptr().addr();
+        Place::in_line(self.number, self.text, start..start + part.len())
+    }
+
+    /// An error at `part`, which must be a slice of this line's text.
+    pub fn error(self, kind: ErrorKind, part: &str, message: impl Display) -> Error {
+        Error::new(kind, message).at(self.place(part))
+    }
+}
 
 #[derive(Default)]
 pub struct Lines {
@@ -30,82 +46,68 @@ impl Lines {
     pub fn push(&mut self, text: &[u8]) {
         self.buffer.drain(..self.start);
         self.searched -= mem::take(&mut self.start);
-        self.buffer.extend(text);
         self.has_ended = text.is_empty();
-        if self.has_ended {
-            drop_ctrl_z(&mut self.buffer, 0);
-            self.searched = self.searched.min(self.buffer.len());
-        }
+        // With a line break after it, the last line is like any other.
+        self.buffer
+            .extend(if self.has_ended { b"\n" } else { text });
     }
 
     pub fn has_ended(&self) -> bool {
         self.has_ended
     }
 
-    /// Puts the next line in `line` and returns its number, or `None` if that takes more
-    /// text or the input has ended. Its spaces are all ASCII.
-    pub fn next(&mut self, line: &mut String) -> Result<Option<u64>, Error> {
+    /// The next line, or `None` if that takes more text or the input has ended.
+    pub fn next(&mut self) -> Result<Option<Line<'_>>, Error> {
         if self.follows_return {
             // Python's csv module ends a line with `\r\r\n` on Windows. Without the `\n`, each `\r`
             // is a line break.
-            let rest = &self.buffer[self.start..];
-            let returns = rest
-                .iter()
-                .take(MOST_RETURNS)
-                .take_while(|&&byte| byte == b'\r')
-                .count();
-            match rest.get(returns) {
-                None if !self.has_ended => return Ok(None),
-                Some(b'\n') => self.start += returns + 1,
-                _ => {}
-            }
+            self.start += match self.buffer[self.start..] {
+                [] | [b'\r'] => return Ok(None),
+                [b'\n', ..] => 1,
+                [b'\r', b'\n', ..] => 2,
+                _ => 0,
+            };
             self.searched = self.start;
             self.follows_return = false;
         }
         let length = self.buffer[self.searched..].iter().position(is_line_break);
         let end = length.map_or(self.buffer.len(), |length| self.searched + length);
-        self.searched = end;
-        if end - self.start > LINE_LIMIT {
-            let place = Place::new(self.number + 1, 1, &self.buffer, self.start, self.start + 1);
-            return Err(
-                Error::new(ErrorKind::TooLong, "this line is longer than 16 MiB").at(place),
-            );
+        let bytes = &self.buffer[self.start..end];
+        if bytes.len() > LINE_LIMIT {
+            let error = Error::new(ErrorKind::TooLong, "this line is longer than 16 MiB");
+            return Err(error.at(Place::new(self.number + 1, 1, bytes, 0..1)));
         }
-        if length.is_none() && !(self.has_ended && end > self.start) {
+        self.searched = end;
+        if length.is_none() {
             return Ok(None);
         }
-        line.clear();
-        let mut text = &self.buffer[self.start..end];
-        if self.number == 0 {
-            text = &text[garbled_marks(text)..];
-        }
-        match str::from_utf8(text) {
-            Ok(plain) if plain.is_ascii() => line.push_str(plain),
-            _ => {
-                refuse_separators(self.number + 1, &String::from_utf8_lossy(text))?;
-                line.extend(character::all(text));
-            }
-        }
-        self.follows_return = self.buffer.get(end) == Some(&b'\r');
-        self.start = self.buffer.len().min(end + 1);
+        self.follows_return = self.buffer[end] == b'\r';
+        self.start = end + 1;
         self.searched = self.start;
         self.number += 1;
-        Ok(Some(self.number))
+        checked(self.number, bytes).map(Some)
     }
 }
 
-/// Unicode's own line separators would read as spaces, and join two lines in silence.
-fn refuse_separators(number: u64, line: &str) -> Result<(), Error> {
-    let Some((at, found)) = line
-        .match_indices(['\u{85}', '\u{2028}', '\u{2029}'])
-        .next()
-    else {
-        return Ok(());
+fn checked(number: u64, bytes: &[u8]) -> Result<Line<'_>, Error> {
+    let text = match bytes {
+        // In UTF-16 that has no byte-order mark, every other byte is a NUL.
+        [] | [0, ..] | [_, 0, ..] => "",
+        _ => bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid()),
     };
-    Err(Error::new(
-        ErrorKind::ForeignCharacter,
-        "this could be a space or a line break",
-    )
-    .at(Place::in_line(number, line, at..at + found.len()))
-    .hint("replace it with a plain one"))
+    if text.len() < bytes.len() {
+        let column = text.chars().count() as u64 + 1;
+        let place = Place::new(number, column, bytes, text.len()..text.len());
+        return Err(Error::not_utf8(place));
+    }
+    let line = Line { number, text };
+    // Unicode's own line separators would read as spaces, and join two lines in silence.
+    if !text.is_ascii()
+        && let Some(found) = text.matches(['\u{85}', '\u{2028}', '\u{2029}']).next()
+    {
+        let message = "this could be a space or a line break";
+        let error = line.error(ErrorKind::ForeignCharacter, found, message);
+        return Err(error.hint("replace it with a plain one"));
+    }
+    Ok(line)
 }

@@ -1,30 +1,21 @@
 //! From bytes to words or lines, with places, errors and notes.
 //!
-//! `input` yields UTF-8, and `parser` feeds it to a reader in pieces. `scanner` cuts it
-//! into words, and `boilerplate` drops the titles, fences and labels around the data;
-//! `lines` cuts it into lines instead. Each gives the same result wherever the pieces end.
+//! `input` yields the bytes, and `parser` feeds them to a reader in pieces. `scanner` cuts them
+//! into words, and `lines` into lines. Both refuse what is not UTF-8, and both give the same
+//! result wherever the pieces end.
 //!
-//! It uses no other folder. It parses no game, though `ErrorKind` and `Note` name the
-//! faults of all three.
+//! This folder uses no other. It parses no game, though `ErrorKind` names the faults of all three.
 
-pub mod boilerplate;
 pub mod character;
 pub mod chunks;
 mod decode;
-pub mod departure;
 pub mod error;
-pub mod fence;
 mod file;
-pub mod format;
 pub mod input;
 pub mod lines;
-pub mod marker;
-mod mojibake;
 pub mod note;
-pub mod number;
 pub mod parser;
 pub mod phrase;
 pub mod place;
 pub mod scanner;
-mod terminal;
-mod title_lookahead;
+pub mod skipped;

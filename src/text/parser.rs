@@ -12,11 +12,6 @@ pub trait Parser {
 
     /// The next item, or `None` if that takes more text or the input has ended.
     fn item(&mut self) -> Result<Option<Self::Item>, Error>;
-
-    /// Whether the text so far could be the whole input, so that a terminal need not wait.
-    fn is_satisfied(&self) -> bool {
-        false
-    }
 }
 
 /// The items of an input, parsed as they are asked for. An error is the last item.
@@ -51,7 +46,7 @@ impl<'a, P: Parser> Items<'a, P> {
                 return Ok(item);
             }
             let mut buffer = [0; 8192];
-            let length = self.input.read(&mut buffer, self.parser.is_satisfied())?;
+            let length = self.input.read(&mut buffer)?;
             self.has_ended = length == 0;
             self.parser.push(&buffer[..length]);
         }

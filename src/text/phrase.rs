@@ -19,9 +19,6 @@ pub struct Described(pub char);
 
 impl fmt::Display for Described {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.0 == char::REPLACEMENT_CHARACTER {
-            return f.write_str("a byte that is not valid text (U+FFFD)");
-        }
         write!(f, "`{}`", Escaped(&self.0.to_string()))?;
         if !self.0.is_ascii_graphic() {
             write!(f, " (U+{:04X})", u32::from(self.0))?;
@@ -39,8 +36,6 @@ pub fn counted(count: u64, noun: &str) -> String {
     };
     format!("{count} {noun}{ending}")
 }
-
-pub const NUL_HINT: &str = "this looks like UTF-16 without a byte-order mark; save it as UTF-8";
 
 /// [`quoted`], and then its first letter or digit beyond ASCII, which may only look like one that
 /// is.

@@ -7,7 +7,7 @@ use super::names::{Interner, Names};
 use super::union_find::UnionFind;
 use crate::bush::player::Player;
 use crate::game::Game;
-use crate::text::character::{is_invisible, is_part_of_spelling};
+use crate::text::character::is_invisible;
 use crate::text::error::{Error, ErrorKind};
 use crate::tree::Tree;
 
@@ -233,6 +233,15 @@ pub fn clean_title(title: &str) -> Option<String> {
         .chars()
         .all(|next| next.is_whitespace() || is_invisible(next));
     (!is_blank).then(|| title.trim().into())
+}
+
+/// Whether an invisible `character` is needed to spell some words or emoji: a joiner, a direction
+/// mark, or a tag of a flag. A title keeps these.
+fn is_part_of_spelling(character: char) -> bool {
+    matches!(
+        character,
+        '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{200c}'..='\u{200f}' | '\u{e0020}'..='\u{e007f}'
+    )
 }
 
 pub fn count_vertices(edges: &[Edge]) -> usize {

@@ -45,7 +45,7 @@ fn takes_deals_as_people_write_them() {
     let rng = &mut fastrand::Rng::with_seed(1);
     for text in texts.iter().cycle().take(48) {
         assert_eq!(
-            devyatka(&["margins"], forms::encoded(text, rng)).ok(),
+            devyatka(&["margins"], forms::encoded(text, rng)).noted(),
             "2 2 0\n",
             "{text}"
         );
@@ -79,11 +79,14 @@ fn faults_are_named_with_their_line() {
             &[":3:1", "half a deal", "Bob's is missing"],
         ),
         (format!("Bob: {alice}Bob: {bob}"), &[":2:1", "half a deal"]),
-        (format!("Ann: [{alice}{bob}"), &[":1:1", "not skipped"]),
+        (
+            format!("Ann: {alice}Ben: {bob}"),
+            &[":2:1", "unknown card `Ben`"],
+        ),
         (format!("1\n{SAMPLE}"), &[":1:1", "must stand alone"]),
         (
             format!("{SAMPLE}answer: Alice\n{SAMPLE}"),
-            &[":4:1", "after the answer block"],
+            &[":4:1", "after the text on line 3"],
         ),
     ];
     for (input, phrases) in cases {
@@ -282,10 +285,7 @@ fn check_explains_the_first_wrong_winner_of_random_deals() {
             text,
         )
     };
-    assert_mentions(
-        &check(format!("answer: {}", answers(&[0; 4]).to_uppercase())).noted(),
-        &["agree on 4 deals"],
-    );
+    assert_mentions(&check(answers(&[0; 4])).noted(), &["agree on 4 deals"]);
     for (picks, phrases) in [
         (
             &[0, 1, 0, 1][..],

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use crate::command::{assert_mentions, hackenbush};
 use crate::support::oracle::{self, ONE, Text};
-use crate::support::reference;
 
 fn generate(count: usize, more: &[&str]) -> Vec<Vec<Text>> {
     let text = hackenbush(
@@ -12,8 +11,8 @@ fn generate(count: usize, more: &[&str]) -> Vec<Vec<Text>> {
         "",
     )
     .ok();
-    let games = reference::read(text.as_bytes()).unwrap();
-    assert_eq!((games.len(), oracle::judge_input(&games)), (count, text));
+    let games = oracle::games_in(&text);
+    assert_eq!(games.len(), count);
     games
 }
 

@@ -1,46 +1,84 @@
 //! What real pastes bring with them, and slips on the command line, in every binary.
 
+use fastrand::Rng;
+use hackenbush::{Error, Games};
+
 use crate::command::{EXAMPLE, File, assert_mentions, devyatka, hackenbush, thicket};
 use crate::devyatka_cli::SAMPLE;
+use crate::support::forms::Paste;
+use crate::support::oracle;
 
 const ARCH: &str = "0 a B\na b R\nb 0 B\n";
 
 fn in_every_binary(rewrite: impl Fn(&str) -> Vec<u8>) {
-    assert_eq!(hackenbush(&[], rewrite(EXAMPLE)).ok(), "2 R B\n");
-    assert_eq!(devyatka(&[], rewrite(SAMPLE)).ok(), "Alice\n");
+    assert_eq!(hackenbush(&[], rewrite(EXAMPLE)).noted(), "2 R B\n");
+    assert_eq!(devyatka(&[], rewrite(SAMPLE)).noted(), "Alice\n");
     assert_eq!(thicket(&[], rewrite(ARCH)).ok(), "1 B\n");
-    assert_mentions(
-        &hackenbush(&["check", "data/example.txt", "-"], rewrite("2 R B\n")).noted(),
-        &["agree"],
-    );
 }
 
 #[test]
-fn a_garbled_mark_is_a_mark_and_hides_no_lost_game() {
-    let marks = [
-        "´╗┐",
-        "∩╗┐",
-        "я╗┐",
-        "ï»¿",
-        "п»ї",
-        "ď»ż",
-        "О╩©",
-        "Ôªø",
-        "锘?",
-        "Ã¯Â»Â¿",
-        "???",
-        "?",
-        "\u{feff}\u{feff}ï»¿",
-    ];
-    for mark in marks
-        .map(str::as_bytes)
-        .into_iter()
-        .chain([&b"\x8B\xAF\xA8"[..]])
-    {
-        in_every_binary(|text| [mark, text.as_bytes()].concat());
-        let short = &EXAMPLE[..EXAMPLE.trim_end().rfind('\n').unwrap()];
-        hackenbush(&[], [mark, short.as_bytes()].concat()).refused(&["3 games declared, 2 found"]);
+fn a_paste_with_a_spoilt_word_gets_its_own_answers_or_a_refusal() {
+    let rng = &mut Rng::with_seed(8);
+    let mut accepted = 0;
+    for _ in 0..100_000 {
+        let game = |_| {
+            let size = rng.usize(..4);
+            oracle::random_game(rng, size)
+        };
+        let mut games = Vec::from_iter((0..4).map(game));
+        games.truncate(rng.usize(1..=4));
+        let mut paste = Paste::new(&games, rng);
+        let has_count = paste.words.len() > games.len() + games.concat().len();
+        let spoilt = paste.spoil_word(rng);
+        // In these cases what is left is a sound input with other games.
+        let is_first_bush_lost = games[0].len() == 1 && spoilt == 1 + usize::from(has_count);
+        let is_other_input = match (has_count, &games[..]) {
+            (true, [only]) => only.is_empty() && spoilt == 0,
+            (true, [_, _]) => is_first_bush_lost && !paste.count_is_alone,
+            (false, _) => is_first_bush_lost && games.len() == 2 || games.contains(&Vec::new()),
+            _ => false,
+        };
+        let bytes = paste.bytes(rng);
+        let outcomes = Games::new(&bytes[..]).map(|game| Ok(game?.outcome().to_string()));
+        if let Ok(outcomes) = outcomes.collect::<Result<Vec<_>, Error>>()
+            && !is_other_input
+        {
+            let context = bytes.escape_ascii();
+            let answers = outcomes.join(" ") + "\n";
+            assert_eq!(answers, oracle::judge_output(&games), "{context}");
+            accepted += 1;
+        }
     }
+    // Losing the count of games often does no harm.
+    assert!(accepted > 500, "{accepted}");
+}
+
+#[test]
+fn what_is_not_utf8_or_marked_utf16_is_refused_with_its_line() {
+    let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    for (program, text) in [
+        (hackenbush as fn(&[&str], Vec<u8>) -> _, EXAMPLE),
+        (devyatka, SAMPLE),
+        (thicket, ARCH),
+    ] {
+        let (first, rest) = text.split_at(text.find('\n').unwrap() + 1);
+        let marked = utf16(&format!("\u{feff}{first}"));
+        for (bytes, place) in [
+            (
+                [first.as_bytes(), b" \xA0", rest.as_bytes()].concat(),
+                ":2:2",
+            ),
+            ([b"Gr\xF6\xDFe\n", text.as_bytes()].concat(), ":1:3"),
+            ([first.as_bytes(), b"\xE2\x82"].concat(), ":2:1"),
+            (utf16(text), ":1:"),
+            ([&marked, &b"\x00\xD8"[..], &utf16(rest)].concat(), ":2:1"),
+            ([&marked, &b"x"[..]].concat(), ":2:1"),
+        ] {
+            program(&[], bytes).refused(&[place, "save it as UTF-8"]);
+        }
+    }
+    in_every_binary(|text| utf16(&format!("\u{feff}# 🌳\n{text}")));
+    assert_eq!(thicket(&[], "?a 0 blue\n?a b red").ok(), "1/2 B\n");
 }
 
 #[test]
@@ -68,121 +106,94 @@ fn every_space_separates_and_invisible_characters_do_not_count() {
 }
 
 #[test]
-fn a_final_ctrl_z_ends_the_file() {
-    in_every_binary(|text| format!("{text}\x1a").into());
-    in_every_binary(|text| format!("{}\x1a", text.trim_end()).into());
-    hackenbush(&[], format!("{EXAMPLE}\x1a\n{EXAMPLE}")).refused(&[":5:1"]);
-}
-
-#[test]
-fn a_sample_comes_with_the_labels_of_its_page() {
+fn a_sample_comes_with_the_labels_of_its_page_in_any_language() {
     let labels = [
         ("Input\n", "Output\n"),
         ("INPUT: ", "output: "),
         ("inputCopy\n", "outputCopy\n"),
-        ("Input\nCopy\n", "Output\nCopy\n"),
         ("Input:Copy\n", "**Output**\n"),
-        (
-            "входные данныеСкопировать\n",
-            "выходные данныеСкопировать\n",
-        ),
         ("Входные данные\nСкопировать\n", "Выходные данные:\n"),
+        ("Eingabe:\n```\n", "```\nAusgabe:\n"),
     ];
     for (input, output) in labels {
-        let (games, deal) = (
-            format!("{input}{EXAMPLE}{output}2 R B\n"),
-            format!("{input}{SAMPLE}{output}Alice\n"),
-        );
-        assert_eq!(
-            (hackenbush(&[], &games).ok(), devyatka(&[], &deal).ok()),
-            ("2 R B\n".into(), "Alice\n".into())
-        );
-        hackenbush(&[], games.repeat(2)).refused(&["after the answer block"]);
-        devyatka(&[], deal.repeat(2)).refused(&["after the answer block"]);
-        assert_eq!(
-            thicket(&[], format!("{input}BRRB\n{output}3/8 B\n")).stdout,
-            "3/8 B\n"
-        );
-        thicket(&[], format!("{input}BRRB\n{output}3/8 B\n").repeat(2))
-            .refused_after("3/8 B\n", &["after the"]);
-    }
-    // These were titles in the first release.
-    for title in ["Input 1", "Output", "Output: 3 letters", "Copy 2"] {
-        assert_eq!(
-            hackenbush(&[], format!("{title}\n{EXAMPLE}")).stdout,
-            "2 R B\n"
-        );
+        let games = format!("{input}{EXAMPLE}{output}2 R B\n");
+        assert_eq!(hackenbush(&[], &games).noted(), "2 R B\n");
+        hackenbush(&[], games.repeat(2)).refused(&["more games after"]);
+        let deal = format!("{input}{SAMPLE}{output}Alice\n");
+        assert_eq!(devyatka(&[], &deal).noted(), "Alice\n");
+        devyatka(&[], deal.repeat(2)).refused(&["more cards after"]);
     }
 }
 
 #[test]
-fn a_closing_fence_may_touch_the_last_word() {
-    assert_eq!(
-        hackenbush(&[], format!("```\n{}```", EXAMPLE.trim_end())).ok(),
-        "2 R B\n"
-    );
-    assert_eq!(
-        devyatka(&[], format!("~~~\n{}~~~\n", SAMPLE.trim_end())).ok(),
-        "Alice\n"
-    );
-    assert_eq!(
-        thicket(&[], format!("```text\n{}```\n", ARCH.trim_end())).ok(),
-        "1 B\n"
-    );
+fn a_fence_may_name_any_language_and_touch_the_last_word() {
+    for tag in ["", "r", "R", "rb", "python3", "c++", "objective-c"] {
+        in_every_binary(|text| format!("```{tag}\n{text}```\n").into());
+        in_every_binary(|text| format!("```{tag}\n{}```", text.trim_end()).into());
+    }
+    in_every_binary(|text| format!("~~~\n{text}~~~\n").into());
+    assert_eq!(thicket(&[], "```BRRB\n```\n```r```").ok(), "3/8 B\n-1 R\n");
 }
 
 #[test]
-fn a_doubtful_line_is_a_title_only_above_data_that_checks_itself() {
-    // The first release skipped all but the last three.
+fn a_title_is_skipped_only_above_data_that_checks_itself() {
+    let short = &EXAMPLE[..EXAMPLE.trim_end().rfind('\n').unwrap()];
     for title in [
         "Ввод: 3 игры",
         "Copy: 2",
         "\u{2003}465 Hackenbush",
         "Test\u{2003}RB as",
-        "465 Red Blue Hackenbush",
+        "1769 B",
         "Problem B.\n\nExample:\n```",
-        "Same as before",
+        "Alice and Bob, as before",
     ] {
         let ran = hackenbush(&[], format!("{title}\n{EXAMPLE}"));
         assert_mentions(
             &(ran.stdout + &ran.stderr),
             &["2 R B note: skipped", "line 1"],
         );
-        assert_eq!(
-            devyatka(&[], format!("{title}\n{SAMPLE}")).stdout,
-            "Alice\n"
-        );
-        let short = &EXAMPLE[..EXAMPLE.trim_end().rfind('\n').unwrap()];
+        let ran = devyatka(&[], format!("{title}\n{SAMPLE}"));
+        assert_eq!(ran.noted(), "Alice\n");
         hackenbush(&[], format!("{title}\n{short}")).refused(&["3 games declared, 2 found"]);
+        hackenbush(&[], format!("{title}\n{}", &EXAMPLE[2..])).refused(&[]);
     }
-    hackenbush(&[], format!("Problem B.\n{}", &EXAMPLE[2..]))
-        .refused(&[":1:", "`B.` could be a bush"]);
-    hackenbush(&[], format!("465 Hackenbush\n{}", &EXAMPLE[2..])).refused(&["`465` is a number"]);
-    hackenbush(&[], format!("1 BR************\n{EXAMPLE}")).refused(&["14 characters"]);
-    hackenbush(&[], "2\n1\n1 B**************").refused(&["1 bush declared, 0 found"]);
     assert_eq!(
-        hackenbush(&[], "Input: 2\n0\n1 B**************").ok(),
+        hackenbush(&[], "Input: 2\n0\n1 B**************").noted(),
         "2 B\n"
     );
     assert_eq!(
-        devyatka(&[], "Copy: 5\n2").stdout,
-        devyatka(&[], "Input: 2").ok()
+        devyatka(&[], "Copy: 5\n2\nthanks").noted(),
+        devyatka(&[], "2").ok()
     );
-    devyatka(&[], format!("Input: 1\nOutput:\n{SAMPLE}")).refused(&["after the answer block"]);
-    devyatka(&[], format!("Was JD 7S 9S JS 8S\n{SAMPLE}")).refused(&["`JD` could be a card"]);
+    devyatka(&[], format!("Input\n1\nOutput:\n{SAMPLE}")).refused(&["more cards after"]);
+    devyatka(&[], format!("Was JD 7S 9S JS 8S\n{SAMPLE}")).refused(&["unknown card `Was`"]);
+    assert_eq!(
+        devyatka(&[], format!("Was JD 7S 9S JS\n{SAMPLE}")).noted(),
+        "Alice\n"
+    );
 }
 
 #[test]
-fn a_fence_may_name_any_language_and_close_round_answers() {
-    for tag in ["", "r", "R", "rb", "python3", "c++", "objective-c"] {
-        in_every_binary(|text| format!("```{tag}\n{text}```\n").into());
-        let deal = File::new(SAMPLE);
-        assert_mentions(
-            &devyatka(&["check", deal.path(), "-"], format!("~~~{tag}\nAlice~~~")).noted(),
-            &["agree"],
-        );
+fn a_players_name_is_never_skipped_above_a_hand() {
+    let (alice, bob) = SAMPLE.split_at(54);
+    for text in [
+        format!("Bob\n{bob}Alice\n{alice}"),
+        format!("# Bob\n{bob}**Alice**: {alice}"),
+    ] {
+        assert_eq!(devyatka(&[], text).ok(), "Alice\n");
     }
-    assert_eq!(thicket(&[], "```BRRB\n```\n```r```").ok(), "3/8 B\n-1 R\n");
+    for (text, phrases) in [
+        (format!("Bob\n{bob}{alice}"), [":1:1", "write `Bob:`"]),
+        (format!("**Bob**\n{SAMPLE}"), [":1:3", "write `Bob:`"]),
+        (
+            format!("{bob}Bob\n{alice}Alice"),
+            [":2:1", "or be an answer"],
+        ),
+        (format!("Bob\nInput\n{SAMPLE}"), [":2:1", "unknown card"]),
+        (format!("{SAMPLE}Alice"), [":3:1", "no hand follows"]),
+    ] {
+        devyatka(&[], text).refused(&phrases);
+    }
 }
 
 #[test]

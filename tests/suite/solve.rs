@@ -23,22 +23,26 @@ fn nothing_is_worth_zero() {
 }
 
 #[test]
-fn known_labels_and_fences_are_silent_and_other_text_gets_a_note() {
-    let framed = format!("Example:\n\n**Input data:**\n```text\n{EXAMPLE}```\nanswer:\n2 R B\n");
-    assert_eq!(hackenbush(&[], framed).ok(), "2 R B\n");
-
+fn skipped_text_and_a_missing_count_get_a_note() {
+    assert_eq!(
+        hackenbush(&[], format!("```\n{EXAMPLE}```")).ok(),
+        "2 R B\n"
+    );
     let ran = hackenbush(
         &[],
-        format!("My \x1b[2Jgames\nof today\n{}```\nthanks\n", &EXAMPLE[2..]),
+        format!("My \x1b[2Jgames\nof today\n{EXAMPLE}```\nthanks\n"),
     );
     assert_eq!((ran.code, &*ran.stdout), (Some(0), "2 R B\n"));
     assert_mentions(
         &ran.stderr,
         &[
             r"`My \u{1b}[2Jgames` on line 1, and 1 more line",
-            "`thanks` on line 7",
-            "no count of games; read 3 games",
+            "`thanks` on line 8",
         ],
+    );
+    assert_mentions(
+        &hackenbush(&[], &EXAMPLE[2..]).stderr,
+        &["no count of games; read 3 games"],
     );
 }
 

@@ -8,8 +8,8 @@ use crate::command::{
     DEVYATKA, File, HACKENBUSH, PATIENCE, Ran, assert_mentions, devyatka, hackenbush,
 };
 use crate::support::contestant::Contestant;
+use crate::support::minimax;
 use crate::support::oracle::{self, Text};
-use crate::support::{minimax, reference};
 
 pub static CONTESTANT: LazyLock<&str> = LazyLock::new(|| {
     let program = concat!(env!("CARGO_TARGET_TMPDIR"), "/contestant");
@@ -42,7 +42,7 @@ pub fn stress(seed: u32, bug: &str, more: &[&str]) -> (Ran, Vec<Vec<Text>>) {
         ran.code == Some(1) && ran.stdout.ends_with(&format!("\n\n{input}")),
         "{bug}: {ran:?}"
     );
-    (ran, reference::read(input.as_bytes()).unwrap())
+    (ran, oracle::games_in(&input))
 }
 
 fn branches(games: &[Vec<Text>]) -> usize {
@@ -149,7 +149,7 @@ fn other_failures_are_named_and_shrunk() {
         (
             "garbage",
             &[],
-            &["Unreadable output", "`N`", "prompts", "debug prints"],
+            &["Unreadable output", "`NaN`", "prompts", "debug prints"],
         ),
         ("silent", &[], &["0 answers for 1 game"]),
         ("endless", &[], &["Endless output"]),

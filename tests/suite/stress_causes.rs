@@ -2,7 +2,7 @@
 
 use regex_lite::Regex;
 
-use crate::command::{assert_mentions, devyatka, hackenbush};
+use crate::command::{assert_mentions, hackenbush};
 use crate::stress::{CONTESTANT, is_wrong, stress};
 use crate::support::contestant::{Contestant, WRONG_RULES};
 use crate::support::oracle;
@@ -103,7 +103,6 @@ fn a_pattern_in_the_sums_is_named_and_no_bush_is_blamed() {
         ("zero-is-red", "a sum of exactly 0"),
         ("own-file", "did not read its standard input"),
         ("no-reset", "from one game to the next"),
-        ("commas", "Unreadable output"),
         ("nine-bushes", "Wrong answer"),
     ] {
         let opening = opening(&stress(1, bug, &[]).0.stdout);
@@ -146,26 +145,4 @@ fn a_slow_program_gets_shorter_runs_but_a_sudden_time_out_is_a_failure() {
         ran.stdout.starts_with("Time-out") && games.len() == 2,
         "{ran:?}"
     );
-}
-
-#[test]
-fn a_pass_notes_what_the_judge_may_refuse() {
-    for (habit, answers, note) in [
-        ("run-together", "2RB", "run together"),
-        ("lower-case", "2 r b", "upper and lower case"),
-        ("lines", "2\nR\nB\n", "separate lines"),
-        ("label", "answer: 2 R B", "a label"),
-    ] {
-        for ran in [
-            hackenbush(&["stress", "--seed=1", "--", &CONTESTANT, habit], ""),
-            hackenbush(&["check", "data/example.txt", "-"], answers),
-        ] {
-            assert_eq!(ran.code, Some(0), "{ran:?}");
-            assert_mentions(&ran.stderr, &[note, "the judge may refuse"]);
-        }
-    }
-    let lower_case = format!("{} | tr AB ab", crate::command::DEVYATKA);
-    let ran = devyatka(&["stress", "--seed=1", "--", "sh", "-c", &lower_case], "");
-    assert_eq!(ran.code, Some(0), "{ran:?}");
-    assert_mentions(&ran.stderr, &["upper and lower case"]);
 }

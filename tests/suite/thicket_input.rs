@@ -37,14 +37,7 @@ fn table(header: &str, row: &str) -> String {
 
 #[test]
 fn comments_are_never_edges_unless_vertices_are_named_like_them() {
-    for comment in [
-        "#d a red",
-        "# a red",
-        "//e b red",
-        "  # 0 B",
-        "#arch",
-        "Example:",
-    ] {
+    for comment in ["#d a red", "# a red", "//e b red", "  # 0 B", "#arch"] {
         for line in 0..=4 {
             let mut lines = Vec::from_iter(ARCH.lines());
             lines.insert(line, comment);
@@ -141,19 +134,6 @@ fn a_vertex_may_be_named_like_a_title() {
         thicket(&[], "0 a B\ntitle:a b R\n0 c R").ok(),
         "1 B\n-1 R\n"
     );
-}
-
-#[test]
-fn odd_inputs_that_a_release_accepted_still_open() {
-    for (text, answers) in [
-        ("edges = [\nfrom,to,colour\n0 a R", "-1 R\n"),
-        ("from to colour\nanswer:\n0 a B", "1 B\n"),
-        ("from to colour\n\" 0 R\n\" a R", "-2 R\n"),
-        ("from,to,colour\n0,(0,1),R", "-1 R\n"),
-        ("BR\ntitle:a b R\n0 a R", "1/2 B\n-1 R\n"),
-    ] {
-        assert_eq!(thicket(&[], text).ok(), answers, "{text}");
-    }
 }
 
 #[test]

@@ -4,9 +4,6 @@ use fastrand::Rng;
 
 use super::oracle::{self, Text};
 
-/// Stands for the Windows-1252 no-break space until the text is encoded.
-const LONE_A0: &str = "\u{1}";
-
 pub fn games(rng: &mut Rng) -> Vec<Vec<Text>> {
     let most = pick(rng, &[3, 20, 300]);
     let size = |rng: &mut Rng| match rng.usize(..200) {
@@ -42,138 +39,171 @@ fn habit(rng: &mut Rng, choices: &'static [&'static str]) -> impl FnMut() -> &'s
     }
 }
 
-pub fn written(games: &[Vec<Text>], rng: &mut Rng) -> Vec<u8> {
-    let mut gap = habit(
-        rng,
-        &[
-            " ",
-            "\t",
-            ",",
-            ";",
-            "  ",
-            ", ",
-            "\u{a0}",
-            LONE_A0,
-            "\u{202f}",
-            "\n",
-            "\r\n",
-            "\u{3000}",
-            "\x0c",
-            "\u{200e} \u{ad}",
-        ],
-    );
-    let mut end = habit(
-        rng,
-        &[
-            "\n",
-            "\r\n",
-            "\r",
-            " \n",
-            "\n\n",
-            " ",
-            ";;;\r\n",
-            "\r\n \t\r\n        ",
-        ],
-    );
-    let mut missing = habit(rng, &["*", ".", "\\*"]);
-    let (mut red, mut blue) = (
-        habit(rng, &["R", "r"]),
-        habit(rng, &["B", "b", "B\u{200d}"]),
-    );
+const TITLES: [&str; 17] = [
+    "Red Blue Hackenbush, problem 465\n",
+    "# Задача 3 🌳\r",
+    "465 Hackenbush\n",
+    "Problem B.\n",
+    "Task 1 B\n",
+    "Test 1\n",
+    "Copy: 2\n",
+    "2,000 games\n",
+    "Test RB as\n",
+    "```text\n",
+    "```rb\n",
+    "~~~\n",
+    "********************\n",
+    "Example:\r\n",
+    "Eingabe\nCopy\n",
+    "Входные данныеСкопировать\n",
+    "Output\n",
+];
 
-    let mut text = String::from(pick(rng, &["", "", "", "", "", "´╗┐", "п»ї"]));
-    for _ in 0..rng.usize(..3) {
-        text += pick(
+/// These share a line with the count of games.
+const LABELS: [&str; 3] = ["input: ", "**Example:** **input data**: ", "入力： "];
+
+const ENDINGS: [&str; 8] = [
+    "\n```\nThanks!\n",
+    " answer: ANSWERS",
+    "```\nanswer:\nANSWERS",
+    "\n\x1a",
+    "\nOutput Copy\nANSWERS",
+    "\nвыходные данные\nANSWERS\n",
+    "\n\n**Answer:**\n```\nANSWERS\n```",
+    "\n~~~\n",
+];
+
+/// Judge input, and the text around it.
+pub struct Paste {
+    above: String,
+    /// Each count and bush, with the gap after it.
+    pub words: Vec<(String, &'static str)>,
+    below: String,
+    /// Whether the count of games has a line to itself.
+    pub count_is_alone: bool,
+}
+
+impl Paste {
+    pub fn new(games: &[Vec<Text>], rng: &mut Rng) -> Paste {
+        let mut gap = habit(
             rng,
             &[
-                "Red Blue Hackenbush, problem 465\n",
-                "# Задача 3 🌳\r",
-                "```text\n",
-                "~~~\n",
+                " ",
+                "\t",
+                ",",
+                ";",
+                "  ",
+                ", ",
+                "\u{a0}",
+                "\u{202f}",
                 "\n",
-                "***\n",
-                "Example:\r\n",
-                "Input\nCopy\n",
-                "Output\n",
-                "```rb\n",
+                "\r\n",
+                "\u{3000}",
+                "\x0c",
+                "\u{200e} \u{ad}",
             ],
         );
-    }
-    text += pick(
-        rng,
-        &[
-            "",
-            "",
-            "input: ",
-            "INPUT DATA:",
-            "**Example:** **input data**: ",
-            "inputCopy\n",
-            "Входные данныеСкопировать\n",
-            "```",
-        ],
-    );
-    if games.first().is_none_or(Vec::is_empty) || rng.usize(..4) > 0 {
-        if !games.is_empty() && rng.usize(..4) == 0 {
-            text += pick(rng, &["Problem B.\n", "465 Hackenbush\n```\n", "Copy: 2\n"]);
+        let mut end = habit(
+            rng,
+            &[
+                "\n",
+                "\r\n",
+                "\r",
+                " \n",
+                "\n\n",
+                " ",
+                ";;;\r\n",
+                "\r\n \t\r\n        ",
+            ],
+        );
+        let mut missing = habit(rng, &["*", ".", "\\*"]);
+        let mut red = habit(rng, &["R", "r"]);
+        let mut blue = habit(rng, &["B", "b", "B\u{200d}"]);
+        let mut spell = |letter: &u8| match letter {
+            b'R' => red(),
+            b'B' => blue(),
+            _ => missing(),
+        };
+
+        let mut words = vec![(games.len().to_string(), end())];
+        for game in games {
+            words.push((game.len().to_string(), gap()));
+            words.extend((game.iter()).map(|bush| (bush.iter().map(&mut spell).collect(), gap())));
+            words.last_mut().unwrap().1 = end();
         }
-        text += &format!("{}{}", games.len(), end());
-    }
-    for game in games {
-        text += &game.len().to_string();
-        for bush in game {
-            text += gap();
-            for letter in bush {
-                text += match letter {
-                    b'R' => red(),
-                    b'B' => blue(),
-                    _ => missing(),
-                };
-            }
+        if rng.usize(..4) == 0 {
+            words.last_mut().unwrap().1 = "";
         }
-        text += end();
+        let mut paste = Paste {
+            above: String::new(),
+            count_is_alone: words[0].1 != " ",
+            words,
+            below: String::new(),
+        };
+        // Without a bush, only a bare input shows where its data starts.
+        let Some(first) = games.first().filter(|game| !game.is_empty()) else {
+            return paste;
+        };
+        if rng.usize(..5) == 0 {
+            paste.words.remove(0);
+            paste.words[0] = (first.len().to_string(), " ");
+            return paste;
+        }
+        paste.above = String::from_iter((0..rng.usize(..3)).map(|_| pick(rng, &TITLES)));
+        if rng.bool() && !paste.words[1].1.contains('\n') {
+            paste.above += pick(rng, &LABELS);
+            paste.count_is_alone = false;
+        }
+        // A count that has a line to itself starts the data, so that must be the count of games.
+        if !paste.count_is_alone {
+            paste.words[1].1 = " ";
+        }
+        if rng.bool() {
+            paste.below = pick(rng, &ENDINGS).replace("ANSWERS", &oracle::judge_output(games));
+        }
+        paste
     }
-    if rng.usize(..4) == 0 {
-        text.truncate(text.trim_end().len());
+
+    /// Drops one count or bush, or spoils it so that it is no count or bush any more, and returns
+    /// its index.
+    pub fn spoil_word(&mut self, rng: &mut Rng) -> usize {
+        // An even choice would hardly ever touch the ends, where text is skipped.
+        let last = self.words.len() - 1;
+        let near = rng.usize(..=last.min(3));
+        let anywhere = rng.usize(..=last);
+        let index = pick(rng, &[near, near, last - near, anywhere]);
+        let word = &mut self.words[index].0;
+        let is_count = word.len() < 15;
+        let at = rng.usize(..=word.len());
+        match rng.usize(..4) {
+            0 if !is_count => word.retain(|letter| letter.is_ascii_alphabetic()),
+            1 if !is_count => *word = word.chars().skip(rng.usize(2..15)).collect(),
+            2 if word.is_char_boundary(at) => word.insert(at, pick(rng, &['G', 'В', '-', ':'])),
+            _ => word.clear(),
+        }
+        index
     }
-    text += pick(
-        rng,
-        &[
-            "",
-            "",
-            "",
-            "\n```\nThanks!\n",
-            " answer: 2 R B",
-            "```",
-            "\n\x1a",
-            "\nOutput Copy\n2 R B",
-            "\nвыходные данные\nR",
-            "\n\n**Answer:**\n```\nR\n```",
-        ],
-    );
-    encoded(&text, rng)
+
+    pub fn bytes(&self, rng: &mut Rng) -> Vec<u8> {
+        let words = self.words.iter().flat_map(|(word, gap)| [word, *gap]);
+        encoded(
+            &format!("{}{}{}", self.above, String::from_iter(words), self.below),
+            rng,
+        )
+    }
 }
 
 pub fn encoded(text: &str, rng: &mut Rng) -> Vec<u8> {
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
-        format!("\u{feff}{text}")
-            .replace(LONE_A0, "\u{a0}")
-            .encode_utf16()
-            .flat_map(bytes)
-            .collect()
-    };
-    let utf8 = |text: &str| {
-        text.bytes()
-            .map(|byte| if byte == 1 { 0xA0 } else { byte })
-            .collect()
-    };
+    let marked = format!("\u{feff}{text}");
     match rng.usize(..8) {
-        0 => utf16(u16::to_le_bytes),
-        1 => utf16(u16::to_be_bytes),
-        2 => utf8(&format!("\u{feff}{text}")),
-        _ => utf8(text),
+        0 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        1 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        2 => marked.into(),
+        _ => text.into(),
     }
 }
 
+/// Removes or inserts bytes anywhere. The result may happen to be other valid input.
 pub fn damage(bytes: &mut Vec<u8>, rng: &mut Rng) {
     const SCRAPS: [&str; 24] = [
         " ",

@@ -9,4 +9,3 @@ pub mod forms;
 pub mod graphs;
 pub mod minimax;
 pub mod oracle;
-pub mod reference;

@@ -144,6 +144,14 @@ pub fn judge_input(games: &[Vec<Text>]) -> String {
     )
 }
 
+/// The games of a text that is exactly as [`judge_input`] writes them.
+pub fn games_in(input: &str) -> Vec<Vec<Text>> {
+    let game = |line: &str| Vec::from_iter(line.split(' ').skip(1).map(text));
+    let games = Vec::from_iter(input.lines().skip(1).map(game));
+    assert_eq!(judge_input(&games), input);
+    games
+}
+
 pub fn judge_output(games: &[Vec<Text>]) -> String {
     games
         .iter()

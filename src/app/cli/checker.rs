@@ -45,7 +45,7 @@ pub fn files(arguments: &Arguments) -> Result<Files<'_>, Failure> {
 
 pub fn open_answers(path: &OsStr) -> Result<Input<'static>, Error> {
     let prompt = format!("Paste the answers, press Enter, and end with {END_KEYS}.");
-    open(Some(path), &prompt)
+    open(Some(path), &prompt, |_| false)
 }
 
 /// Someone's answers, held against ours one by one.

@@ -9,4 +9,5 @@ pub mod progress;
 pub mod selection;
 pub mod source;
 pub mod streams;
+pub mod terminal;
 mod typo;

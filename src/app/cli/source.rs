@@ -52,7 +52,7 @@ pub fn parse<T>(
     parse: impl FnOnce(&str) -> Result<T, Error>,
 ) -> Result<T, Failure> {
     let words: Vec<_> = operands.iter().map(|word| word.to_string_lossy()).collect();
-    parse(&String::from_iter(visible(words.join(" ").as_bytes()))).map_err(|error| {
+    parse(&visible(&words.join(" "))).map_err(|error| {
         let files = Vec::from_iter(operands.iter().filter(|word| is_file(word)));
         match files[..] {
             [first, second, ..] => {
@@ -74,7 +74,8 @@ pub fn parse<T>(
 
 /// Whether most of `operand` is what positions are written in, and it has no folder or extension.
 pub fn resembles_notation(operand: &OsStr) -> bool {
-    let text = String::from_iter(visible(operand.as_encoded_bytes()));
+    let operand = operand.to_string_lossy();
+    let text = visible(&operand);
     let native = text
         .chars()
         .filter(|&character| is_notation(character))

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::sync::{Mutex, OnceLock};
 
+use super::terminal::{IsComplete, Terminal};
 use crate::text::error::Error;
 use crate::text::input::Input;
 
@@ -38,13 +39,22 @@ pub const END_KEYS: &str = if cfg!(windows) {
     "Ctrl-D"
 };
 
-/// Opens the file, or standard input for `-` or none. At a terminal it shows `prompt`.
-pub fn open(path: Option<&OsStr>, prompt: &str) -> Result<Input<'static>, Error> {
+/// Opens the file, or standard input for `-` or none. At a terminal it shows `prompt`, and a pause
+/// ends the input once that `is_complete`.
+pub fn open(
+    path: Option<&OsStr>,
+    prompt: &str,
+    is_complete: IsComplete,
+) -> Result<Input<'static>, Error> {
     if let Some(path) = path.filter(|&path| path != "-") {
         return Input::open(path);
     }
     if io::stdin().is_terminal() {
         tell(prompt);
+        // With no thread to listen on, the paste must be ended by hand.
+        if let Ok(terminal) = Terminal::listen(is_complete) {
+            return Ok(Input::from(terminal).with_name("<stdin>"));
+        }
     }
     Input::stdin()
 }

@@ -12,7 +12,7 @@ use crate::app::cli::arguments::Arguments;
 use crate::app::cli::checker::{self, Files, SecondOpinion, Tally};
 use crate::app::cli::command::Command;
 use crate::app::cli::failure::{Exit, Failure, found_fault};
-use crate::app::cli::streams::{self, Output};
+use crate::app::cli::streams::Output;
 use crate::devyatka::deal::{Deal, Side};
 use crate::devyatka::requests::{Request, Requests};
 use crate::devyatka::solver::Solver;
@@ -96,7 +96,6 @@ fn check_winners(
     let agree = tally.finish()?;
     expected.finish();
     if agree {
-        streams::tell_notes(tally.answers.departure());
         writeln!(
             output,
             "The answers agree on {}.",

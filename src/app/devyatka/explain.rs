@@ -12,7 +12,7 @@ use crate::app::cli::streams::Output;
 use crate::devyatka::card::Card;
 use crate::devyatka::deal::Side;
 use crate::devyatka::solver::Solver;
-use crate::text::character::{is_separator, visible};
+use crate::text::character::{is_gap, visible};
 use crate::text::phrase::quoted_closely;
 
 pub const COMMAND: Command = Command {
@@ -71,8 +71,8 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
 
 /// `None` is a pass.
 fn played_cards(text: &str) -> Result<Vec<Option<Card>>, Failure> {
-    let text = String::from_iter(visible(text.as_bytes()));
-    let words = text.split(|character: char| character.is_whitespace() || is_separator(character));
+    let text = visible(text);
+    let words = text.split(is_gap);
     let parse = |(number, word): (u32, &str)| {
         let cause = || {
             format!(

@@ -5,6 +5,7 @@ use crate::app::cli::failure::Failure;
 use crate::app::cli::streams;
 use crate::devyatka::deal::Deal;
 use crate::devyatka::requests::{Request, Requests};
+use crate::text::error::ErrorKind;
 
 /// No answer is printed until this many deals, or all, have been accepted.
 const BLOCK: usize = 100_000;
@@ -16,7 +17,7 @@ pub fn read(
     arguments: &Arguments,
     mut visit: impl FnMut(&[Deal]) -> Result<(), Failure>,
 ) -> Result<Option<usize>, Failure> {
-    let mut requests = Requests::new(streams::open(arguments.operand(0), PROMPT)?);
+    let mut requests = Requests::new(streams::open(arguments.operand(0), PROMPT, is_complete)?);
     let mut deals = Vec::new();
     let mut number = None;
     for request in &mut requests {
@@ -33,6 +34,11 @@ pub fn read(
     streams::tell_notes(requests.notes());
     visit(&deals)?;
     Ok(number)
+}
+
+fn is_complete(paste: &[u8]) -> bool {
+    let error = Requests::new(paste).find_map(Result::err);
+    error.is_none_or(|error| !matches!(error.kind(), ErrorKind::Empty | ErrorKind::HalfDeal))
 }
 
 /// [`read`] for a command that has no use for a number.

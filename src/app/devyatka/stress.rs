@@ -9,7 +9,7 @@ use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
 use crate::app::cli::failure::Exit;
 use crate::app::cli::progress::Progress;
-use crate::app::cli::streams::{self, Output};
+use crate::app::cli::streams::Output;
 use crate::app::runner::program::{Fault, Program, Reading, Test};
 use crate::app::runner::report::Report;
 use crate::app::runner::save::Save;
@@ -83,7 +83,6 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
         return save.finish(output, &failed.test.input, &|output| report.write(output));
     }
     drop(progress);
-    streams::tell_notes(program.departure);
     let close = DEALS - DEALS / ANY_ONE_IN;
     save.report(output, &|output| {
         writeln!(
@@ -123,7 +122,6 @@ fn read(output: &[u8]) -> Result<Reading<Side>, Error> {
     let mut winners = Winners::new(output);
     Ok(Reading {
         answers: winners.by_ref().collect::<Result<_, _>>()?,
-        departure: winners.departure(),
     })
 }
 

@@ -88,7 +88,6 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     streams::tell_notes(games.notes());
     expected.finish();
     if agree {
-        streams::tell_notes(tally.answers.departure());
         writeln!(
             output,
             "The answers agree on {}.",

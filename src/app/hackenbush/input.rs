@@ -9,7 +9,7 @@ use crate::app::cli::source::{self, QUOTING_HINT, Source};
 use crate::app::cli::streams::{self, END_KEYS};
 use crate::game::Game;
 use crate::judge::games::Games;
-use crate::text::error::Error;
+use crate::text::error::{Error, ErrorKind};
 use crate::text::input::Input;
 use crate::text::note::Note;
 use crate::tree::conversions::read_game;
@@ -19,7 +19,17 @@ pub fn open(file: Option<&OsStr>) -> Result<Input<'static>, Error> {
         "Paste the input: a count of games, then each game's count and bushes. Then press Enter.\n\
          If you leave out the count of games, end with {END_KEYS}."
     );
-    streams::open(file, &prompt)
+    streams::open(file, &prompt, is_complete)
+}
+
+/// With no count of games, more games may always follow.
+fn is_complete(paste: &[u8]) -> bool {
+    let mut games = Games::new(paste);
+    match games.find_map(Result::err).map(|error| error.kind()) {
+        Some(ErrorKind::Empty | ErrorKind::TooFewGames | ErrorKind::TooFewBushes) => false,
+        Some(_) => true,
+        None => !matches!(games.notes().last(), Some(Note::NoCount { .. })),
+    }
 }
 
 /// Visits the games that the operands stand for, or only the one that `--game` names,

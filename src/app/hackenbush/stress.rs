@@ -64,7 +64,6 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
         }
     }
     drop(trial);
-    streams::tell_notes(program.departure);
     save.report(output, &|output| {
         write_coverage(output, &rounds, every_bush)
     })?;

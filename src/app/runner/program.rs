@@ -8,7 +8,6 @@ use super::process::{Finished, OUTPUT_LIMIT, Streams};
 use super::watchdog::Watchdog;
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::failure::Failure;
-use crate::text::departure::Departure;
 use crate::text::error::Error;
 use crate::text::phrase::quoted;
 
@@ -21,8 +20,6 @@ pub struct Program {
     /// The program and its arguments.
     words: Vec<OsString>,
     pub timeout: Duration,
-    /// The first way in which its right answers were not written as the problem asks.
-    pub departure: Option<Departure>,
     watchdog: Watchdog,
 }
 
@@ -48,7 +45,6 @@ pub struct Test<A> {
 
 pub struct Reading<A> {
     pub answers: Vec<A>,
-    pub departure: Option<Departure>,
 }
 
 pub struct FailedRun<A> {
@@ -77,7 +73,6 @@ impl Program {
         Ok(Program {
             words: arguments.operands.clone(),
             timeout: arguments.timeout()?.unwrap_or(Duration::from_secs(10)),
-            departure: None,
             watchdog: Watchdog::start(),
         })
     }
@@ -100,8 +95,7 @@ impl Program {
             Some(status) if !status.success() => Fault::Crash(status),
             Some(_) => match (test.read)(&finished.stdout) {
                 Err(error) => Fault::Unreadable(error.in_input("<output>")),
-                Ok(Reading { answers, departure }) if answers == test.expected => {
-                    self.departure = self.departure.or(departure);
+                Ok(Reading { answers }) if answers == test.expected => {
                     return Ok(None);
                 }
                 Ok(Reading { answers, .. }) if answers.len() == test.expected.len() => {

@@ -91,7 +91,7 @@ fn read(
             .values("--ground")
             .map(|name| name.to_string_lossy());
         let mut positions =
-            Positions::new(streams::open(Some(path), &prompt)?).with_grounds(grounds);
+            Positions::new(streams::open(Some(path), &prompt, |_| false)?).with_grounds(grounds);
         loop {
             let position = positions.next();
             streams::tell_notes(positions.take_notes().iter().map(|note| match &file {

@@ -119,7 +119,7 @@ impl Batch {
     }
 }
 
-/// A short ASCII gap after a game. The next games most likely end in the same one.
+/// A short gap after a game. The next games most likely end in the same one.
 #[derive(Clone, Copy)]
 struct Gap {
     /// Its bytes, and the high half of the digit after it.
@@ -137,7 +137,7 @@ impl Gap {
         let mask = 0xF0 << (8 * length) | ((1 << (8 * length)) - 1);
         let pattern = u64::from_le_bytes(*bytes) & mask;
         let line_breaks = to.line_breaks - from.line_breaks;
-        pattern.to_le_bytes().is_ascii().then_some(Gap {
+        Some(Gap {
             pattern,
             mask,
             length,

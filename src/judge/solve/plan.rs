@@ -32,21 +32,21 @@ impl Plan {
         }
     }
 
-    pub fn solve(self, mut input: Input, output: &mut dyn Write) -> Result<Summary, Error> {
-        let sequencer = self.read(&mut input, output);
-        sequencer
+    pub fn solve(self, input: Input, output: &mut dyn Write) -> Result<Summary, Error> {
+        let name = input.name().to_owned();
+        self.read(input, output)
             .and_then(|sequencer| sequencer.close(output))
-            .map_err(|error| error.in_input(input.name()))
+            .map_err(|error| error.in_input(&name))
     }
 
-    fn read(self, input: &mut Input, output: &mut dyn Write) -> Result<Sequencer, Error> {
-        let mut sequencer = Sequencer::new();
+    fn read(self, mut input: Input, output: &mut dyn Write) -> Result<Sequencer, Error> {
+        let mut sequencer = Sequencer::default();
         let mut find = self.finder();
         let mut buffer = Buffer::new(self.chunk_bytes);
         let mut found = FoundRuns::default();
         let mut single_thread_bytes = Some(self.single_thread_bytes);
         loop {
-            let length = input.read(&mut buffer, sequencer.is_satisfied())?;
+            let length = input.read(&mut buffer)?;
             if length == 0 {
                 return Ok(sequencer);
             }
@@ -59,13 +59,12 @@ impl Plan {
             if let Some(bytes) = single_thread_bytes {
                 single_thread_bytes = bytes.checked_sub(length);
                 if single_thread_bytes.is_none()
-                    && let threads @ 2.. = self.threads(input)
-                    && input.can_share()
+                    && let Some(file) = input.shareable()
+                    && let threads @ 2.. = self.threads(file.is_pipe())
                     && let Some(pool) =
                         WorkerPool::start(threads, self.chunk_bytes, move || self.finder())
-                    && let Some(chunks) = input.share()
                 {
-                    return pool.read(chunks, sequencer, output);
+                    return pool.read(input.share(), sequencer, output);
                 }
             }
         }
@@ -76,13 +75,13 @@ impl Plan {
         move |chunk, found| finder.find(chunk, found)
     }
 
-    fn threads(self, input: &Input) -> usize {
+    fn threads(self, is_pipe: bool) -> usize {
         match self.threads {
             Some(threads) => threads.get().min(256),
             None => {
                 let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
                 // Whoever fills a pipe needs a core too.
-                (cores - usize::from(input.is_pipe())).min(16)
+                (cores - usize::from(is_pipe)).min(16)
             }
         }
     }

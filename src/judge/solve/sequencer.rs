@@ -22,6 +22,7 @@ pub struct Summary {
     pub notes: Vec<Note>,
 }
 
+#[derive(Default)]
 pub struct Sequencer {
     grammar: Grammar,
     /// The sum so far of the game that is being read.
@@ -31,19 +32,6 @@ pub struct Sequencer {
 }
 
 impl Sequencer {
-    pub fn new() -> Sequencer {
-        Sequencer {
-            grammar: Grammar::default(),
-            sum: Value::ZERO,
-            answers: Vec::new(),
-            has_released: false,
-        }
-    }
-
-    pub fn is_satisfied(&self) -> bool {
-        self.grammar.is_satisfied()
-    }
-
     /// Reads the next chunk, with the help of the runs found in it.
     pub fn enter(&mut self, chunk: &[u8], found: &FoundRuns) -> Result<(), Error> {
         let mut at = 0;
@@ -54,17 +42,17 @@ impl Sequencer {
         } in &found.runs
         {
             self.grammar
-                .scanner()
+                .scanner
                 .push_until(&chunk[at..], span.start - at);
             self.read_words()?;
             at = span.start;
             if self.admit(content, &found.answers) {
-                self.grammar.scanner().skip(&chunk[span.clone()], *extent);
+                self.grammar.scanner.skip(&chunk[span.clone()], *extent);
                 at = span.end;
             }
         }
         if at < chunk.len() {
-            self.grammar.scanner().push(&chunk[at..]);
+            self.grammar.scanner.push(&chunk[at..]);
         }
         self.read_words()
     }
@@ -94,7 +82,7 @@ impl Sequencer {
 
     /// Ends the input and writes the remaining answers.
     pub fn close(mut self, output: &mut dyn Write) -> Result<Summary, Error> {
-        self.grammar.scanner().push(&[]);
+        self.grammar.scanner.push(&[]);
         self.read_words()?;
         let mut text = self.take_text();
         text.push(b'\n');

@@ -3,7 +3,7 @@
 use super::colour::{COLOUR_NAMES, is_colour};
 use super::comments::comment_mark;
 use super::tokens::{Field, Line, is_bracket};
-use crate::text::character::is_separator;
+use crate::text::character::is_gap as is_separator;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::phrase::counted;
 

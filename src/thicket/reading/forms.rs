@@ -11,7 +11,6 @@ use super::table::Table;
 use super::tokens::Line;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::note::Note;
-use crate::text::phrase::NUL_HINT;
 use crate::thicket::position::Position;
 use crate::tree::notation::NotationParser;
 
@@ -134,9 +133,6 @@ fn resembles_edges(row: Line) -> bool {
 fn neither(row: Line) -> Error {
     let message = "this is neither trees nor an edge list";
     let error = row.error(ErrorKind::UnsupportedFormat, row.whole(), message);
-    if row.text.contains('\0') {
-        return error.hint(NUL_HINT);
-    }
     error.hint(format!(
         "{EXPECTED}, with no counts above and with letters for colours. DOT, XML and JSON objects \
          are not read, and the judge's input is for `hackenbush`"

@@ -8,6 +8,7 @@ mod bare_edges;
 mod colour;
 mod comments;
 mod edge_list;
+mod fence;
 mod forms;
 mod header;
 mod markers;

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::edge_list::too_many_edges;
 use super::forms;
 use super::header::{MOST_ROW_BYTES, Quotes};
-use super::markers::MarkerFilter;
+use super::markers;
 use super::section::{Form, Section, leading_mark, title};
 use super::splitter::{Splitter, is_surely_title};
 use super::tokens::Line;
@@ -93,7 +93,6 @@ struct Reader {
     lines: Lines,
     /// A table's row with a quoted cell that is still open, and its number. `\r` joins its lines.
     open_row: Option<(u64, String)>,
-    markers: MarkerFilter,
     splitter: Splitter,
     /// The title of the position that comes next.
     title: Option<Section>,
@@ -129,27 +128,25 @@ impl Parser for Reader {
             error
         })
     }
-
-    /// At a terminal, a mistyped first line should not wait for a header.
-    fn is_satisfied(&self) -> bool {
-        self.splitter.awaits_header()
-    }
 }
 
 /// The first pass.
 impl Reader {
     /// The next section, or `None` if more text is needed or the input has ended.
     fn next_section(&mut self) -> Result<Option<Section>, Error> {
-        let mut text = String::new();
         loop {
             if !self.splitter.awaits_header()
                 && let Some(section) = self.splitter.pop()
             {
                 return Ok(Some(section));
             }
-            let Some(number) = self.lines.next(&mut text)? else {
+            let Some(line) = self.lines.next()? else {
                 break;
             };
+            let number = line.number;
+            let text = line
+                .text
+                .replace(|next: char| next.is_whitespace() && !next.is_ascii(), " ");
             self.add_line(Line {
                 number,
                 text: &text,
@@ -228,8 +225,7 @@ impl Reader {
             self.splitter.add_title(written);
             return Ok(());
         }
-        let follows_position = self.has_position || self.splitter.has_edges();
-        let stripped = self.markers.strip(row, follows_position)?;
+        let stripped = markers::strip(row);
         if let Some(text) = &stripped.data {
             self.splitter.add(Line { text, ..row });
         }

@@ -62,11 +62,6 @@ impl Splitter {
         self.seen != Seen::Nothing || self.state == State::TreesOrEdges
     }
 
-    /// Whether the current section has had a row that may be an edge.
-    pub fn has_edges(&self) -> bool {
-        matches!(self.state, State::Edges | State::TreesOrEdges)
-    }
-
     /// Whether the input has begun with rows that are an error, unless a header follows.
     pub fn awaits_header(&self) -> bool {
         !self.has_data() && (1..=MOST_ROWS_ABOVE).contains(&self.unknown_rows)

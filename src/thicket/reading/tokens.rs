@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::text::character::is_separator;
+use crate::text::character::is_gap as is_separator;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::place::Place;
 

@@ -55,7 +55,6 @@ fn test(games: &[Game], outcome: Option<Outcome>) -> Test<Outcome> {
             let mut answers = Answers::new(output);
             Ok(Reading {
                 answers: answers.by_ref().collect::<Result<_, _>>()?,
-                departure: answers.departure(),
             })
         },
     }
