@@ -25,6 +25,7 @@ pub(crate) mod bounds;
 pub(crate) mod deadline;
 pub(crate) mod dyadic;
 mod dyadic_text;
+mod look_alikes;
 mod names;
 mod natural;
 pub(crate) mod position;

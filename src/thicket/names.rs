@@ -19,10 +19,6 @@ impl Names {
         Some(&self.text[index.checked_sub(1).map_or(0, |before| self.ends[before])..end])
     }
 
-    pub fn count(&self) -> u32 {
-        self.ends.len() as u32
-    }
-
     /// Each vertex and its name.
     pub fn iter(&self) -> impl Iterator<Item = (u32, &str)> {
         (0..).map_while(|vertex| Some((vertex, self.get(vertex)?)))
@@ -48,9 +44,8 @@ pub struct Interner {
 
 impl Interner {
     pub fn vertex(&mut self, name: &str) -> u32 {
-        let is_plain = name.starts_with(|first| matches!(first, '1'..='9'));
-        let vertex = match name.parse() {
-            Ok(number @ ..SMALL) if is_plain => {
+        let vertex = match small_number(name) {
+            Some(number) => {
                 if number >= self.by_number.len() {
                     let mut longer = vec![0; (number + 1).next_power_of_two()];
                     longer[..self.by_number.len()].copy_from_slice(&self.by_number);
@@ -58,12 +53,21 @@ impl Interner {
                 }
                 &mut self.by_number[number]
             }
-            _ => self.by_hash.entry(self.key(name)).or_default(),
+            None => self.by_hash.entry(self.key(name)).or_default(),
         };
         if *vertex == 0 {
             *vertex = self.names.push(name) + 1;
         }
         *vertex - 1
+    }
+
+    /// The vertex of a name that has been met.
+    pub fn find(&self, name: &str) -> Option<u32> {
+        let vertex = match small_number(name) {
+            Some(number) => self.by_number.get(number),
+            None => self.by_hash.get(&self.key(name)),
+        };
+        vertex?.checked_sub(1)
     }
 
     /// The name's hash or, if other names have taken that, the next key that is free or its own.
@@ -77,13 +81,16 @@ impl Interner {
         key
     }
 
-    pub fn names(&self) -> &Names {
-        &self.names
-    }
-
     pub fn into_names(self) -> Names {
         self.names
     }
+}
+
+fn small_number(name: &str) -> Option<usize> {
+    let is_plain = name.starts_with(|first| matches!(first, '1'..='9'));
+    name.parse()
+        .ok()
+        .filter(|&number| is_plain && number < SMALL)
 }
 
 #[cfg(test)]

@@ -95,7 +95,7 @@ impl Position {
             for edge in &mut position.edges {
                 *edge = edge.renumbered(|vertex| interner.vertex(&vertex.to_string()));
             }
-            position.names = interner.names().clone();
+            position.names = interner.into_names();
         }
         let Some(&index) = position.floating_without(None).first() else {
             return Ok(position);

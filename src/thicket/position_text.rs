@@ -4,11 +4,13 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 use std::fmt;
 
+use super::look_alikes;
 use super::position::{Point, Position};
 use crate::bush::Bush;
 
 /// Prints an edge list that parses back to the same edges in the same order, with the same title
-/// and places. Vertices keep their names if all are plain words, and else go by their numbers.
+/// and places. Vertices keep their names if all are plain words and none look alike, and else go by
+/// their numbers.
 ///
 /// To write a file of several positions, put a blank line after each.
 impl fmt::Display for Position {
@@ -20,7 +22,8 @@ impl fmt::Display for Position {
         if self.edges.is_empty() {
             return Bush::EMPTY.fmt(f);
         }
-        let keeps_names = (1..self.vertices() as u32).all(|vertex| is_plain(&self.name(vertex)));
+        let keeps_names = (1..self.vertices() as u32).all(|vertex| is_plain(&self.name(vertex)))
+            && look_alikes::find(&self.names).is_none();
         let name = |vertex: u32, place: Option<Point>| -> Cow<str> {
             match (vertex, place) {
                 // Edges may meet the ground at different places, and each place needs a name.

@@ -54,7 +54,8 @@ impl FromStr for Tree {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Tree, Error> {
-        let trees = NotationParser::new(1, text).trees();
+        let mut parser = NotationParser::new(1, text);
+        let trees = parser.terms().and_then(|terms| parser.trees(terms));
         only(trees.map_err(|error| error.in_input(NAME))?)
     }
 }

@@ -6,7 +6,6 @@
 //! tree = colour... [ "(" tree { "," tree } ")" ]
 //! ```
 
-use std::mem;
 use std::ops::Range;
 
 use super::Tree;
@@ -14,8 +13,9 @@ use super::alphabet::{BLUE_LETTERS, GREEN_LETTERS, MINUS, PUNCTUATION, RED_LETTE
 use crate::bush::Bush;
 use crate::bush::player::Player;
 use crate::spelling::bad_bush;
+use crate::text::character::is_count;
 use crate::text::error::{Error, ErrorKind};
-use crate::text::phrase::Described;
+use crate::text::phrase::{Described, quoted};
 use crate::text::place::Place;
 
 pub const GREEN_HINT: &str =
@@ -68,40 +68,110 @@ impl<'a> NotationParser<'a> {
     pub fn terms(&mut self) -> Result<Vec<Term>, Error> {
         let mut terms = Vec::new();
         loop {
-            self.skip_spaces();
-            let is_negated = self.skip_minus();
-            let first = terms.len();
-            match self.peek() {
-                Some('(') => self.group(&mut terms)?,
-                _ => terms.push(self.term()?),
-            }
-            for term in terms[first..].iter_mut().filter(|_| is_negated) {
-                term.tree = -mem::take(&mut term.tree);
-                term.bush = term.bush.map(|bush| -bush);
-            }
-            let has_gap = self.skip_spaces();
-            match self.peek() {
-                None => return Ok(terms),
-                Some('+') => self.at += 1,
-                Some(')') => {
-                    return Err(self.bad("unbalanced parentheses: this `)` closes nothing"));
+            let is_negated = self.sign() == Some('-');
+            for mut term in self.summand()? {
+                if is_negated {
+                    term.tree = -term.tree;
+                    term.bush = term.bush.map(|bush| -bush);
                 }
-                Some(next) if has_gap || MINUS.contains(next) => {}
-                Some(_) => return Err(self.unexpected("a space or `+` before another tree")),
+                terms.push(term);
+            }
+            if !self.has_more()? {
+                return Ok(terms);
             }
         }
     }
 
-    /// Returns whether there was one.
-    fn skip_minus(&mut self) -> bool {
-        let minus = self.peek().filter(|&next| MINUS.contains(next));
-        self.at += minus.map_or(0, char::len_utf8);
+    /// Steps over the sign before a summand, and gives it as `+` or `-`.
+    pub fn sign(&mut self) -> Option<char> {
+        let is_first = self.at == 0;
         self.skip_spaces();
-        minus.is_some()
+        let has_plus = !is_first && self.skip_one_of("+");
+        self.skip_spaces();
+        let has_minus = self.skip_one_of(MINUS);
+        self.skip_spaces();
+        has_minus.then_some('-').or(has_plus.then_some('+'))
+    }
+
+    /// Steps over a number such as `3/8`, and gives it. It is empty if none starts here.
+    pub fn number(&mut self) -> &'a str {
+        let rest = &self.text[self.at..];
+        let is_numeral = |next: char| next.is_ascii_digit() || "/^.".contains(next);
+        let length = match self.peek() {
+            Some('0'..='9') => rest.len() - rest.trim_start_matches(is_numeral).len(),
+            _ => 0,
+        };
+        self.at += length;
+        &rest[..length]
+    }
+
+    /// If `number`, which was just read, is the `8` of `8*BRRB`, steps over the `*` and gives it.
+    pub fn copies(&mut self, number: &str) -> Option<usize> {
+        let is_factor = is_count(number) && self.skip_one_of("*");
+        is_factor.then(|| number.parse().unwrap_or(usize::MAX))
+    }
+
+    /// One tree, or several in parentheses.
+    fn summand(&mut self) -> Result<Vec<Term>, Error> {
+        let start = self.at;
+        let terms = match self.peek() {
+            Some('(') => self.group()?,
+            _ => vec![self.term()?],
+        };
+        self.refuse_two_readings(start)?;
+        Ok(terms)
+    }
+
+    /// Whether another summand follows the one just read.
+    pub fn has_more(&mut self) -> Result<bool, Error> {
+        let has_gap = self.skip_spaces();
+        match self.peek() {
+            None => Ok(false),
+            Some(')') => Err(self.bad("unbalanced parentheses: this `)` closes nothing")),
+            Some(next) if has_gap || next == '+' || MINUS.contains(next) => Ok(true),
+            Some(_) => Err(self.unexpected("a space or `+` before another tree")),
+        }
+    }
+
+    /// Looks at what follows the summand that began at `start`.
+    fn refuse_two_readings(&self, start: usize) -> Result<(), Error> {
+        let (summand, rest) = self.text[start..].split_at(self.at - start);
+        let is_colour = |letter| colour(letter).is_some();
+        let dashed = rest.strip_prefix(|next| MINUS.contains(next));
+        let letters_after_dash =
+            dashed.map(|after| after.chars().take_while(|&next| is_colour(next)));
+        let (message, hint) = if summand.ends_with(is_colour) && rest.trim_start().starts_with('(')
+        {
+            (
+                "the trees in these parentheses could stand on the branch before them, or beside it",
+                "write `B(R,R)`, with no space, to put them on it, or `B + (R,R)` for a sum".into(),
+            )
+        } else if summand.len() == 1 && letters_after_dash.map(Iterator::count) == Some(1) {
+            let word = self.text[start..].split(' ').next().unwrap_or_default();
+            let [stalk, difference] = ["", " - "]
+                .map(|between| quoted(&word.replace(|next| MINUS.contains(next), between)));
+            (
+                "dashes between colours could join them into a stalk, or subtract them",
+                format!("write {stalk} for the stalk, or {difference} for the difference"),
+            )
+        } else {
+            return Ok(());
+        };
+        Err(Error::new(ErrorKind::Ambiguous, message)
+            .at(self.here())
+            .hint(hint))
+    }
+
+    /// Steps over the next character if it is one of `wanted`, and returns whether it was.
+    fn skip_one_of(&mut self, wanted: &str) -> bool {
+        let found = self.peek().filter(|&next| wanted.contains(next));
+        self.at += found.map_or(0, char::len_utf8);
+        found.is_some()
     }
 
     /// Reads several trees on the ground, as CGSuite writes them: `(l;r)`.
-    fn group(&mut self, terms: &mut Vec<Term>) -> Result<(), Error> {
+    fn group(&mut self) -> Result<Vec<Term>, Error> {
+        let mut terms = Vec::new();
         let opening = self.at;
         self.at += 1;
         loop {
@@ -114,7 +184,7 @@ impl<'a> NotationParser<'a> {
                 bush: None,
             });
             if self.comma_or_closing(opening)? == ')' {
-                return Ok(());
+                return Ok(terms);
             }
         }
     }
@@ -135,16 +205,20 @@ impl<'a> NotationParser<'a> {
         }
     }
 
-    /// As [`Self::terms`], but refuses a word of 15 letters: where any tree is allowed, that
-    /// could be a stalk as well as a judge's bush.
-    pub fn trees(&mut self) -> Result<Vec<Tree>, Error> {
-        let terms = self.terms()?.into_iter();
-        terms
-            .map(|term| match &self.text[term.span.clone()] {
-                word if term.bush.is_some() && is_full(word) => Err(self.ambiguity(term.span)),
-                _ => Ok(term.tree),
-            })
-            .collect()
+    /// The trees of the next summand.
+    pub fn trees_of_summand(&mut self) -> Result<Vec<Tree>, Error> {
+        let terms = self.summand()?;
+        self.trees(terms)
+    }
+
+    /// Refuses a word of 15 letters: where any tree is allowed, that could be a stalk as well as a
+    /// judge's bush.
+    pub fn trees(&self, terms: Vec<Term>) -> Result<Vec<Tree>, Error> {
+        let tree = |term: Term| match &self.text[term.span.clone()] {
+            word if term.bush.is_some() && is_full(word) => Err(self.ambiguity(term.span)),
+            _ => Ok(term.tree),
+        };
+        terms.into_iter().map(tree).collect()
     }
 
     pub fn place(&self, span: Range<usize>) -> Place {
@@ -160,7 +234,7 @@ impl<'a> NotationParser<'a> {
                 || MINUS.contains(character)
         };
         let (word, after) = rest.split_at(rest.find(ends_word).unwrap_or(rest.len()));
-        let carries = after.trim_start().starts_with('(');
+        let carries = after.starts_with('(');
         if !carries && (word.contains(['*', '.']) || is_full(word)) {
             self.at += word.len();
             let span = start..self.at;
@@ -190,8 +264,7 @@ impl<'a> NotationParser<'a> {
             let foot = open.last().map(|&(_, branch)| branch);
             let context = foot.map_or(context, |_| Context::InParentheses);
             let top = self.stalk(&mut tree, foot, context)?;
-            if self.text[self.at..].trim_start().starts_with('(') {
-                self.skip_spaces();
+            if self.peek() == Some('(') {
                 open.push((self.at, top));
                 self.at += 1;
                 continue;

@@ -1,9 +1,14 @@
 //! Many positions at once: a line out for each, several files, ranges, and writing a lesson.
 
-use hackenbush::thicket::{Position, Positions, Solver};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+
+use hackenbush::thicket::{Dyadic, Position, Positions, Solver};
 use serde_json::{Value, json};
 
-use crate::command::{File, assert_mentions, hackenbush, thicket};
+use crate::command::{File, PATIENCE, THICKET, assert_mentions, hackenbush, thicket};
+use crate::thicket_library::grid;
 
 /// The second, third and fifth positions are invalid.
 const MIXED: &str =
@@ -24,7 +29,11 @@ fn keep_going_prints_a_line_for_each_position() {
 #[test]
 fn json_has_null_for_what_is_unknown() {
     let stdout = thicket(&["--keep-going", "--json"], MIXED).stdout;
-    let lines: Vec<Value> = stdout.lines().map(|line| line.parse().unwrap()).collect();
+    let mut lines: Vec<Value> = stdout.lines().map(|line| line.parse().unwrap()).collect();
+    for (index, cause) in [(1, "reach the ground"), (2, "unbalanced"), (4, "green")] {
+        let error = lines[index].as_object_mut().unwrap().remove("error");
+        assert_mentions(error.unwrap().as_str().unwrap(), &[cause]);
+    }
     let unknown = json!({"value": null, "outcome": null});
     let expected = [
         json!({"value": "1/2", "outcome": "B"}),
@@ -39,6 +48,61 @@ fn json_has_null_for_what_is_unknown() {
         thicket(&["--json", "--winner", "BR"], "").json(),
         [json!({"value": null, "outcome": "B"})]
     );
+}
+
+#[test]
+fn json_has_the_bounds_of_an_unsolved_position() {
+    let ran = thicket(&["--keep-going", "--json", "--timeout=0.3"], grid(8, 8));
+    let line: Value = ran.stdout.parse().unwrap();
+    let text = |key: &str| line[key].as_str().unwrap();
+    let [low, high] = ["at_least", "at_most"].map(|key| text(key).parse::<Dyadic>().unwrap());
+    assert!(line["value"].is_null() && low < high);
+    assert_mentions(
+        text("error"),
+        &["out of time", &format!(" {low} and"), &high.to_string()],
+    );
+}
+
+#[test]
+fn a_program_gets_each_answer_before_it_writes_the_next_position() {
+    for arguments in [&["--keep-going"][..], &["explain", "--json"]] {
+        let mut command = Command::new(THICKET);
+        command
+            .args(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let (sender, answers) = mpsc::channel();
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        std::thread::spawn(move || {
+            lines
+                .map(Result::unwrap)
+                .try_for_each(|line| sender.send(line))
+        });
+        for (position, value) in [
+            ("BR + B\n", "3/2"),
+            ("B R B\n", "1"),
+            ("\r\nBRRB - 1/4\r\n", "1/8"),
+            ("\nb r R\nr 0 B\n\n", "1/2"),
+            ("[(0, 1, 'R')]\n", "-1"),
+            ("from to colour\n0 a B\n0 b B\n\n", "2"),
+        ] {
+            write!(child.stdin.as_ref().unwrap(), "{position}").unwrap();
+            assert_mentions(&answers.recv_timeout(PATIENCE).unwrap(), &[value]);
+        }
+        assert!(child.wait().unwrap().success());
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn bulk_input_is_answered_in_few_writes() {
+    let file = File::new("0 a B\na b R\nb 0 B\n\nBR\n\n".repeat(10_000));
+    // A shell's counts include those of the children that it has waited for.
+    let script = r#""$0" "$1" >/dev/null; grep syscw /proc/$$/io; :"#;
+    let counts = crate::command::run("sh", &["-c", script, THICKET, file.path()], "").ok();
+    let writes: u32 = counts.split_whitespace().nth(1).unwrap().parse().unwrap();
+    assert!((1..200).contains(&writes), "{writes}");
 }
 
 #[test]

@@ -76,11 +76,11 @@ fn awkward_names_still_print_as_the_same_position() {
     for (text, ground) in [
         ("r b B\nb 0 R", "r"),
         ("b r R\nr 0 B", "0"),
-        ("g #1 B\n#1 input: R", "g"),
+        ("g '#1' B\n'#1' input: R", "g"),
     ] {
         let text = format!("from to colour\n{text}");
         let mut positions =
-            hackenbush::thicket::Positions::new(text.as_bytes()).with_ground(ground);
+            hackenbush::thicket::Positions::new(text.as_bytes()).with_grounds([ground]);
         let printed = positions.next().unwrap().unwrap().to_string();
         assert_eq!(
             value(&printed.parse().unwrap()).to_string(),

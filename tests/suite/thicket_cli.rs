@@ -56,20 +56,19 @@ fn edge_lists_are_taken_as_people_write_them() {
         "1 B\n-2 R\n"
     );
     assert_eq!(thicket(&["--ground", "r"], "r b B\nb 0 R").ok(), "1/2 B\n");
-    assert_eq!(thicket(&[], "0 1 B\n0 01 R\n1 +1 R").stdout, "-1/2 R\n");
+    assert_eq!(thicket(&[], "0 1 B\n0 01 R\n1 001 R").ok(), "-1/2 R\n");
 }
 
 #[test]
 fn faults_are_named_with_their_line() {
-    let cases: [(&str, &[&str]); 15] = [
+    let cases: [(&str, &[&str]); 14] = [
         ("\n", &["no input"]),
         ("0 a B\nb c R\n", &[":2:1", "does not reach the ground"]),
         ("\na b B\n", &[":2:1", "no ground", "--ground"]),
         ("0 a B\na b purple", &[":2:5", "unknown colour `purple`"]),
         ("0 a bleu\n0 b R", &[":1:5", "unknown colour `bleu`"]),
-        ("0 1 B\n１ 2 R", &[":2:1", "U+FF11"]),
         ("1\n0 1 B", &[":1:1", "no counts"]),
-        (&"\n".repeat(1_000_001), &["first 1000000 lines"]),
+        (&"\n".repeat(8_000_001), &["8000000 lines"]),
         ("0 a green", &[":1:5", "another game", "not numbers"]),
         ("BGR", &[":1:2", "another game", "not numbers"]),
         ("0 a B\n0 b\n", &[":2:1", "three words"]),
@@ -136,7 +135,11 @@ fn json_has_every_cut_in_input_order() {
             (&json!(index + 1), &json!(oracle::fraction(cut)))
         );
     }
-    let expected = json!({"value": "1/2", "outcome": "B", "cuts": [
+    let line = thicket(&["explain", "--json"], "0 a B\n0 c R\na 0 B").json();
+    let pieces = json!([{"edges": [1, 3], "value": "2"}, {"edges": [2], "value": "-1"}]);
+    assert_eq!(line[0]["pieces"], pieces);
+    let expected = json!({"value": "1/2", "outcome": "B",
+    "pieces": [{"edges": [1, 2], "value": "1/2"}], "cuts": [
         {"player": "B", "edge": 1, "value": "0", "wins": true, "best": true},
         {"player": "R", "edge": 2, "value": "1", "wins": false, "best": true},
     ]});

@@ -1,8 +1,10 @@
 //! Edge lists as people and tools save them.
 
-use hackenbush::thicket::{Position, Positions};
+use fastrand::Rng;
+use hackenbush::thicket::{Position, Positions, Solver};
 
 use crate::command::{assert_mentions, thicket};
+use crate::support::{forms, graphs, messy, oracle};
 
 /// An arch with a red leaf, worth 1/2. Losing, adding or moving any edge changes that, or
 /// makes two positions.
@@ -36,8 +38,45 @@ fn table(header: &str, row: &str) -> String {
 }
 
 #[test]
-fn comments_are_never_edges_unless_vertices_are_named_like_them() {
-    for comment in ["#d a red", "# a red", "//e b red", "  # 0 B", "#arch"] {
+fn a_messy_file_gets_the_clean_value_or_a_refusal() {
+    const FILES: usize = 20_000;
+    let rng = &mut Rng::with_seed(1);
+    for save in [messy::table, messy::list] {
+        let mut refused = 0;
+        for _ in 0..FILES {
+            let size = rng.usize(1..=8);
+            let graph = graphs::random(rng, size);
+            let text = save(&graph, rng);
+            let bytes = forms::encoded(&text, rng);
+            let positions: Result<Vec<_>, _> = Positions::new(&bytes[..]).collect();
+            let Ok(positions) = positions else {
+                refused += 1;
+                continue;
+            };
+            let value = |position| Solver::new().value(position).unwrap().to_string();
+            let values = Vec::from_iter(positions.iter().map(value));
+            assert_eq!(
+                values,
+                [oracle::fraction(graphs::values(&graph).0)],
+                "{text}"
+            );
+            assert_eq!(positions[0].edges().len(), size, "{text}");
+        }
+        // Some of the files are ambiguous on purpose.
+        assert!(refused < FILES / 4, "{refused}");
+    }
+}
+
+#[test]
+fn a_comment_is_never_an_edge() {
+    for comment in [
+        "#d a red",
+        "# a red",
+        "//e b red",
+        "  # 0 B",
+        "#arch",
+        "# a,\"b",
+    ] {
         for line in 0..=4 {
             let mut lines = Vec::from_iter(ARCH.lines());
             lines.insert(line, comment);
@@ -46,15 +85,10 @@ fn comments_are_never_edges_unless_vertices_are_named_like_them() {
     }
     is_the_arch(&table("", "FROM TO COLOUR  # edge INDEX, B"));
     is_the_arch(&table("from,to,colour", "FROM,TO,COLOUR // one, two"));
-    is_the_arch("#1 0 blue\n## a note\n#1 #2 red\n#2 0 blue\n//9 0 red\n#3 #1 red");
-    is_the_arch("from,to,colour\n#1,0,blue\n#1,#2,red\n#2,0,blue\n#3,#1,red");
+    is_the_arch(&ARCH.replace("a ", "'#1' "));
     assert_eq!(
-        thicket(&[], format!("0 #1 B\n\n#1 0 R\n{ARCH}")).ok(),
-        "1 B\n1/2 B\n"
-    );
-    assert_eq!(
-        thicket(&[], "# a red\nBR # red\nR// B").ok(),
-        "1/2 B\n-1 R\n"
+        thicket(&[], "# a red\nBR # red\nR// B\n0 # none").ok(),
+        "1/2 B\n-1 R\n0 2\n"
     );
 }
 
@@ -100,12 +134,17 @@ fn a_header_picks_the_columns() {
         // A row's name has no column in the header.
         ("from,to,colour", "edge INDEX,FROM,TO,COLOUR"),
         ("  source target color", "INDEX  FROM  TO  COLOUR"),
-        // No column that is named for colours holds any.
-        ("Source,Target,Type,side", "FROM,TO,Undirected,COLOUR"),
-        ("from,to,color,team", "FROM,TO,#ff0000,COLOUR"),
+        ("Source,Target,Type,kind", "FROM,TO,Undirected,COLOUR"),
+        ("parent,child,side,color", "FROM,TO,L,COLOUR"),
         ("colour\tto\tfrom", "COLOUR\tFROM\tTO"),
-        ("from\tto\tcolour", "FROM\t\tTO\tCOLOUR"),
         ("from, to, colour,,", "FROM TO COLOUR"),
+        ("Vertex 1;Vertex 2;Player", "FROM;TO;COLOUR"),
+        (
+            "#,source,destination,\"my\nnotes\",c",
+            "ROW,FROM,TO,,COLOUR",
+        ),
+        ("from,to,weight,colour,", "FROM,TO,1,COLOUR,check\n,,,,"),
+        ("from,to,colour,note", "FROM,TO,COLOUR\n"),
     ] {
         is_the_arch(&table(header, row));
     }
@@ -130,10 +169,7 @@ fn between_tabs_a_name_may_hold_spaces() {
 #[test]
 fn a_vertex_may_be_named_like_a_title() {
     is_the_arch("0 title:a blue\ntitle:a b red\nb 0 blue\ntitle:a c red");
-    assert_eq!(
-        thicket(&[], "0 a B\ntitle:a b R\n0 c R").ok(),
-        "1 B\n-1 R\n"
-    );
+    assert_eq!(thicket(&[], "0 a B\ntitle:Next\n0 c R").ok(), "1 B\n-1 R\n");
 }
 
 #[test]
@@ -147,7 +183,7 @@ fn a_programs_literals_are_read() {
             .replace("a ", "(0, 1) ")
             .replace("b ", "('x', 1, 2) "),
     );
-    is_the_arch(&(table("edges = [", "  ['FROM', 'TO', 'COLOUR'],  # INDEX") + "]"));
+    is_the_arch(&(table("edges = [", "  ['FROM', 'TO', 'COLOUR'],  # INDEX\n") + "]"));
     is_the_arch(&table("", r#"("FROM", "TO", "COLOUR"),"#));
     is_the_arch("[(0, 1, {'color': 'blue'}),\n (1, 2, 'R'), (2, 0, 'B'),\n (1, 3, 'red')]");
     assert_eq!(
@@ -173,60 +209,166 @@ fn trees_and_edge_lists_may_share_a_file() {
 }
 
 #[test]
-fn what_could_mean_two_things_gets_a_note() {
-    let cases: &[(&str, &str, &[&str])] = &[
+fn a_table_may_hold_several_positions_and_other_text() {
+    for (text, values) in [
+        (
+            "game,from,to,colour\n1,0,a,B\n2,0,a,R\n\n1,a,b,R",
+            "1/2 B\n-1 R\n",
+        ),
+        (
+            "from,to,colour\n0,a,B\nfrom,to,colour\n0,a,R",
+            "1 B\n-1 R\n",
+        ),
+        ("from,to,colour\n0,a,B\ntitle: Two,,\n0,a,R", "1 B\n-1 R\n"),
+        (
+            "from to colour\n0 a B\n\n0 a R\n\nB R B",
+            "1 B\n-1 R\n1 B\n",
+        ),
+        ("from,to,colour\n0,a,B\n\nB(R,B)\nR", "1 B\n1 B\n-1 R\n"),
+        ("[]\n[(0, 1, 'B')]\n]", "0 2\n1 B\n"),
+        ("from,to,colour\n0,a,B\n,,\n0,b,R", "0 2\n"),
+    ] {
+        assert_eq!(thicket(&[], text).ok(), values, "{text}");
+    }
+    for (text, title) in [
+        ("Figure,from,to,colour\nHorse,0,a,B", "Horse"),
+        (
+            "\"title: Horse, running\",,\nfrom,to,colour\n0,a,B",
+            "Horse, running",
+        ),
+        ("title: Horse;;\nfrom;to;colour\n0;a;B", "Horse"),
+    ] {
+        assert_eq!(text.parse::<Position>().unwrap().title(), Some(title));
+    }
+    let ran = thicket(
+        &[],
+        "My figure,,\n\n2026-01-05\nfrom,to,colour\n0,a,B\nThe end,,",
+    );
+    assert_mentions(&ran.stderr, &["`My figure,,` on line 1, and 2 more lines"]);
+    assert_eq!(ran.noted(), "1 B\n");
+}
+
+#[test]
+fn what_could_mean_two_things_is_refused() {
+    let cases: &[(&str, &[&str])] = &[
         (
             "from,to,colour\n0,a,B\n#N/A,b,red",
-            "1 B\n",
-            &["line 3", "comment"],
-        ),
-        (
-            "label,from,to,colour\nx,0,a,B\n#2 post,0,b,R",
-            "1 B\n",
-            &["line 3", "comment"],
-        ),
-        (
-            "from,to,colour\n0,NA,B\nNA,b,R",
-            "1/2 B\n",
-            &["`NA` on line 2"],
+            &[":3:1", "a comment or a row"],
         ),
         (
             "from,to,colour\n0,a,B\n\n0,b,R",
-            "1 B\n-1 R\n",
-            &["line 3", "ends a position"],
+            &["line 3", "for one", "for two"],
         ),
         (
-            "My figure,,\n\n2026-01-05,,\nfrom,to,colour\n0,a,B",
-            "1 B\n",
-            &["line 1", "My figure"],
+            "from,to,colour\n0,a,B\nFigure 2,,\n0,b,R",
+            &["line 3", "for two"],
+        ),
+        ("from,to,colour\n0,a,B\na,,", &[":3:1"]),
+        ("from,to,colour\n0,a,B\nBRRB", &[":3:1", "blank line"]),
+        ("from,to,colour\n0 a bleu\n0 b R", &[":2:1"]),
+        ("from,to,colour\n0,a,B\nx;a;1;R", &[":3:1"]),
+        ("0,a,B\n,,\n0,b,R", &["line 2", "for two"]),
+        (
+            "0,a,B\nfrom,to,colour\n0,b,R",
+            &[":1:1", "above the header"],
         ),
         (
-            "0,a,B\n,,\n0,b,R",
-            "1 B\n-1 R\n",
-            &["line 2", "new position"],
+            "0,a,B,1\n\nfrom,to,colour,w\n0,b,R,1",
+            &[":1:1", "above the header"],
         ),
         (
-            "0,1.0,B\n0,2,B\n1,2,R",
-            "3/2 B\n",
-            &["`1.0` on line 1", "`1` on line 3"],
+            "from,to,colour\n1,0,b,red",
+            &[":2:1", "longer than the header"],
+        ),
+        ("from,to,colour,color\n0,a,B,R", &[":1:1", "two columns"]),
+        ("from,to,type,label\n0,a,B,r", &["`type` or `label`"]),
+        (
+            "game,from,to,colour\n1,0,a,B\n,0,b,R",
+            &[":3:1", "`game` is empty"],
         ),
         (
-            "0 1e+05 B\n0 100000 R",
-            "0 2\n",
-            &["`1e+05`", "different vertices"],
+            "game,from,to,colour\nA,0,a,B\na,0,b,R",
+            &["`A` on line 2 and `a` on line 3"],
         ),
         (
-            "start end bleu\n0 start B",
-            "1 B\n",
-            &["line 1", "header", "`bleu`"],
+            "from,to,colour,note\n0,a,B,\"x\n0,b,R,y",
+            &[":2:1", "not closed"],
         ),
-        ("0,,a,blue", "1 B\n", &["empty cell", "line 1"]),
+        (
+            "from,to,colour,note\n0,a,B,\"x\n0,b,R,\"y",
+            &[":2:1", "quote"],
+        ),
+        ("start end bleu\n0 start B", &[":1:1", "no edge", "`bleu`"]),
+        ("0,,a,blue", &[":1:1", "empty cell"]),
+        ("0 #1 blue", &[":1:1", "needs quotes"]),
+        ("0 a B\nb #1 R", &[":2:1", "needs quotes"]),
+        (
+            "[(0, 1, 'B'),\n (1, 2, 'R'),",
+            &[":1:1", "no closing bracket"],
+        ),
+        ("B-R-R-B", &["`BRRB`", "`B - R - R - B`"]),
+        ("B (R,R)", &["`B(R,R)`", "`B + (R,R)`"]),
+        ("3/8", &["a count or a value"]),
+        ("-1 + 2", &["a count or a value"]),
+        ("2 BR", &[]),
     ];
-    for &(text, values, phrases) in cases {
-        let ran = thicket(&[], text);
-        assert_eq!((ran.code, &*ran.stdout), (Some(0), values));
-        assert_mentions(&ran.stderr, phrases);
+    for (text, phrases) in cases {
+        thicket(&[], text).refused(phrases);
     }
+}
+
+/// The first of these files are as releases before 0.2.0 printed them.
+#[test]
+fn names_that_look_alike_open_with_the_option_and_are_never_printed() {
+    let cases: [(&str, &str, &[&str]); 6] = [
+        ("A", "a", &["`A` on line 2 and `a` on line 3"]),
+        ("1e1", "10", &["`1e1` on line 2 and `10` on line 3"]),
+        ("x", "NA", &[":3:1", "`NA`", "missing value"]),
+        ("1", "1.0", &["`1` on line 2 and `1.0` on line 3"]),
+        ("1", "１", &["`1` on line 2"]),
+        ("x", "'#REF!'", &["missing value"]),
+    ];
+    for (first, second, phrases) in cases {
+        let text = format!("from to colour\n0 {first} B\n{first} {second} R");
+        thicket(&[], &text).refused(&[phrases, &["--exact-names"]].concat());
+        assert_eq!(thicket(&["--exact-names"], &text).ok(), "1/2 B\n");
+        for command in [&["explain"][..], &["play", "--html"]] {
+            thicket(&[command, &["--exact-names"]].concat(), &text).ok();
+        }
+        let mut positions = Positions::new(text.as_bytes()).with_exact_names();
+        let position = positions.next().unwrap().unwrap();
+        assert_eq!(position.name(2), second.replace('\'', ""));
+        assert_eq!(thicket(&[], position.to_string()).ok(), "1/2 B\n");
+    }
+    assert_eq!(thicket(&[], "0 1 B\n1 01 R").ok(), "1/2 B\n");
+    assert_eq!(thicket(&[], "0 a B\n“a” a' R").ok(), "1/2 B\n");
+}
+
+#[test]
+fn a_sum_may_have_numbers_and_copies() {
+    for sum in [
+        "0",
+        "BRRB - 3/8",
+        "BRRB-0.375",
+        "8*BRRB + RRR",
+        "-3/2^3 + BRRB",
+        "R + 2*(BR,BR) - 1",
+        "0*B + 0",
+        "BR - 0.5 + 99999999999999999999****************",
+    ] {
+        assert_eq!(thicket(&["--", sum], "").ok(), "0 2\n", "{sum}");
+        assert_eq!(thicket(&[], sum).ok(), "0 2\n", "{sum}");
+    }
+    assert_eq!(thicket(&["2000000*B"], "").ok(), "2000000 B\n");
+    for sum in [
+        "2000000*B + R",
+        "99999999999999999999*BR",
+        "B + 1999999 - 1999999",
+    ] {
+        thicket(&[sum], "").refused(&["more than 2000000 edges"]);
+    }
+    thicket(&["B - 1/3"], "").refused(&[":1:5", "power of two"]);
+    assert_eq!(thicket(&[], "-1 -2 R\n0 -1 B").ok(), "1/2 B\n");
 }
 
 #[test]
@@ -236,25 +378,29 @@ fn a_refusal_says_what_the_input_seems_to_be() {
             "/* x */\ngraph {\n0 -- a\n}",
             &["neither", "0 a blue", "BRRB"],
         ),
-        ("<?xml version=\"1.0\"?>\n<graph/>", &["neither"]),
+        (
+            "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<graph/>",
+            &["neither"],
+        ),
         (
             "V 1,V 2,Color,Width\n0,a,blue,1",
             &["`V 1`, `V 2`", "`source` and `target`"],
         ),
-        (
-            "from,to,fill,line\n0,a,blue,red",
-            &["several", "`fill`, `line`"],
-        ),
+        ("from,to,fill,line\n0,a,blue,red", &["called `colour`"]),
+        ("u,v,side,color\n0,a,L,#ff0000", &[":2:7", "`#ff0000`"]),
         ("from,to,colour\n0.0,1.0,blue", &["--ground 0.0"]),
         (
             ",source,target,color\n0,,a,blue",
-            &[":2:3", "`source` is empty"],
+            &[":2:1", "`source` is empty"],
         ),
-        ("from,to,colour\n0,,a,blue", &[":2:3", "`to` is empty"]),
-        ("id,from,to,colour\n0,a,blue", &[":2:1", "3 cells"]),
+        ("from,to,colour\n0,,a,blue", &[":2:1", "is empty"]),
+        (
+            "id,from,to,colour\n0,a,blue",
+            &[":2:1", "`colour` is empty"],
+        ),
         (
             "source,target,weight,label\n0,a,1,x",
-            &["no column of colours"],
+            &["unknown colour `x`"],
         ),
         ("0 a {'weight': 1}", &["no colour"]),
         (

@@ -7,5 +7,6 @@
 pub mod contestant;
 pub mod forms;
 pub mod graphs;
+pub mod messy;
 pub mod minimax;
 pub mod oracle;

@@ -6,11 +6,12 @@ use std::slice;
 
 use super::failure::Failure;
 use crate::bush::Bush;
+use crate::bush::numeral::Numeral;
 use crate::spelling::ParseBushError;
 use crate::text::character::visible;
 use crate::text::error::Error;
 use crate::text::phrase::quoted;
-use crate::tree::alphabet::is_notation;
+use crate::tree::alphabet::{MINUS, is_notation};
 
 pub const QUOTING_HINT: &str = "the shell turns an unquoted `R**************` into file names; \
 quote a bush, or write `.` for `*`";
@@ -75,7 +76,10 @@ pub fn parse<T>(
 /// Whether most of `operand` is what positions are written in, and it has no folder or extension.
 pub fn resembles_notation(operand: &OsStr) -> bool {
     let operand = operand.to_string_lossy();
-    let text = visible(&operand);
+    // The numbers in a sum such as `8*BRRB - 3/8` are no part of a path.
+    let operand = visible(&operand);
+    let parts = operand.split(|next| " +*".contains(next) || MINUS.contains(next));
+    let text = Vec::from_iter(parts.filter(|part| Numeral::read(part).is_none())).join("*");
     let native = text
         .chars()
         .filter(|&character| is_notation(character))

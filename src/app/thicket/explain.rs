@@ -26,7 +26,7 @@ order given; a position may have up to 4000, or 500 with --all.
 
 Usage: thicket explain [FILE... | TREE...] [--game N] [--after EDGES]
                        [--all | --puzzle] [--svg | --dot | --json]
-                       [--ground NAME] [--timeout SECONDS]
+                       [--ground NAME] [--exact-names] [--timeout SECONDS]
 
 Options:
       --game N            Only position N, counted from 1, or a range such as 2-5
@@ -38,13 +38,21 @@ Options:
       --dot               A graph for Graphviz of each position
       --json              One JSON object per line and position, with every cut
       --ground NAME       A vertex on the ground; may be repeated [default: 0, ground]
+      --exact-names       Take names that look alike, such as A and a, as they are spelt
       --timeout SECONDS   The time limit for each position [default: 60]
       --threads N         Threads for a long search [default: the cores, up to 16]
 
 Example:
   thicket explain BR + BR + R --all
 ",
-    flags: &["--all", "--puzzle", "--svg", "--dot", "--json"],
+    flags: &[
+        "--exact-names",
+        "--all",
+        "--puzzle",
+        "--svg",
+        "--dot",
+        "--json",
+    ],
     options: &["--game", "--after", "--ground", "--timeout", "--threads"],
     most_operands: usize::MAX,
     run,
@@ -84,7 +92,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let screen = Screen::detect();
     let mut sheet = Vec::new();
     let mut is_first = true;
-    for_each_position(arguments, output, |output, origin, position| {
+    for_each_position(arguments, |origin, position| {
         let number = origin.number;
         let search = limits.start(origin, &position);
         search

@@ -1,17 +1,20 @@
 //! Where positions come from: the command line, files or a paste.
 
-use std::io::{self, IsTerminal};
+use std::io::Write;
 use std::rc::Rc;
 
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::failure::Failure;
 use crate::app::cli::selection;
 use crate::app::cli::source;
-use crate::app::cli::streams::{self, END_KEYS, Output};
-use crate::text::error::Error;
+use crate::app::cli::streams::{self, BufferedStdout, END_KEYS};
+use crate::text::error::{Error, ErrorKind};
 use crate::text::phrase::Escaped;
-use crate::thicket::position::Position;
+use crate::thicket::position::{Position, count_vertices};
 use crate::thicket::reading::reader::Positions;
+
+/// A position with no more edges than this is searched in a moment.
+const QUICK_EDGES: usize = 16;
 
 /// Where a position comes from.
 #[derive(Clone)]
@@ -30,43 +33,20 @@ pub enum Entry {
 /// Visits each position, or only those that `--game` names. An invalid one is an error.
 pub fn for_each_position(
     arguments: &Arguments,
-    output: &mut Output,
-    mut visit: impl FnMut(&mut Output, Origin, Position) -> Result<(), Failure>,
+    mut visit: impl FnMut(Origin, Position) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let mut visit_picked = |_, (origin, position)| {
-        visit(output, origin, position)?;
-        Ok(output.flush()?)
-    };
+    let mut visit_picked = |_, (origin, position)| visit(origin, position);
     selection::for_each(arguments, "position", &mut visit_picked, &mut |pick| {
-        read(arguments, &mut |origin, entry| match entry {
+        for_each_entry(arguments, &mut |origin, entry| match entry {
             Entry::Valid(position) => pick(origin.number, (origin, position)),
             Entry::Invalid { error, .. } => Err(error.into()),
         })
     })
 }
 
-/// Visits each position, valid or not.
+/// Visits each position, valid or not. Earlier answers are flushed before any wait, for input or
+/// for a search.
 pub fn for_each_entry(
-    arguments: &Arguments,
-    output: &mut Output,
-    mut visit: impl FnMut(&mut Output, Origin, Entry) -> Result<(), Failure>,
-) -> Result<(), Failure> {
-    let is_watched = io::stdout().is_terminal();
-    read(arguments, &mut |origin, entry| {
-        // Earlier results must not wait for a long search. Only edge lists can need one.
-        if matches!(&entry, Entry::Valid(position) if position.has_names()) {
-            output.flush()?;
-        }
-        visit(output, origin, entry)?;
-        // Whoever types a position wants its answer before typing the next.
-        if is_watched {
-            output.flush()?;
-        }
-        Ok(())
-    })
-}
-
-fn read(
     arguments: &Arguments,
     visit: &mut dyn FnMut(Origin, Entry) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
@@ -90,24 +70,38 @@ fn read(
         let grounds = arguments
             .values("--ground")
             .map(|name| name.to_string_lossy());
-        let mut positions =
-            Positions::new(streams::open(Some(path), &prompt, |_| false)?).with_grounds(grounds);
+        BufferedStdout.flush()?;
+        let input = streams::open(Some(path), &prompt, starts_with_unreadable_text)?;
+        let mut positions = Positions::new(input).with_grounds(grounds);
+        if arguments.has("--exact-names") {
+            positions = positions.with_exact_names();
+        }
         loop {
+            if !positions.is_ready() {
+                BufferedStdout.flush()?;
+            }
             let position = positions.next();
-            streams::tell_notes(positions.take_notes().iter().map(|note| match &file {
-                Some(file) => format!("{file}: {note}"),
-                None => note.to_string(),
-            }));
+            if !matches!(position, Some(Err(_))) {
+                streams::tell_notes(positions.take_notes().iter().map(|note| match &file {
+                    Some(file) => format!("{file}: {note}"),
+                    None => note.to_string(),
+                }));
+            }
             let entry = match position {
                 None => break,
-                Some(Ok(position)) => Entry::Valid(position),
-                Some(Err(error)) => match positions.resume_after_invalid() {
-                    Some(invalid) => Entry::Invalid {
-                        title: invalid.title,
-                        error,
-                    },
-                    None => return Err(error.into()),
+                Some(Ok(position)) => {
+                    let edges = position.edges();
+                    let has_cycle = edges.len() >= count_vertices(edges);
+                    if has_cycle && edges.len() > QUICK_EDGES {
+                        BufferedStdout.flush()?;
+                    }
+                    Entry::Valid(position)
+                }
+                Some(Err(error)) if positions.resume() => Entry::Invalid {
+                    title: positions.latest_title().map(String::from),
+                    error,
                 },
+                Some(Err(error)) => return Err(error.into()),
             };
             number += 1;
             let file = file.clone();
@@ -115,6 +109,17 @@ fn read(
         }
     }
     Ok(())
+}
+
+/// In a file such text would wait for a header. At a terminal it is a slip, to be reported at once.
+fn starts_with_unreadable_text(paste: &[u8]) -> bool {
+    let first = Positions::new(paste).next().and_then(Result::err);
+    first.is_some_and(|error| {
+        matches!(
+            error.kind(),
+            ErrorKind::UnsupportedFormat | ErrorKind::UnknownColour
+        )
+    })
 }
 
 impl Origin {

@@ -27,7 +27,16 @@ pub fn write(output: &mut Output, explanation: &Explanation, replies: Replies) -
     if let Some(title) = &explanation.title {
         write!(output, r#""title":{},"#, Quoted(title))?;
     }
-    write!(output, r#""cuts":"#)?;
+    write!(output, r#""pieces":"#)?;
+    array(output, explanation.pieces.iter(), |output, piece| {
+        let mut numbers = Vec::from_iter(piece.edges.iter().map(|edge| edge.name.number()));
+        numbers.sort_unstable();
+        write!(output, r#"{{"edges":"#)?;
+        array(output, numbers, |output, number| write!(output, "{number}"))?;
+        let worth = piece.worth.expect("JSON is never a puzzle");
+        write!(output, r#","value":"{}"}}"#, worth.value)
+    })?;
+    write!(output, r#","cuts":"#)?;
     array(output, explanation.cuts(), |output, cut| {
         write!(
             output,

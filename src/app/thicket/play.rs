@@ -29,7 +29,7 @@ you can win.
 
 Usage: thicket play [FILE [--game N] | TREE... | --seed S]
                     [--colour C | --two-players] [--first C]
-                    [--ground NAME] [--timeout SECONDS]
+                    [--ground NAME] [--exact-names] [--timeout SECONDS]
        thicket play --html [FILE... | TREE...] [OPTIONS] > game.html
 
 At the prompt, type the number of an edge, or `hint`, `undo` or `quit`.
@@ -44,13 +44,14 @@ Options:
       --game N            Which position of FILE; for a page, also a range such as 2-5
       --seed S            Picks the random position [default: a fresh one, named on stderr]
       --ground NAME       A vertex on the ground; may be repeated [default: 0, ground]
+      --exact-names       Take names that look alike, such as A and a, as they are spelt
       --timeout SECONDS   The time limit for each turn or level [default: 60]
       --threads N         Threads for a long search [default: the cores, up to 16]
 
 Example:
   thicket play BRRBB + 'R(B,B,R)'
 ",
-    flags: &["--html", "--two-players"],
+    flags: &["--exact-names", "--html", "--two-players"],
     options: &[
         "--colour",
         "--color",
@@ -77,7 +78,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     if is_random {
         positions.push((Origin::ONLY, winnable(sides, &mut arguments.random()?)));
     } else {
-        for_each_position(arguments, output, |_, origin, position| {
+        for_each_position(arguments, |origin, position| {
             positions.push((origin, position));
             match positions.len() {
                 2.. if !is_page => {

@@ -11,6 +11,7 @@ use crate::app::cli::failure::{Exit, Failure};
 use crate::app::cli::json::Quoted;
 use crate::app::cli::streams::Output;
 use crate::game::outcome::Outcome;
+use crate::thicket::bounds::Bounds;
 use crate::thicket::dyadic::Dyadic;
 use crate::thicket::position::Position;
 use crate::thicket::unsolved::Unsolved;
@@ -22,11 +23,12 @@ Gives the exact value of any Red-Blue Hackenbush position, and who wins it: `B`,
 `R`, or `2` for the second player.
 
 Usage: thicket [FILE... | TREE...] [--winner] [--json] [--keep-going]
-               [--ground NAME] [--timeout SECONDS] [--threads N]
+               [--ground NAME] [--exact-names] [--timeout SECONDS] [--threads N]
        thicket COMMAND [ARGUMENTS]
 
 Trees given as arguments form one position. Write their colours from the ground
 up, as in BRRB, and what a branch carries in parentheses, as in 'B(R,BR,R)'.
+A sum may have copies and numbers, as in '8*BRRB - 3'.
 
 FILE, or standard input if there is none or it is `-`, has a sum of trees on each
 line, or edge lists: a line `from to colour` for each edge, and a blank line after
@@ -42,6 +44,7 @@ Options:
       --json              One JSON object per line and position
       --keep-going        Print `?` for what is invalid or unsolved, and exit 2 at the end
       --ground NAME       A vertex on the ground; may be repeated [default: 0, ground]
+      --exact-names       Take names that look alike, such as A and a, as they are spelt
       --timeout SECONDS   The time limit for each position [default: 60]
       --threads N         Threads for a long search [default: the cores, up to 16]
   -h, --help              Print this help
@@ -52,7 +55,7 @@ Exit codes: 0 done, 2 error or out of time.
 Example:
   thicket lrlrrllr
 ",
-    flags: &["--winner", "--json", "--keep-going"],
+    flags: &["--exact-names", "--winner", "--json", "--keep-going"],
     options: &["--ground", "--timeout", "--threads"],
     most_operands: usize::MAX,
     run,
@@ -63,6 +66,8 @@ Example:
 struct Answer {
     value: Option<Dyadic>,
     outcome: Option<Outcome>,
+    /// What a search that did not finish has proved.
+    bounds: Option<Bounds>,
     /// Why the answer is incomplete, if it is.
     failure: Option<Failure>,
 }
@@ -72,7 +77,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let wants_value = !arguments.has("--winner");
     let wants_json = arguments.has("--json");
     let mut code = ExitCode::SUCCESS;
-    for_each_entry(arguments, output, |output, origin, entry| {
+    for_each_entry(arguments, &mut |origin, entry| {
         let (title, mut answer) = match entry {
             Entry::Valid(position) => (
                 position.title().map(String::from),
@@ -114,12 +119,16 @@ fn solve(position: &Position, wants_value: bool, search: &Search) -> Answer {
     } else {
         search.solver().winner(position)
     };
-    answer.outcome = match &outcome {
-        Ok(outcome) => Some(*outcome),
-        Err(Unsolved::TimedOut(bounds) | Unsolved::OutOfMemory(bounds)) => bounds.outcome(),
-        Err(Unsolved::BlockTooLarge { .. }) => None,
-    };
-    answer.failure = outcome.err().map(|fault| search.unsolved(&fault));
+    match outcome {
+        Ok(outcome) => answer.outcome = Some(outcome),
+        Err(fault) => {
+            answer.failure = Some(search.unsolved(&fault));
+            if let Unsolved::TimedOut(bounds) | Unsolved::OutOfMemory(bounds) = fault {
+                answer.outcome = bounds.outcome();
+                answer.bounds = Some(bounds);
+            }
+        }
+    }
     answer
 }
 
@@ -142,6 +151,12 @@ fn write_json(output: &mut Output, answer: &Answer, title: Option<&str>) -> io::
     write!(output, r#"{{"value":{value},"outcome":{outcome}"#)?;
     if let Some(title) = title {
         write!(output, r#","title":{}"#, Quoted(title))?;
+    }
+    if let Some(Bounds { low, high, .. }) = &answer.bounds {
+        write!(output, r#","at_least":"{low}","at_most":"{high}""#)?;
+    }
+    if let Some(Failure::Report(report)) = &answer.failure {
+        write!(output, r#","error":{}"#, Quoted(report))?;
     }
     writeln!(output, "}}")
 }

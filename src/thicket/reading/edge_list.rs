@@ -1,262 +1,252 @@
 //! Collecting the edges of one position, and checking that they reach the ground.
 
-use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::mem;
 
-use super::bare_edges::Triple;
-use super::colour::owner;
+use super::bare_edges::{ListPart, Triple};
+use super::colour::{is_colour, owner};
 use super::placement::Placement;
-use super::section::Rows;
-use super::tokens::{Field, Line};
-use crate::text::character::is_count;
+use super::saved_lines::SavedLines;
+use super::words::{QUOTES, name, words};
 use crate::text::error::{Error, ErrorKind};
-use crate::text::note::Note;
+use crate::text::lines::Line;
 use crate::text::phrase::{Described, quoted};
+use crate::text::place::Place;
+use crate::thicket::look_alikes;
 use crate::thicket::names::{Interner, Names};
 use crate::thicket::position::{Edge, Point, Position};
 use crate::tree::notation;
 
-/// What R, pandas and spreadsheets write where a value is missing.
-const MISSING_VALUES: [&str; 10] = [
-    "NA", "<NA>", "NaN", "nan", "N/A", "NULL", "None", "#N/A", "#REF!", "#VALUE!",
-];
-
-/// Until [`Self::finish`], each name has a number of its own, even a name of the ground.
-pub struct EdgeList<'a> {
-    rows: &'a Rows,
-    edges: Vec<Edge>,
-    /// Each edge's line, for messages.
-    lines: Vec<u64>,
-    interner: Interner,
-    placements: Vec<Placement<'a>>,
+/// How the user wants the names of vertices to be read.
+#[derive(Default)]
+pub struct Naming {
+    /// If there are none, the ground is `0` or `ground`.
+    pub grounds: Vec<String>,
+    pub is_exact: bool,
 }
 
-impl<'a> EdgeList<'a> {
-    pub fn new(rows: &'a Rows) -> EdgeList<'a> {
-        EdgeList {
-            rows,
-            edges: Vec::new(),
-            lines: Vec::new(),
-            interner: Interner::default(),
-            placements: Vec::new(),
+impl Naming {
+    pub fn is_ground(&self, name: &str) -> bool {
+        match self.grounds[..] {
+            [] => name == "0" || name.eq_ignore_ascii_case("ground"),
+            _ => self.grounds.iter().any(|ground| ground == name),
         }
     }
+}
 
+/// Until [`Self::finish`], each name has a number of its own, even a name of the ground.
+#[derive(Default)]
+pub struct EdgeList {
+    /// Whether it has had an edge, a place or an opening bracket. `[]` is the empty position.
+    pub has_data: bool,
+    edges: Vec<Edge>,
+    interner: Interner,
+    /// Each edge's line, for messages.
+    pub lines: SavedLines,
+    /// The name and the point of each vertex that is placed, and the line that places it.
+    placements: Vec<(String, Point)>,
+    placement_lines: SavedLines,
+    /// Each line that might have been meant to end the position, after how many edges it came.
+    breaks: Vec<(u64, usize)>,
+    /// Where a program's list has opened its bracket, until that is closed.
+    pub open_bracket: Option<Place>,
+}
+
+impl EdgeList {
     pub fn add(&mut self, line: Line, [from, to, colour]: Triple) -> Result<(), Error> {
         let owner = owner(line, colour)?;
         let edge = Edge::new(self.vertex(line, from)?, self.vertex(line, to)?, owner);
         if self.edges.len() == Position::MOST_EDGES {
             return Err(too_many_edges(line));
         }
+        self.has_data = true;
         self.edges.push(edge);
-        self.lines.push(line.number);
+        self.lines.push(line);
         Ok(())
     }
 
-    pub fn place(&mut self, placement: Placement<'a>) {
-        self.placements.push(placement);
+    pub fn add_part(&mut self, line: Line, part: ListPart) -> Result<(), Error> {
+        self.has_data |= part.opens;
+        if part.opens || part.closes {
+            self.open_bracket = (!part.closes).then(|| line.place(line.text));
+        }
+        (part.edges.into_iter()).try_for_each(|edge| self.add(line, edge))
     }
 
-    /// `grounds` are the names that the user gave the ground, if any. Gives `None` if it is empty.
-    pub fn finish(
-        mut self,
-        grounds: &[String],
-        notes: &mut Vec<Note>,
-    ) -> Result<Option<Position>, Error> {
-        let points = self.points(grounds)?;
-        if self.edges.is_empty() {
-            return Ok(None);
+    pub fn place(&mut self, line: Line, placement: Placement) -> Result<(), Error> {
+        let name = name(placement.vertex).into();
+        self.placements.push((name, placement.point(line)?));
+        self.has_data = true;
+        self.placement_lines.push(line);
+        Ok(())
+    }
+
+    pub fn add_break(&mut self, line: Line) {
+        if !self.is_after_break() {
+            self.breaks.push((line.number, self.edges.len()));
         }
-        notes.extend(self.same_number());
-        notes.extend(self.missing_values());
+    }
+
+    pub fn is_after_break(&self) -> bool {
+        (self.breaks.last()).is_some_and(|&(_, edges)| edges == self.edges.len())
+    }
+
+    /// Whether `text` starts or ends as an edge of this list would.
+    pub fn could_be_broken_edge(&self, text: &str, naming: &Naming) -> bool {
+        let words = words(text);
+        let is_vertex = |name: &&str| naming.is_ground(name) || self.interner.find(name).is_some();
+        is_vertex(&text)
+            || words.first().is_some_and(is_vertex)
+            || words.last().is_some_and(|last| is_colour(last))
+    }
+
+    pub fn finish(mut self, naming: &Naming) -> Result<Position, Error> {
+        if let Some(place) = self.open_bracket {
+            let message = "the list that starts here has no closing bracket";
+            return Err(Error::new(ErrorKind::BadEdge, message).at(place));
+        }
+        let points = self.points(naming)?;
+        if self.edges.is_empty() {
+            return Ok(Position::default());
+        }
+        let names = mem::take(&mut self.interner).into_names();
+        if !naming.is_exact {
+            look_alikes::refuse(&names, |vertex| self.first_line_with(vertex))?;
+        }
 
         // Merge all the ground's names into vertex 0.
-        let names = mem::take(&mut self.interner).into_names();
         let is_ground = |&(vertex, name): &(u32, &str)| {
-            is_named_ground(name, grounds)
-                || points.get(&vertex).is_some_and(|point| point.1 == 0.0)
+            naming.is_ground(name) || points.get(&vertex).is_some_and(|point| point.1 == 0.0)
         };
-        let mut merged = Names::default();
-        merged.push(
+        let mut position = Position::default();
+        position.names.push(
             match Vec::from_iter(names.iter().filter(is_ground).take(2))[..] {
-                [] => return Err(self.no_ground(&names, grounds)),
+                [] => return Err(self.no_ground(&names, naming)),
                 [(_, only)] => only,
                 _ => "ground",
             },
         );
-        let number = |entry| {
-            if is_ground(&entry) {
-                0
-            } else {
-                merged.push(entry.1)
-            }
-        };
-        let numbers = Vec::from_iter(names.iter().map(number));
-        let mut position = Position {
-            edges: mem::take(&mut self.edges),
-            names: merged,
-            line: Some(self.lines[0]),
-            ..Position::default()
-        };
+        let numbers = Vec::from_iter(names.iter().map(|entry| match is_ground(&entry) {
+            true => 0,
+            false => position.names.push(entry.1),
+        }));
+        position.line = Some(self.lines.get(0).number);
+        position.edges = mem::take(&mut self.edges);
         for edge in &mut position.edges {
             if !points.is_empty() {
-                position
-                    .places
-                    .push([edge.from, edge.to].map(|end| points.get(&end).copied()));
+                let places = [edge.from, edge.to].map(|end| points.get(&end).copied());
+                position.places.push(places);
             }
             *edge = edge.renumbered(|vertex| numbers[vertex as usize]);
         }
-        let Some(&index) = position.floating_without(None).first() else {
-            return Ok(Some(position));
-        };
-        let row = self.row(index);
-        let edge = position.edges[index];
-        let [from, to] = [edge.from, edge.to].map(|end| quoted(&position.name(end)));
-        let message = format!("the edge from {from} to {to} does not reach the ground");
-        let error = row.error(ErrorKind::FloatingBranch, row.whole(), message);
-        Err(error.hint("check how its vertices are spelt; a blank line starts a new position"))
+        self.refuse_floating_edge(&position)?;
+        self.refuse_standing_parts(&position.edges)?;
+        Ok(position)
+    }
+
+    fn vertex(&mut self, line: Line, word: &str) -> Result<u32, Error> {
+        let name = name(word);
+        if name.is_empty() || name.starts_with(QUOTES) {
+            let message = "this name is empty, or its quote is never closed";
+            return Err(line.error(ErrorKind::BadEdge, word, message));
+        }
+        Ok(self.interner.vertex(&name))
     }
 
     /// Where each placed vertex is.
-    fn points(&mut self, grounds: &[String]) -> Result<HashMap<u32, Point>, Error> {
-        let known = self.interner.names().count();
+    fn points(&self, naming: &Naming) -> Result<HashMap<u32, Point>, Error> {
         let mut points = HashMap::new();
         let mut taken = HashSet::new();
-        for placement in &self.placements {
-            let name = normalised(placement.name.text());
-            let (x, height) = placement.point;
-            let vertex = self.interner.vertex(&name);
-            let fault = match points.insert(vertex, placement.point) {
-                _ if vertex == known => "is placed, but no edge of this position has it",
-                Some(_) => "is placed twice",
-                None if height > 0.0 && is_named_ground(&name, grounds) => {
-                    "is the ground, so its height must be 0"
-                }
-                None if height > 0.0 && !taken.insert([x + 0.0, height].map(f64::to_bits)) => {
+        for (line, &(ref name, (x, height))) in self.placement_lines.iter().zip(&self.placements) {
+            let fault = match self.interner.find(name) {
+                None => "is placed, but no edge of this position has it",
+                Some(vertex) if points.insert(vertex, (x, height)).is_some() => "is placed twice",
+                _ if height == 0.0 => continue,
+                _ if naming.is_ground(name) => "is the ground, so its height must be 0",
+                // Adding 0 turns -0 into 0.
+                _ if !taken.insert([x + 0.0, height].map(f64::to_bits)) => {
                     "is placed where another vertex is"
                 }
-                None => continue,
+                _ => continue,
             };
-            return Err(placement.error(fault));
+            let message = format!("{} {fault}", quoted(name));
+            return Err(line.error(ErrorKind::BadLayout, line.text, message));
         }
         Ok(points)
     }
 
-    fn vertex(&mut self, line: Line, field: Field) -> Result<u32, Error> {
-        // Two names with stray bytes could not be told apart, and `１` may or may not mean `1`.
-        let is_odd = |odd: &char| matches!(odd, '\u{fffd}' | '０'..='９');
-        if let Some(odd) = field.raw.chars().find(is_odd) {
-            let message = format!("a vertex's name cannot have {}", Described(odd));
-            let error = line.error(ErrorKind::ForeignCharacter, field, message);
-            return Err(error.hint("save the input as UTF-8, with plain digits"));
-        }
-        Ok(self.interner.vertex(&normalised(field.text())))
-    }
-
-    /// The first two names that are one number, spelt differently.
-    fn same_number(&self) -> Option<Note> {
-        let names = self.interner.names();
-        let is_usual = |name: &str| is_count(name) && (name.len() == 1 || !name.starts_with('0'));
-        names
-            .iter()
-            .find(|&(_, name)| !is_usual(name) && number(name).is_some())?;
-        let mut seen = HashMap::new();
-        let pair = names
-            .iter()
-            .find_map(|entry| Some([seen.insert(number(entry.1)?.to_bits(), entry)?, entry]))?;
-        Some(Note::SameNumber {
-            names: pair.map(|(vertex, name)| (name.into(), self.first_line(vertex))),
-        })
-    }
-
-    fn missing_values(&self) -> impl Iterator<Item = Note> {
-        let names = self.interner.names().iter();
-        let missing = names.filter(|(_, name)| MISSING_VALUES.contains(name));
-        missing.map(|(vertex, name)| Note::MissingValue {
-            line: self.first_line(vertex),
-            name: name.into(),
-        })
-    }
-
-    fn first_line(&self, vertex: u32) -> u64 {
+    fn first_line_with(&self, vertex: u32) -> Line<'_> {
         let has_vertex = |edge: &Edge| edge.from == vertex || edge.to == vertex;
-        self.lines[self
-            .edges
-            .iter()
-            .position(has_vertex)
-            .expect("every name is an end")]
+        let index = self.edges.iter().position(has_vertex);
+        self.lines.get(index.expect("every name is an end"))
     }
 
-    fn no_ground(&self, names: &Names, grounds: &[String]) -> Error {
-        let wanted = match grounds {
-            [] => "`0` or `ground`".into(),
-            _ => Vec::from_iter(grounds.iter().map(|name| quoted(name))).join(" or "),
+    fn refuse_floating_edge(&self, position: &Position) -> Result<(), Error> {
+        let Some(&index) = position.floating_without(None).first() else {
+            return Ok(());
         };
-        let row = self.row(0);
+        let line = self.lines.get(index);
+        let edge = position.edges[index];
+        let [from, to] = [edge.from, edge.to].map(|end| quoted(&position.name(end)));
+        let message = format!("the edge from {from} to {to} does not reach the ground");
+        let error = line.error(ErrorKind::FloatingBranch, line.text, message);
+        Err(error.hint("check how its vertices are spelt; a blank line starts a new position"))
+    }
+
+    /// If every part between the breaks reaches the ground by itself, each could be a position.
+    fn refuse_standing_parts(&mut self, edges: &[Edge]) -> Result<(), Error> {
+        (self.breaks).retain(|(_, before)| (1..edges.len()).contains(before));
+        let Some(&(break_line, before)) = self.breaks.first() else {
+            return Ok(());
+        };
+        let mut start = 0;
+        for end in (self.breaks.iter().map(|&(_, before)| before)).chain([edges.len()]) {
+            // Small numbers keep the work in proportion to the part.
+            let mut numbers = HashMap::from([(0, 0)]);
+            let mut number = |vertex| {
+                let fresh = numbers.len() as u32;
+                *numbers.entry(vertex).or_insert(fresh)
+            };
+            let part = edges[start..end].iter();
+            if Position::from_edges(part.map(|edge| edge.renumbered(&mut number))).is_err() {
+                return Ok(());
+            }
+            start = end;
+        }
+        let line = self.lines.get(before);
+        let message = format!("line {break_line} may or may not end a position, above this edge");
+        Err(line.error(ErrorKind::Ambiguous, line.text, message).hint(
+            "for one position, delete that line; for two, put a line such as `title: Second` there",
+        ))
+    }
+
+    fn no_ground(&self, names: &Names, naming: &Naming) -> Error {
+        let wanted = match &naming.grounds[..] {
+            [] => "`0` or `ground`".into(),
+            grounds => Vec::from_iter(grounds.iter().map(|name| quoted(name))).join(" or "),
+        };
+        let line = self.lines.get(0);
+        let mut hint = "name the ground with --ground; a blank line starts a new position".into();
         let zero = names
             .iter()
-            .find(|&(_, name)| grounds.is_empty() && number(name) == Some(0.0));
-        let is_letters = row
-            .text
-            .chars()
-            .all(|next| next.is_alphabetic() || next == ' ');
-        let mut letters = row.text.chars().filter(|&next| is_letters && next != ' ');
-        let usual = "name the ground with --ground; a blank line starts a new position";
-        let hint = match (
-            zero,
-            letters.find(|&letter| notation::colour(letter).is_none()),
-        ) {
-            (Some((_, zero)), _) => {
-                format!("`{zero}` is not spelt `0`; to make it the ground, add --ground {zero}")
-            }
-            (None, Some(letter)) if self.edges.len() == 1 => format!(
-                "{usual}. If this line is meant as trees, {} is no colour: blue is `B` or `L`, \
-                 and red is `R`",
-                Described(letter)
-            ),
-            _ => usual.into(),
-        };
+            .find(|(_, name)| look_alikes::usual_spelling(name) == "0");
+        let mut letters = line.text.chars().filter(|&next| next != ' ');
+        if let (Some((_, zero)), []) = (zero, &naming.grounds[..]) {
+            hint = format!("`{zero}` is not spelt `0`; to make it the ground, add --ground {zero}");
+        } else if self.edges.len() == 1
+            && letters.clone().all(char::is_alphabetic)
+            && let Some(letter) = letters.find(|&letter| notation::colour(letter).is_none())
+        {
+            let letter = Described(letter);
+            hint += &format!(". If this line is meant as trees, {letter} is no colour");
+        }
         let message = format!("this position has no ground: no vertex is called {wanted}");
-        row.error(ErrorKind::NoGround, row.whole(), message)
+        line.error(ErrorKind::NoGround, line.text, message)
             .hint(hint)
-    }
-
-    /// The row of the edge at `index`.
-    fn row(&self, index: usize) -> Line<'a> {
-        let mut rows = self.rows.iter();
-        rows.find(|row| row.number == self.lines[index])
-            .expect("it was read from a row")
-    }
-}
-
-fn is_named_ground(name: &str, grounds: &[String]) -> bool {
-    match grounds {
-        [] => name == "0" || name.eq_ignore_ascii_case("ground"),
-        _ => grounds
-            .iter()
-            .any(|ground| normalised(ground.into()) == name),
-    }
-}
-
-/// The number that a name spells, unless it has more digits than an `f64` can tell apart.
-fn number(name: &str) -> Option<f64> {
-    let digits = name.split(['e', 'E']).next()?.trim_end_matches('0').len();
-    let number = name.replace(',', ".").parse::<f64>().ok()?;
-    // Adding 0 turns -0 into 0.
-    (digits <= 15 && number.is_finite()).then_some(number + 0.0)
-}
-
-/// Programs differ in how they space a tuple, so `(0, 1)` and `(0,1)` are one name.
-fn normalised(name: Cow<'_, str>) -> Cow<'_, str> {
-    if name.starts_with(['(', '[']) {
-        name.replace(", ", ",").into()
-    } else {
-        name
     }
 }
 
 pub fn too_many_edges(line: Line) -> Error {
     let message = format!("this position has more than {} edges", Position::MOST_EDGES);
-    line.error(ErrorKind::TooManyEdges, line.whole(), message)
+    line.error(ErrorKind::TooManyEdges, line.text, message)
 }

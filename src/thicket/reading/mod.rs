@@ -1,20 +1,19 @@
 //! Reading positions from text, as `docs/positions.md` states it.
 //!
-//! `reader` drives two passes. The first, `splitter`, cuts the input into a `section` for each
-//! position. The second, `forms`, reads a section as trees, as `bare_edges`, or as a `table` under
-//! a `header`. Both kinds of edge list are collected in an `edge_list`.
+//! What a line means depends only on that line, the block of lines it is in, and the header above
+//! it. `content` says what a line is by itself, with `bare_edges` and `table` for the two ways to
+//! write an edge. `blocks` then takes the lines in order, and makes a position of each `sum` of
+//! trees and each `edge_list`.
 
 mod bare_edges;
+mod blocks;
 mod colour;
-mod comments;
+mod content;
 mod edge_list;
-mod fence;
-mod forms;
-mod header;
-mod markers;
 mod placement;
 pub mod reader;
-mod section;
-mod splitter;
+mod saved_lines;
+mod sum;
 mod table;
-mod tokens;
+mod unreadable;
+mod words;

@@ -1,22 +1,21 @@
 //! Reading positions one at a time.
 
-use std::collections::VecDeque;
 use std::mem;
 use std::str::FromStr;
 
-use super::edge_list::too_many_edges;
-use super::forms;
-use super::header::{MOST_ROW_BYTES, Quotes};
-use super::markers;
-use super::section::{Form, Section, leading_mark, title};
-use super::splitter::{Splitter, is_surely_title};
-use super::tokens::Line;
-use crate::text::character::is_invisible;
+use super::blocks::{Blocks, Entry};
+use super::content::after_title_label;
+use super::sum;
+use super::table::MOST_ROW_BYTES;
+use super::unreadable::EXPECTED;
+use super::words::{is_comment, name};
+use crate::text::character::{is_gap, visible};
 use crate::text::error::{Error, ErrorKind};
-use crate::text::lines::Lines;
+use crate::text::lines::{Line, Lines};
 use crate::text::note::Note;
 use crate::text::parser::{Parser, reader};
-use crate::thicket::position::{Position, clean_title};
+use crate::thicket::position::Position;
+use crate::tree::alphabet::is_notation;
 use crate::tree::conversions::NAME;
 
 reader! {
@@ -28,48 +27,55 @@ reader! {
     Positions(Reader) -> Position
 }
 
-impl<'a> Positions<'a> {
-    /// Takes the vertex called `name` for the ground of an edge list, and not `0` or `ground`.
-    pub fn with_ground(self, name: &str) -> Positions<'a> {
-        self.with_grounds([name])
-    }
-
-    /// As [`Self::with_ground`], for several vertices that are all on the ground.
-    pub fn with_grounds(
-        mut self,
-        names: impl IntoIterator<Item = impl Into<String>>,
-    ) -> Positions<'a> {
-        self.0.parser.splitter.grounds = names.into_iter().map(Into::into).collect();
+impl Positions<'_> {
+    /// Takes the vertices with these `names` for the ground of an edge list, and not `0` or
+    /// `ground`.
+    #[must_use]
+    pub fn with_grounds(mut self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        let names = names.into_iter().map(|ground| name(&ground.into()).into());
+        self.0.parser.blocks.naming.grounds = names.collect();
         self
     }
 
-    /// Takes the notes on ambiguous input that have gathered since the last call.
+    /// Takes every name as it is spelt. Otherwise names that look alike, as `A` and `a` or `1` and
+    /// `1.0` do, are refused, and so are those of a missing value, such as `NA`.
+    #[must_use]
+    pub fn with_exact_names(mut self) -> Self {
+        self.0.parser.blocks.naming.is_exact = true;
+        self
+    }
+
+    /// Takes the notes on text that has been skipped since the last call.
     pub fn take_notes(&mut self) -> Vec<Note> {
-        mem::take(&mut self.0.parser.splitter.notes)
+        Vec::from_iter(mem::take(&mut self.0.parser.blocks.skipped).note())
+    }
+
+    /// Whether the next item can be had without reading, and so without waiting. If not, a program
+    /// that answers each position should flush its output first.
+    pub fn is_ready(&mut self) -> bool {
+        self.0.parser.advance()
     }
 
     /// After an error that concerned only one position, lets the reading go on with the next.
-    #[cfg_attr(not(feature = "commands"), allow(dead_code))]
-    pub(crate) fn resume_after_invalid(&mut self) -> Option<Invalid> {
-        let invalid = self.0.parser.invalid.take()?;
-        self.0.has_failed = false;
-        Some(invalid)
+    /// Returns whether it can.
+    pub fn resume(&mut self) -> bool {
+        self.0.has_failed &= !mem::take(&mut self.0.parser.can_resume);
+        !self.0.has_failed
+    }
+
+    /// The title of the latest position, even if that was refused.
+    pub fn latest_title(&self) -> Option<&str> {
+        self.0.parser.latest_title.as_deref()
     }
 }
 
-/// What is known of a position that could not be read.
-#[cfg_attr(not(feature = "commands"), allow(dead_code))]
-pub struct Invalid {
-    pub title: Option<String>,
-}
-
 impl Position {
-    /// Reads a sum of trees, such as `BRRB + B(R,B,B) - B`, and never an edge list.
+    /// Reads a sum of trees, such as `2*BRRB + B(R,B,B) - 3/8`, and never an edge list.
     ///
     /// # Errors
-    /// Bad notation, a word of 15 letters, or too many edges.
+    /// Bad notation, text that could mean two things, or too many edges.
     pub fn from_notation(text: &str) -> Result<Position, Error> {
-        forms::notation(Line { number: 1, text }).map_err(|error| error.in_input(NAME))
+        sum::read(Line { number: 1, text }).map_err(|error| error.in_input(NAME))
     }
 }
 
@@ -84,22 +90,21 @@ impl FromStr for Position {
     }
 }
 
-/// These limits on lines make an endless input end in an error.
-const MOST_LINES_ABOVE: u64 = 1_000_000;
-const MOST_ROWS: usize = 4 * Position::MOST_EDGES;
+/// The most lines that may pass without a position, so that an endless input ends in an error.
+const MOST_LINES: u64 = 4 * Position::MOST_EDGES as u64;
 
 #[derive(Default)]
 struct Reader {
     lines: Lines,
-    /// A table's row with a quoted cell that is still open, and its number. `\r` joins its lines.
+    lines_since_position: u64,
+    /// The number and the text so far of a row in which a quoted cell is still open.
     open_row: Option<(u64, String)>,
-    splitter: Splitter,
-    /// The title of the position that comes next.
-    title: Option<Section>,
-    ready: VecDeque<Result<Position, (Error, Invalid)>>,
+    blocks: Blocks,
+    /// The next position, or else an error that ends the reading.
+    next: Option<Result<Entry, Error>>,
     has_position: bool,
-    /// The position that the latest error was about.
-    invalid: Option<Invalid>,
+    latest_title: Option<String>,
+    can_resume: bool,
 }
 
 impl Parser for Reader {
@@ -110,191 +115,128 @@ impl Parser for Reader {
     }
 
     fn item(&mut self) -> Result<Option<Position>, Error> {
-        while self.ready.is_empty()
-            && let Some(section) = self.next_section()?
-        {
-            self.read_section(section);
-        }
-        if self.ready.is_empty() && self.lines.has_ended() {
-            self.refuse_unused_title();
-            if !self.has_position {
-                let error = Error::new(ErrorKind::Empty, "there is no input: it has no position");
-                return Err(error.hint(forms::EXPECTED));
-            }
-        }
-        let item = self.ready.pop_front().transpose();
-        item.map_err(|(error, invalid)| {
-            self.invalid = Some(invalid);
-            error
-        })
+        self.advance();
+        let Some(Entry { title, position }) = self.next.take().transpose()? else {
+            return Ok(None);
+        };
+        self.has_position = true;
+        self.lines_since_position = 0;
+        self.latest_title = title.clone();
+        self.can_resume = position.is_err();
+        Ok(Some(Position { title, ..position? }))
     }
 }
 
-/// The first pass.
 impl Reader {
-    /// The next section, or `None` if more text is needed or the input has ended.
-    fn next_section(&mut self) -> Result<Option<Section>, Error> {
+    /// Reads the text that has come, up to the next item. Returns whether there is one.
+    fn advance(&mut self) -> bool {
+        if self.next.is_none() {
+            self.next = self.read_entry().transpose();
+        }
+        self.next.is_some()
+    }
+
+    fn read_entry(&mut self) -> Result<Option<Entry>, Error> {
         loop {
-            if !self.splitter.awaits_header()
-                && let Some(section) = self.splitter.pop()
-            {
-                return Ok(Some(section));
+            if let Some(entry) = self.blocks.next_entry() {
+                return Ok(Some(entry));
             }
             let Some(line) = self.lines.next()? else {
                 break;
             };
-            let number = line.number;
-            let text = line
-                .text
-                .replace(|next: char| next.is_whitespace() && !next.is_ascii(), " ");
-            self.add_line(Line {
-                number,
-                text: &text,
-            })?;
+            self.lines_since_position += 1;
+            if self.lines_since_position > MOST_LINES {
+                let message = format!("no position has ended in {MOST_LINES} lines");
+                return Err(line.error(ErrorKind::TooLong, line.text, message));
+            }
+            let has_odd_quotes = line.text.bytes().filter(|&byte| byte == b'"').count() % 2 == 1;
+            match self.open_row.take() {
+                None if has_odd_quotes && may_open_cell(line.text) => {
+                    self.open_row = Some((line.number, line.text.into()));
+                }
+                None => read_row(&mut self.blocks, line),
+                Some((number, mut text)) => {
+                    text.extend(["\n", line.text]);
+                    if text.len() > MOST_ROW_BYTES {
+                        return Err(unclosed_quote(number, &text));
+                    } else if has_odd_quotes {
+                        read_row(
+                            &mut self.blocks,
+                            Line {
+                                number,
+                                text: &text,
+                            },
+                        );
+                    } else {
+                        self.open_row = Some((number, text));
+                    }
+                }
+            }
         }
         if !self.lines.has_ended() {
             return Ok(None);
         }
-        while let Some((number, row)) = self.open_row.take() {
-            self.add_separately(number, &row)?;
+        if let Some((number, text)) = &self.open_row {
+            return Err(unclosed_quote(*number, text));
         }
-        self.splitter.end_section();
-        Ok(self.splitter.pop())
-    }
-
-    /// Joins the lines of a table's row, if a quoted cell runs over several.
-    fn add_line(&mut self, line: Line) -> Result<(), Error> {
-        let Some(header) = &self.splitter.header else {
-            return self.add_row(line);
-        };
-        let Some((number, mut text)) = self.open_row.take() else {
-            if header.quotes(line) == Quotes::Open
-                && leading_mark(line).is_none()
-                && !is_surely_title(line)
-            {
-                self.open_row = Some((line.number, line.text.into()));
-                return Ok(());
+        self.blocks.end_input();
+        match self.blocks.next_entry() {
+            None if !self.has_position => {
+                let error = Error::new(ErrorKind::Empty, "there is no input: it has no position");
+                Err(error.hint(EXPECTED))
             }
-            return self.add_row(line);
-        };
-        text.extend(["\r", line.text]);
-        let row = Line {
-            number,
-            text: &text,
-        };
-        let quotes = if line.text.contains('"') {
-            header.quotes(row)
-        } else {
-            Quotes::Open
-        };
-        match quotes {
-            Quotes::Closed => self.add_row(row)?,
-            Quotes::Open if text.len() <= MOST_ROW_BYTES => self.open_row = Some((number, text)),
-            _ => self.add_separately(number, &text)?,
+            entry => Ok(entry),
         }
-        Ok(())
-    }
-
-    /// The quote in the first of these joined lines was only a character of its cell.
-    fn add_separately(&mut self, first: u64, joined: &str) -> Result<(), Error> {
-        for (number, text) in (first..).zip(joined.split('\r')) {
-            if number == first {
-                self.add_row(Line { number, text })?;
-            } else {
-                self.add_line(Line { number, text })?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Passes the row to the splitter, without its markers and invisible characters.
-    fn add_row(&mut self, written: Line) -> Result<(), Error> {
-        if !self.splitter.has_data() && written.number > MOST_LINES_ABOVE {
-            let message = format!("there is no position in the first {MOST_LINES_ABOVE} lines");
-            return Err(Error::new(ErrorKind::TooLong, message));
-        }
-        if self.splitter.rows.count == MOST_ROWS {
-            return Err(too_many_edges(written));
-        }
-        let visible = (!written.text.is_ascii()).then(|| written.text.replace(is_invisible, ""));
-        let row = Line {
-            text: visible.as_deref().unwrap_or(written.text),
-            ..written
-        };
-        if is_surely_title(row) {
-            self.splitter.add_title(written);
-            return Ok(());
-        }
-        let stripped = markers::strip(row);
-        if let Some(text) = &stripped.data {
-            self.splitter.add(Line { text, ..row });
-        }
-        if stripped.ends_position {
-            self.splitter.end_section();
-        }
-        Ok(())
     }
 }
 
-/// The second pass.
-impl Reader {
-    fn read_section(&mut self, section: Section) {
-        let header = match &section.form {
-            Form::Title => {
-                self.refuse_unused_title();
-                self.title = Some(section);
-                return;
-            }
-            Form::Trees => {
-                for row in section
-                    .rows
-                    .iter()
-                    .filter(|&row| leading_mark(row).is_none())
-                {
-                    self.emit(forms::trees(row));
-                }
-                return;
-            }
-            Form::Edges => None,
-            Form::Table(header) => Some(header),
-        };
-        let mut notes = Vec::new();
-        let position = forms::edge_list(&section.rows, header, &self.splitter.grounds, &mut notes);
-        // A line such as `title:a b R` is an edge only if that makes a valid position.
-        if position.is_err() && section.rows.iter().any(|row| title(row.text).is_some()) {
-            return self.splitter.split_at_titles(&section);
-        }
-        self.splitter.notes.extend(notes);
-        if let Some(position) = position.transpose() {
-            self.emit(position);
-        }
+/// Passes a row on, without its invisible characters and code fences.
+fn read_row(blocks: &mut Blocks, row: Line) {
+    // A title is taken as it is written, since it may hold anything.
+    if let Some(title) = after_title_label(row.text).filter(|title| title.starts_with(is_gap)) {
+        return blocks.read_title(title, row.place(row.text));
     }
-
-    fn emit(&mut self, position: Result<Position, Error>) {
-        let title = self.title.take().and_then(|section| {
-            let (_label, title) = section.rows.text().split_once(':')?;
-            clean_title(title)
-        });
-        self.has_position = true;
-        self.ready.push_back(match position {
-            Ok(position) => Ok(Position { title, ..position }),
-            Err(error) => Err((error, Invalid { title })),
-        });
-    }
-
-    fn refuse_unused_title(&mut self) {
-        let Some(line) = self
-            .title
-            .as_ref()
-            .and_then(|title| title.rows.iter().next())
-        else {
+    let visible = visible(row.text);
+    let mut text = visible.trim_end_matches(' ');
+    let opened = (text.trim_start().strip_prefix("```")).or(text.trim_start().strip_prefix("~~~"));
+    if let Some(rest) = opened {
+        blocks.end_positions();
+        text = rest.trim_start_matches(['`', '~']);
+        if is_language(text.trim()) {
             return;
-        };
-        let error = line.error(
-            ErrorKind::BadLayout,
-            line.whole(),
-            "no position follows this title",
-        );
-        self.emit(Err(error.hint("put a title above its position")));
+        }
     }
+    let closes = text.ends_with("```") || text.ends_with("~~~");
+    if closes {
+        text = text.trim_end_matches(['`', '~']);
+    }
+    blocks.read(Line { text, ..row });
+    if closes {
+        blocks.end_positions();
+    }
+}
+
+/// Whether what follows a fence names its language, and is not data. The names of R and Ruby are
+/// spelt like trees.
+fn is_language(text: &str) -> bool {
+    let is_word = text
+        .chars()
+        .all(|next| next.is_alphanumeric() || "+-#".contains(next));
+    is_word && (matches!(text, "r" | "R" | "rb") || !text.chars().all(is_notation))
+}
+
+/// Whether a double quote starts one of the line's cells, as in CSV.
+fn may_open_cell(text: &str) -> bool {
+    let has_quoted_cell = [",\"", ";\"", "\t\""]
+        .iter()
+        .any(|start| text.contains(start));
+    text.starts_with('"')
+        || has_quoted_cell && !is_comment(text) && after_title_label(text).is_none()
+}
+
+fn unclosed_quote(number: u64, text: &str) -> Error {
+    let row = Line { number, text };
+    let first_line = text.lines().next().unwrap_or_default();
+    let message = "a double quote in this row is not closed, or not within 128 KiB";
+    row.error(ErrorKind::BadEdge, first_line, message)
 }

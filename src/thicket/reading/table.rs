@@ -1,148 +1,212 @@
-//! The rows of one position under a header.
+//! A header that names the columns of an edge list, and the rows under it.
 
-use super::bare_edges::{Triple, is_edges};
-use super::colour::is_colour;
-use super::comments::comment_mark;
-use super::header::Header;
-use super::tokens::{Field, Line};
+use super::bare_edges::Triple;
+use super::colour::{self, SURE_NAMES, is_colour};
+use super::words::{self, is_comment, is_quoted, unquoted};
 use crate::text::error::{Error, ErrorKind};
-use crate::text::phrase::{counted, quoted};
+use crate::text::lines::Line;
+use crate::text::phrase::quoted;
 
-pub struct Table<'h> {
-    header: &'h Header,
-    /// Whether rows start with a name that has no column in the header, as R and pandas print them.
-    has_row_names: bool,
-    colour: usize,
+/// What the columns of the two ends may be called. `destination` will do for any second one.
+const END_NAMES: [[&str; 2]; 7] = [
+    ["from", "to"],
+    ["source", "target"],
+    ["src", "dst"],
+    ["parent", "child"],
+    ["start", "end"],
+    ["node1", "node2"],
+    ["u", "v"],
+];
+
+/// What the column that names each row's position may be called.
+const GAME_NAMES: [&str; 4] = ["game", "position", "figure", "graph"];
+
+/// A longer line is no header, and a row cannot grow past this by taking in more lines.
+pub const MOST_ROW_BYTES: usize = 128 << 10;
+
+pub struct Table {
+    /// `None` if the cells are words; then there are no empty cells.
+    pub delimiter: Option<char>,
+    headings: Vec<String>,
+    ends: [usize; 2],
+    game: Option<usize>,
+    /// The columns that may hold the colour. The first row keeps those in which it has one.
+    colours: Vec<usize>,
+    /// Whether each row starts with a name that has no heading, as R writes them. The first row
+    /// decides it.
+    has_row_names: Option<bool>,
 }
 
-impl<'h> Table<'h> {
-    /// Decides from all the `rows` what the header leaves open.
-    pub fn new<'a>(
-        header: &'h Header,
-        rows: impl Iterator<Item = Line<'a>> + Clone,
-    ) -> Result<Table<'h>, Error> {
-        let mut table = Table {
-            header,
-            has_row_names: false,
-            colour: header.named_colours.first().copied().unwrap_or_default(),
-        };
-        let Some(first) = rows.clone().next() else {
-            return Ok(table);
-        };
-        let width = header.names.len();
-        let has_extra = |row| {
-            let cells = table.cells(row);
-            // The comma in `0,(1,2),B` does not separate cells.
-            let is_bare = header.plain_colour.is_some() && is_edges(row);
-            cells.len() == width + 1 && !cells[1].text().is_empty() && !is_bare
-        };
-        let is_row_number = |cell: &Field| cell.text().parse::<u64>().is_ok_and(|row| row > 0);
-        // Numbered rows are clear enough even if a row without a number was added below them.
-        table.has_row_names = has_extra(first) && is_row_number(&header.cells(first)[0])
-            || rows.clone().all(|row| header.cells(row).len() > width)
-                && rows.clone().any(has_extra);
-        table.colour = table.find_colours(first, rows)?;
-        Ok(table)
+impl Table {
+    /// The table that `line` heads. It is an error if the line only nearly is a header.
+    pub fn read_header(line: Line) -> Option<Result<Table, Error>> {
+        if line.text.len() > MOST_ROW_BYTES {
+            return None;
+        }
+        let delimiters = [Some(';'), Some(','), Some('\t'), None].into_iter();
+        delimiters
+            .filter_map(|delimiter| Table::with_delimiter(line, delimiter))
+            .min_by_key(Result::is_err)
     }
 
-    fn find_colours<'a>(
-        &self,
-        first: Line,
-        rows: impl Iterator<Item = Line<'a>> + Clone,
-    ) -> Result<usize, Error> {
-        let header = self.header;
-        let is_colour_at = |row, column| {
-            self.cells(row)
-                .into_iter()
-                .nth(column)
-                .is_some_and(is_colour)
+    fn with_delimiter(line: Line, delimiter: Option<char>) -> Option<Result<Table, Error>> {
+        let headings = cells(line.text, delimiter).into_iter().map(unquoted);
+        let headings = Vec::from_iter(headings.map(String::from));
+        let names = Vec::from_iter(headings.iter().map(|heading| heading.to_lowercase()));
+        let named = Vec::from_iter((0..names.len()).filter(|&index| !names[index].is_empty()));
+        if named.len() < 3 || is_comment(&names[0]) && names[0] != "#" {
+            return None;
+        }
+        let columns = |wanted: &[&str]| {
+            Vec::from_iter((0..names.len()).filter(|&index| wanted.contains(&&*names[index])))
         };
-        let mut named = header.named_colours.iter().copied();
-        let in_use = named.find(|&column| rows.clone().any(|row| is_colour_at(row, column)));
-        if let Some(column) = in_use.or(header.plain_colour) {
-            return Ok(column);
-        }
-        // A label such as `b` is a colour too, so it is the column with the most that counts.
-        let mut counts = vec![0; header.names.len()];
-        for row in rows {
-            for (count, cell) in counts.iter_mut().zip(self.cells(row)) {
-                *count += usize::from(is_colour(cell));
-            }
-        }
-        for end in header.ends {
-            counts[end] = 0;
-        }
-        let most = counts.iter().copied().max().filter(|&most| most > 0);
-        let best = Vec::from_iter((0..counts.len()).filter(|&column| Some(counts[column]) == most));
-        let message = match (&best[..], &header.named_colours[..]) {
-            (&[column], _) | ([], &[column, ..]) => return Ok(column),
-            ([], []) => "this table has no column of colours".into(),
+        let known_ends = END_NAMES.iter().find_map(|&[from, to]| {
+            let ends = [columns(&[from]), columns(&[to, "destination"])];
+            (!ends.contains(&Vec::new())).then(|| ends.concat())
+        });
+        let colours = colour::candidates(&names);
+        let refuse = |fault: &str, hint: &str| {
+            let found = named.iter().take(12).map(|&index| quoted(&headings[index]));
+            let message = format!("{fault}: it has {}", Vec::from_iter(found).join(", "));
+            Some(Err(line
+                .error(ErrorKind::BadEdge, line.text, message)
+                .hint(hint)))
+        };
+        let ends = match (known_ends, &named[..]) {
+            (Some(ends), _) => ends,
+            // A lone `c` could be a slip for a colour.
+            (None, &[from, to, last]) if colours == [last] && names[last] != "c" => vec![from, to],
+            _ if columns(&SURE_NAMES).is_empty() => return None,
             _ => {
-                let names = best.iter().map(|&column| quoted(&header.names[column]));
-                format!(
-                    "several columns hold colours: {}",
-                    Vec::from_iter(names).join(", ")
-                )
+                let known = END_NAMES.map(|[from, to]| format!("`{from}` and `{to}`"));
+                return refuse(
+                    "this header does not say which columns are the ends",
+                    &format!("call them {}", known.join(", or ")),
+                );
             }
         };
-        let error = first.error(ErrorKind::BadEdge, first.whole(), message);
-        Err(error.hint("call one column `colour`, and fill it with `blue` and `red`"))
+        if colours.is_empty() {
+            return refuse(
+                "this line is no edge, and as a header it has no column that is called `colour`",
+                "an edge ends in `blue` or `red`, and a header calls the column of those `colour`",
+            );
+        }
+        let games = columns(&GAME_NAMES);
+        if ends.len() > 2 || games.len() > 1 || columns(&SURE_NAMES).len() > 1 {
+            return refuse(
+                "this header has two columns for an end, the colour or the position",
+                "rename the one that is to be ignored",
+            );
+        }
+        Some(Ok(Table {
+            delimiter,
+            ends: [ends[0].min(ends[1]), ends[0].max(ends[1])],
+            game: games.first().copied(),
+            colours,
+            headings,
+            has_row_names: None,
+        }))
     }
 
-    pub fn has_edge(&self, row: Line) -> bool {
-        self.cells(row)
-            .get(self.colour)
-            .is_some_and(|&cell| is_colour(cell))
+    /// Whether the header is three words that say no more than a bare edge does.
+    pub fn is_plain(&self) -> bool {
+        self.delimiter.is_none() && self.headings.len() == 3 && self.ends == [0, 1]
     }
 
-    /// The edge in a row. Gives `None` if the row does not fit the columns of a plain header,
-    /// in which case it is to be read as a bare edge.
-    pub fn edge<'a>(&self, row: Line<'a>) -> Result<Option<Triple<'a>>, Error> {
-        let header = self.header;
-        let cells = self.cells(row);
-        let width = header.names.len();
-        let columns = [header.ends[0], header.ends[1], self.colour];
-        let fits = cells.len() == width;
-        // Extra tabs may only line the cells up.
-        if fits || cells.len() > width && header.delimiter != Some('\t') {
-            for column in columns {
-                if cells[column].text().is_empty() {
-                    let message = format!("this row's {} is empty", quoted(&header.names[column]));
-                    let error = row.error(ErrorKind::BadEdge, cells[column], message);
-                    return Err(error.hint("fill the cell in, or delete the row"));
-                }
-            }
-        }
-        let is_plain = header.plain_colour.is_some();
-        if fits && (is_colour(cells[self.colour]) || !is_plain || header.delimiter.is_some()) {
-            return Ok(Some(columns.map(|column| cells[column])));
-        }
-        if is_plain {
-            return Ok(None);
-        }
-        let count = counted(cells.len() as u64, "cell");
-        let message = format!("this row has {count}, and the header has {width}");
-        let error = row.error(ErrorKind::BadEdge, row.whole(), message);
-        Err(error.hint("put quotes round a name that has a separator in it"))
+    pub fn cells<'a>(&self, text: &'a str) -> Vec<&'a str> {
+        cells(text, self.delimiter)
     }
 
-    /// The row's cells, without its name, a comment or empty cells beyond the header's.
-    fn cells<'a>(&self, row: Line<'a>) -> Vec<Field<'a>> {
-        let width = self.header.names.len();
-        let mut cells = self.header.cells(row);
-        if self.has_row_names && cells.len() > width && comment_mark(cells[width].raw).is_none() {
-            cells.remove(0);
+    /// Whether the cells have a colour where a row does. The first that do decide what the header
+    /// leaves open.
+    pub fn recognise_row(&mut self, cells: &[&str]) -> bool {
+        let is_longer = cells.len() > self.headings.len();
+        let has_names = (self.has_row_names)
+            .unwrap_or_else(|| is_longer && !self.colours.iter().any(holds_colour(cells)));
+        let holds_colour = holds_colour(&cells[usize::from(has_names).min(cells.len())..]);
+        let is_row = self.colours.iter().any(holds_colour);
+        if is_row && self.has_row_names.is_none() {
+            self.has_row_names = Some(has_names);
+            self.colours.retain(holds_colour);
         }
-        let is_comment = |&column: &usize| comment_mark(cells[column].raw).is_some();
-        cells.truncate((width..cells.len()).find(is_comment).unwrap_or(cells.len()));
-        // A comment may also share the last cell with the colour.
-        if let Some(last) = cells.get_mut(width - 1)
-            && let Some(colour) = last.before_comment().filter(|&start| is_colour(start))
+        is_row
+    }
+
+    /// The name of the row's position, if a column gives it.
+    pub fn game<'a>(&self, cells: &[&'a str]) -> Option<&'a str> {
+        self.cell(cells, self.game?).map(unquoted)
+    }
+
+    pub fn edge<'a>(&self, row: Line, cells: &[&'a str]) -> Result<Triple<'a>, Error> {
+        let refuse = |message: &str, hint: &str| {
+            Err(row.error(ErrorKind::BadEdge, row.text, message).hint(hint))
+        };
+        if cells
+            .iter()
+            .any(|cell| cell.contains('\n') && !is_quoted(cell))
         {
-            *last = colour;
-            cells.truncate(width);
+            return refuse(
+                "a double quote in this row is not closed where its cell ends",
+                "put the whole cell in double quotes, and write a quote within it twice",
+            );
         }
-        while cells.len() > width && cells.pop_if(|last| last.text().is_empty()).is_some() {}
-        cells
+        if is_comment(cells[0]) {
+            return refuse(
+                "this could be a comment or a row",
+                "delete a comment that has a colour in it; put a row's first cell in double quotes",
+            );
+        }
+        let &[colour] = &self.colours[..] else {
+            let names = self
+                .colours
+                .iter()
+                .map(|&column| quoted(&self.headings[column]));
+            let names = Vec::from_iter(names).join(" or ");
+            return refuse(
+                &format!("the colour could be in the column {names}"),
+                "call one column `colour`, and fill it with `blue` and `red`",
+            );
+        };
+        let needed = |column: usize| {
+            self.cell(cells, column).ok_or_else(|| {
+                let message = format!("this row's {} is empty", quoted(&self.headings[column]));
+                let error = row.error(ErrorKind::BadEdge, row.text, message);
+                error.hint("fill the cell in, or delete the row")
+            })
+        };
+        self.game.map(needed).transpose()?;
+        let edge = [
+            needed(self.ends[0])?,
+            needed(self.ends[1])?,
+            needed(colour)?,
+        ];
+        let named = &cells[usize::from(self.has_row_names == Some(true))..];
+        if named.len() > self.headings.len()
+            && named[colour + 1..].iter().any(|cell| is_colour(cell))
+        {
+            return refuse(
+                "this row is longer than the header, and has a colour past the colour's column",
+                "give every column a heading, even one of row names or remarks, and put double \
+                 quotes round a name that has a separator in it",
+            );
+        }
+        Ok(edge)
+    }
+
+    /// The cell under the heading at `column`, unless it is empty.
+    fn cell<'a>(&self, cells: &[&'a str], column: usize) -> Option<&'a str> {
+        let cell = cells.get(column + usize::from(self.has_row_names == Some(true)))?;
+        (!unquoted(cell).is_empty()).then_some(cell)
+    }
+}
+
+fn holds_colour(cells: &[&str]) -> impl Fn(&usize) -> bool + Copy {
+    |&column| cells.get(column).is_some_and(|cell| is_colour(cell))
+}
+
+fn cells(text: &str, delimiter: Option<char>) -> Vec<&str> {
+    match delimiter {
+        Some(delimiter) => words::cells(text, delimiter),
+        None => words::words(text),
     }
 }

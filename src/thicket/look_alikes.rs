@@ -1,0 +1,99 @@
+//! Names of vertices that may not mean what they spell.
+
+use std::borrow::Cow;
+
+use super::names::{Interner, Names};
+use crate::text::error::{Error, ErrorKind};
+use crate::text::lines::Line;
+use crate::text::phrase::quoted;
+
+/// What programs write where a value is missing.
+const MISSING_VALUES: [&str; 11] = [
+    "NA",
+    "<NA>",
+    "NaN",
+    "nan",
+    "N/A",
+    "n/a",
+    "#N/A",
+    "NULL",
+    "null",
+    "None",
+    "undefined",
+];
+
+pub enum Doubt {
+    /// This vertex's name may stand for no vertex at all.
+    Missing(u32),
+    /// These two may be one vertex.
+    Alike(u32, u32),
+}
+
+pub fn find(names: &Names) -> Option<Doubt> {
+    let mut has_unusual = false;
+    for (vertex, name) in names.iter() {
+        let is_spreadsheet_error = name.starts_with('#') && name.ends_with(['!', '?']);
+        if is_spreadsheet_error || MISSING_VALUES.contains(&name) {
+            return Some(Doubt::Missing(vertex));
+        }
+        has_unusual |= usual_spelling(name) != name;
+    }
+    // Until a spelling comes again, each gets the number of its own vertex.
+    let mut spellings = Interner::default();
+    let mut names = names.iter().take_while(|_| has_unusual);
+    names.find_map(|(vertex, name)| {
+        let first = spellings.vertex(&usual_spelling(name));
+        (first != vertex).then_some(Doubt::Alike(first, vertex))
+    })
+}
+
+/// `line_of` gives the first line that has a vertex's name.
+pub fn refuse<'a>(names: &Names, line_of: impl Fn(u32) -> Line<'a>) -> Result<(), Error> {
+    let name = |vertex| quoted(names.get(vertex).unwrap_or_default());
+    let (vertex, message, remedy) = match find(names) {
+        None => return Ok(()),
+        Some(Doubt::Missing(vertex)) => (
+            vertex,
+            format!("{} could be a name or a missing value", name(vertex)),
+            "fill a missing value in",
+        ),
+        Some(Doubt::Alike(first, second)) => {
+            let [earlier, later] = [first, second]
+                .map(|vertex| format!("{} on line {}", name(vertex), line_of(vertex).number));
+            (
+                second,
+                format!("{earlier} and {later} could be one name or two"),
+                "spell one name in one way",
+            )
+        }
+    };
+    let line = line_of(vertex);
+    let hint = format!("{remedy}; --exact-names takes every name as it is spelt");
+    Err(line
+        .error(ErrorKind::Ambiguous, line.text, message)
+        .hint(hint))
+}
+
+/// Two names look alike if this is the same for both: lower case, and a number in its shortest form.
+pub fn usual_spelling(name: &str) -> Cow<'_, str> {
+    // A leading zero is never a slip, since names such as `01` spell a path in a tree. And all the
+    // spellings of `ground` are one vertex anyway.
+    let is_usual = name.bytes().all(|byte| byte.is_ascii_digit())
+        || name.bytes().all(|byte| byte.is_ascii_lowercase())
+        || name.eq_ignore_ascii_case("ground");
+    if is_usual {
+        return name.into();
+    }
+    let narrow = |next| match next {
+        '０'..='９' => char::from(b'0' + (next as u32 - '０' as u32) as u8),
+        _ => next,
+    };
+    let spelling = String::from_iter(name.chars().map(narrow)).to_lowercase();
+    match spelling.replace(',', ".").parse::<f64>() {
+        // An `f64` tells only 15 digits apart. Adding 0 turns -0 into 0.
+        Ok(number) if number.is_finite() && spelling.trim_end_matches('0').len() <= 16 => {
+            (number + 0.0).to_string().into()
+        }
+        _ => spelling.into(),
+    }
+}
