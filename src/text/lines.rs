@@ -93,7 +93,8 @@ fn checked(number: u64, bytes: &[u8]) -> Result<Line<'_>, Error> {
     let text = match bytes {
         // In UTF-16 that has no byte-order mark, every other byte is a NUL.
         [] | [0, ..] | [_, 0, ..] => "",
-        _ => bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid()),
+        _ => str::from_utf8(bytes)
+            .unwrap_or_else(|_| bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid())),
     };
     if text.len() < bytes.len() {
         let column = text.chars().count() as u64 + 1;

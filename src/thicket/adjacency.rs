@@ -78,7 +78,9 @@ impl Adjacency {
                 self.starts[vertex] as usize..self.starts[vertex + 1] as usize
             }));
             for span in spans.drain(..) {
-                adjacency.links.extend_from_slice(&self.links[span]);
+                for &link in &self.links[span] {
+                    adjacency.links.push(link);
+                }
                 adjacency.starts.push(adjacency.links.len() as u32);
             }
             for link in &mut adjacency.links[first..] {

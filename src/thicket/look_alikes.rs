@@ -1,8 +1,9 @@
 //! Names of vertices that may not mean what they spell.
 
 use std::borrow::Cow;
+use std::hash::{BuildHasher, RandomState};
 
-use super::names::{Interner, Names};
+use super::names::Names;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::lines::Line;
 use crate::text::phrase::quoted;
@@ -38,13 +39,24 @@ pub fn find(names: &Names) -> Option<Doubt> {
         }
         has_unusual |= usual_spelling(name) != name;
     }
-    // Until a spelling comes again, each gets the number of its own vertex.
-    let mut spellings = Interner::default();
-    let mut names = names.iter().take_while(|_| has_unusual);
-    names.find_map(|(vertex, name)| {
-        let first = spellings.vertex(&usual_spelling(name));
-        (first != vertex).then_some(Doubt::Alike(first, vertex))
-    })
+    if !has_unusual {
+        return None;
+    }
+    // Sorting hashes takes less time and memory than a map of the spellings would.
+    let hasher = RandomState::new();
+    let spelling = |vertex| names.get(vertex).map(usual_spelling);
+    let mut hashes = Vec::from_iter(
+        names
+            .iter()
+            .map(|(vertex, _)| (hasher.hash_one(spelling(vertex)), vertex)),
+    );
+    hashes.sort_unstable();
+    let neighbours = hashes.windows(2).filter(|pair| pair[0].0 == pair[1].0);
+    neighbours
+        .map(|pair| (pair[0].1, pair[1].1))
+        .filter(|&(first, second)| spelling(first) == spelling(second))
+        .min_by_key(|&(_, second)| second)
+        .map(|(first, second)| Doubt::Alike(first, second))
 }
 
 /// `line_of` gives the first line that has a vertex's name.
@@ -78,8 +90,8 @@ pub fn refuse<'a>(names: &Names, line_of: impl Fn(u32) -> Line<'a>) -> Result<()
 pub fn usual_spelling(name: &str) -> Cow<'_, str> {
     // A leading zero is never a slip, since names such as `01` spell a path in a tree. And all the
     // spellings of `ground` are one vertex anyway.
-    let is_usual = name.bytes().all(|byte| byte.is_ascii_digit())
-        || name.bytes().all(|byte| byte.is_ascii_lowercase())
+    let after_letters = name.trim_start_matches(|next: char| next.is_ascii_lowercase());
+    let is_usual = after_letters.bytes().all(|byte| byte.is_ascii_digit())
         || name.eq_ignore_ascii_case("ground");
     if is_usual {
         return name.into();

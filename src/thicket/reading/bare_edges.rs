@@ -1,7 +1,7 @@
 //! Edges that need no header: three words on a line, or a program's list of triples.
 
 use super::colour::is_edge_colour;
-use super::words::{CLOSING, OPENING, cells, is_comment, unquoted, words};
+use super::words::{cells, is_closing, is_comment, is_opening, plain_length, unquoted, words};
 
 /// The two ends and the colour, as they are written.
 pub type Triple<'a> = [&'a str; 3];
@@ -15,6 +15,17 @@ pub fn edge<'a>(text: &'a str, words: &[&'a str]) -> Option<Triple<'a>> {
         return triple(&cells);
     }
     triple(words)
+}
+
+/// The line's three words, if they are only letters and digits with one space between them.
+pub fn plain_edge(text: &str) -> Option<Triple<'_>> {
+    let split = |text| {
+        let (word, rest) = str::split_at(text, plain_length(text));
+        Some((word, rest.strip_prefix(' ').filter(|_| !word.is_empty())?))
+    };
+    let (from, rest) = split(text)?;
+    let (to, colour) = split(rest)?;
+    (plain_length(colour) == colour.len()).then_some([from, to, colour])
 }
 
 fn triple<'a>(words: &[&'a str]) -> Option<Triple<'a>> {
@@ -38,22 +49,21 @@ pub struct ListPart<'a> {
 
 pub fn list_part<'a>(line_words: &[&'a str]) -> Option<ListPart<'a>> {
     let ([_, "=", items @ ..] | items) = line_words;
-    let items_in = |word: &'a str| Some(words(word.strip_prefix(OPENING)?));
+    let items_in = |word: &'a str| Some(words(word.strip_prefix(is_opening)?));
     // The last of the items in a pair of brackets is the closing one.
     let edge_in = |word| triple(items_in(word)?.split_last()?.1);
-    let is_closing = |word: &str| word.starts_with(CLOSING);
     let mut part = ListPart::default();
     for &item in items {
         if part.closes {
             return None;
-        } else if is_closing(item) {
+        } else if item.starts_with(is_closing) {
             part.closes = true;
-        } else if let Some(edge) = edge_in(item).filter(|_| item.ends_with(CLOSING)) {
+        } else if let Some(edge) = edge_in(item).filter(|_| item.ends_with(is_closing)) {
             part.edges.push(edge);
         } else if item.starts_with(['[', '(']) {
             let mut inner = items_in(item)?;
             part.opens = true;
-            part.closes = inner.pop_if(|last| is_closing(last)).is_some();
+            part.closes = inner.pop_if(|last| last.starts_with(is_closing)).is_some();
             for edge in inner {
                 part.edges.push(edge_in(edge)?);
             }

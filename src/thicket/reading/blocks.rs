@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::mem;
 
+use super::bare_edges;
 use super::colour::is_edge_colour;
 use super::content::{Content, content};
 use super::edge_list::{EdgeList, Naming};
@@ -77,13 +78,21 @@ impl Blocks {
     }
 
     pub fn read(&mut self, line: Line) {
-        let is_in_table = self.delimiter().is_some();
-        // The cheapest test first, since there may be millions of such lines.
+        // Two quick tests come first, for the lines of which there may be millions.
+        if let Block::Edges(list) = &mut self.block
+            && self.table.is_none()
+            && !list.is_after_break()
+            && let Some(edge) = bare_edges::plain_edge(line.text)
+            && list.add(line, edge).is_ok()
+        {
+            return;
+        }
         if let Block::Trees = self.block
             && let Ok(position) = sum::read_line(line)
         {
             return self.emit(Ok(position));
         }
+        let is_in_table = self.delimiter().is_some();
         match (content(line, self.table.as_mut()), &mut self.block) {
             (Content::Nothing, _) => {}
             (Content::Title(title), _) => self.read_title(title, line.place(title)),

@@ -1,6 +1,6 @@
 //! The words for an edge's colour, and for the column or key that holds it.
 
-use super::words::{is_comment, unquoted, words_between};
+use super::words::{is_comment, plain_length, unquoted, words_between};
 use crate::bush::player::Player;
 use crate::text::character::is_gap;
 use crate::text::error::{Error, ErrorKind};
@@ -78,11 +78,9 @@ fn colour_among(attributes: &str) -> Option<&str> {
 
 /// A comment may share a cell with the colour.
 fn colour_word(cell: &str) -> &str {
-    let comment = cell.split_once(' ');
-    match comment.filter(|(_, rest)| is_comment(rest.trim_start())) {
-        Some((word, _)) => unquoted(word),
-        None => unquoted(cell),
-    }
+    let (word, rest) = cell.split_at(plain_length(cell));
+    let has_comment = rest.starts_with(' ') && is_comment(rest.trim_start());
+    if has_comment { word } else { unquoted(cell) }
 }
 
 fn player(word: &str) -> Option<Player> {

@@ -7,7 +7,7 @@ use super::bare_edges::{ListPart, Triple};
 use super::colour::{is_colour, owner};
 use super::placement::Placement;
 use super::saved_lines::SavedLines;
-use super::words::{QUOTES, name, words};
+use super::words::{is_quote, name, words};
 use crate::text::error::{Error, ErrorKind};
 use crate::text::lines::Line;
 use crate::text::phrase::{Described, quoted};
@@ -16,6 +16,9 @@ use crate::thicket::look_alikes;
 use crate::thicket::names::{Interner, Names};
 use crate::thicket::position::{Edge, Point, Position};
 use crate::tree::notation;
+
+/// How many edges have their ends numbered together.
+const BATCH: usize = 1024;
 
 /// How the user wants the names of vertices to be read.
 #[derive(Default)]
@@ -41,6 +44,9 @@ pub struct EdgeList {
     pub has_data: bool,
     edges: Vec<Edge>,
     interner: Interner,
+    /// The latest edges, until [`Self::number_ends`]. Their ends are indices into `pending_names`.
+    pending: Vec<Edge>,
+    pending_names: Names,
     /// Each edge's line, for messages.
     pub lines: SavedLines,
     /// The name and the point of each vertex that is placed, and the line that places it.
@@ -56,13 +62,26 @@ impl EdgeList {
     pub fn add(&mut self, line: Line, [from, to, colour]: Triple) -> Result<(), Error> {
         let owner = owner(line, colour)?;
         let edge = Edge::new(self.vertex(line, from)?, self.vertex(line, to)?, owner);
-        if self.edges.len() == Position::MOST_EDGES {
+        if self.lines.len() == Position::MOST_EDGES {
             return Err(too_many_edges(line));
         }
         self.has_data = true;
-        self.edges.push(edge);
+        self.pending.push(edge);
         self.lines.push(line);
+        if self.pending.len() == BATCH {
+            self.number_ends();
+        }
         Ok(())
+    }
+
+    /// In a large list, looking a name up misses the cache. Done for many edges in a row, the
+    /// misses overlap.
+    fn number_ends(&mut self) {
+        let names = mem::take(&mut self.pending_names);
+        let numbers = Vec::from_iter(names.iter().map(|(_, name)| self.interner.vertex(name)));
+        let pending = self.pending.drain(..);
+        self.edges
+            .extend(pending.map(|edge| edge.renumbered(|end| numbers[end as usize])));
     }
 
     pub fn add_part(&mut self, line: Line, part: ListPart) -> Result<(), Error> {
@@ -83,16 +102,17 @@ impl EdgeList {
 
     pub fn add_break(&mut self, line: Line) {
         if !self.is_after_break() {
-            self.breaks.push((line.number, self.edges.len()));
+            self.breaks.push((line.number, self.lines.len()));
         }
     }
 
     pub fn is_after_break(&self) -> bool {
-        (self.breaks.last()).is_some_and(|&(_, edges)| edges == self.edges.len())
+        (self.breaks.last()).is_some_and(|&(_, edges)| edges == self.lines.len())
     }
 
     /// Whether `text` starts or ends as an edge of this list would.
-    pub fn could_be_broken_edge(&self, text: &str, naming: &Naming) -> bool {
+    pub fn could_be_broken_edge(&mut self, text: &str, naming: &Naming) -> bool {
+        self.number_ends();
         let words = words(text);
         let is_vertex = |name: &&str| naming.is_ground(name) || self.interner.find(name).is_some();
         is_vertex(&text)
@@ -105,6 +125,7 @@ impl EdgeList {
             let message = "the list that starts here has no closing bracket";
             return Err(Error::new(ErrorKind::BadEdge, message).at(place));
         }
+        self.number_ends();
         let points = self.points(naming)?;
         if self.edges.is_empty() {
             return Ok(Position::default());
@@ -146,11 +167,11 @@ impl EdgeList {
 
     fn vertex(&mut self, line: Line, word: &str) -> Result<u32, Error> {
         let name = name(word);
-        if name.is_empty() || name.starts_with(QUOTES) {
+        if name.is_empty() || name.starts_with(is_quote) {
             let message = "this name is empty, or its quote is never closed";
             return Err(line.error(ErrorKind::BadEdge, word, message));
         }
-        Ok(self.interner.vertex(&name))
+        Ok(self.pending_names.push(&name))
     }
 
     /// Where each placed vertex is.

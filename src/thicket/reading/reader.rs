@@ -149,7 +149,10 @@ impl Reader {
                 let message = format!("no position has ended in {MOST_LINES} lines");
                 return Err(line.error(ErrorKind::TooLong, line.text, message));
             }
-            let has_odd_quotes = line.text.bytes().filter(|&byte| byte == b'"').count() % 2 == 1;
+            let has_odd_quotes = line
+                .text
+                .bytes()
+                .fold(false, |odd, byte| odd ^ (byte == b'"'));
             match self.open_row.take() {
                 None if has_odd_quotes && may_open_cell(line.text) => {
                     self.open_row = Some((line.number, line.text.into()));
@@ -230,8 +233,12 @@ fn may_open_cell(text: &str) -> bool {
     let has_quoted_cell = [",\"", ";\"", "\t\""]
         .iter()
         .any(|start| text.contains(start));
-    text.starts_with('"')
-        || has_quoted_cell && !is_comment(text) && after_title_label(text).is_none()
+    // A header's first cell may be `#`.
+    let is_header = ["#,", "#;", "#\t"]
+        .iter()
+        .any(|start| text.starts_with(start));
+    let is_text = is_comment(text) && !is_header || after_title_label(text).is_some();
+    text.starts_with('"') || has_quoted_cell && !is_text
 }
 
 fn unclosed_quote(number: u64, text: &str) -> Error {

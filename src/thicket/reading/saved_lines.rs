@@ -7,33 +7,30 @@ use crate::text::lines::Line;
 pub struct SavedLines {
     /// Each line ends in `\r`, since a row of a table may hold `\n`.
     text: String,
-    /// Each line's number, and where it starts in the text.
-    lines: Vec<(u64, usize)>,
+    numbers: Vec<u64>,
 }
 
 impl SavedLines {
     pub fn push(&mut self, line: Line) {
         // A line with many edges is saved for each of them, but its text only once.
-        match self.lines.last() {
-            Some(&last) if last.0 == line.number => self.lines.push(last),
-            _ => {
-                self.lines.push((line.number, self.text.len()));
-                self.text.extend([line.text, "\r"]);
-            }
+        if self.numbers.last() != Some(&line.number) {
+            self.text += line.text;
+            self.text.push('\r');
         }
+        self.numbers.push(line.number);
     }
 
     pub fn len(&self) -> usize {
-        self.lines.len()
+        self.numbers.len()
     }
 
+    /// Takes time in proportion to `index`.
     pub fn get(&self, index: usize) -> Line<'_> {
-        let (number, start) = self.lines[index];
-        let text = self.text[start..].split('\r').next().unwrap_or_default();
-        Line { number, text }
+        self.iter().nth(index).expect("the line was saved")
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Line<'_>> {
-        (0..self.len()).map(|index| self.get(index))
+        let copies = self.numbers.chunk_by(u64::eq).zip(self.text.split('\r'));
+        copies.flat_map(|(numbers, text)| numbers.iter().map(move |&number| Line { number, text }))
     }
 }

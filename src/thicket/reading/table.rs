@@ -30,7 +30,9 @@ pub struct Table {
     headings: Vec<String>,
     ends: [usize; 2],
     game: Option<usize>,
-    /// The columns that may hold the colour. The first row keeps those in which it has one.
+    /// The columns whose headings say that they may hold the colour.
+    candidates: Vec<usize>,
+    /// The same, until the first row keeps only those in which it has a colour.
     colours: Vec<usize>,
     /// Whether each row starts with a name that has no heading, as R writes them. The first row
     /// decides it.
@@ -102,6 +104,7 @@ impl Table {
             delimiter,
             ends: [ends[0].min(ends[1]), ends[0].max(ends[1])],
             game: games.first().copied(),
+            candidates: colours.clone(),
             colours,
             headings,
             has_row_names: None,
@@ -181,11 +184,14 @@ impl Table {
             needed(colour)?,
         ];
         let named = &cells[usize::from(self.has_row_names == Some(true))..];
+        // A longer row may have a remark at its end, or a name at its start that moves every cell.
+        let is_moved_colour = |&column: &usize| is_colour(named[column + 1]);
         if named.len() > self.headings.len()
-            && named[colour + 1..].iter().any(|cell| is_colour(cell))
+            && (named[colour + 1..].iter().any(|cell| is_colour(cell))
+                || self.candidates.iter().any(is_moved_colour))
         {
             return refuse(
-                "this row is longer than the header, and has a colour past the colour's column",
+                "this row is longer than the header, so its colour could be in either of two cells",
                 "give every column a heading, even one of row names or remarks, and put double \
                  quotes round a name that has a separator in it",
             );
