@@ -7,11 +7,18 @@ use crate::text::lines::Line;
 use crate::text::phrase::{counted, quoted_closely};
 use crate::text::place::Place;
 
+/// Whether a colon follows a word.
+#[derive(PartialEq)]
+pub enum Colon {
+    Present,
+    Absent,
+}
+
 /// A player's name before a hand.
 pub struct Label {
     pub side: Side,
     /// Without one, the name could also be the answer to an earlier deal.
-    pub has_colon: bool,
+    pub colon: Colon,
     pub place: Place,
 }
 
@@ -59,25 +66,25 @@ impl PartialDeal {
 
     /// Returns the deal, if this hand completes it. There must be at least one of the `words`.
     pub fn add_hand(&mut self, line: Line, words: &[&str]) -> Result<Option<Deal>, Error> {
-        let second = Hand {
+        let hand = Hand {
             cards: self.read_cards(line, words)?,
             label: self.label.take(),
             place: line.place(words[0]),
         };
         let Some(first) = self.first.take() else {
-            self.first = Some(second);
+            self.first = Some(hand);
             return Ok(None);
         };
         if let Some((card, place)) = self.repeat.take() {
-            let missing = Card::each(DECK & !(first.cards | second.cards));
+            let missing = Card::each(DECK & !(first.cards | hand.cards));
             let missing = Vec::from_iter(missing.map(|card| card.to_string()));
             let verb = if missing.len() == 1 { "is" } else { "are" };
             let missing = missing.join(", ");
             let message = format!("{card} is dealt twice, and {missing} {verb} missing");
             return Err(Error::new(ErrorKind::RepeatedCard, message).at(place));
         }
-        if let (Some(label), None) | (None, Some(label)) = (&first.label, &second.label)
-            && !label.has_colon
+        if let (Some(label), None) | (None, Some(label)) = (&first.label, &hand.label)
+            && label.colon == Colon::Absent
         {
             let side = label.side;
             let message = format!("`{side}` could label the hand below it, or be an answer");
@@ -87,7 +94,7 @@ impl PartialDeal {
         }
         let alice = match first.side() {
             Side::Alice => first.cards,
-            Side::Bob => second.cards,
+            Side::Bob => hand.cards,
         };
         Ok(Some(Deal { alice }))
     }

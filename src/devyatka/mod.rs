@@ -19,12 +19,12 @@
 //! # Ok::<(), hackenbush::devyatka::ParseCardError>(())
 //! ```
 
+mod answers;
 pub(crate) mod card;
 pub(crate) mod deal;
 pub(crate) mod discovery;
 pub(crate) mod position;
 pub(crate) mod requests;
-pub(crate) mod winners;
 
 mod hands;
 mod lanes;
@@ -36,10 +36,10 @@ mod sweep;
 mod tests;
 mod wavefront;
 
+pub use answers::Winners;
 pub use card::{Card, ParseCardError};
 pub use deal::{Deal, Margins, Side};
 pub use discovery::Discovery;
 pub use position::{IllegalPlay, Position};
 pub use requests::{Request, Requests};
 pub use solver::Solver;
-pub use winners::Winners;

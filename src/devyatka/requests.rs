@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::card::Card;
 use super::deal::{Deal, Side};
 use super::discovery::Discovery;
-use super::hands::{Label, PartialDeal};
+use super::hands::{Colon, Label, PartialDeal};
 use crate::text::character::{is_count, is_gap, visible};
 use crate::text::error::{Error, ErrorKind};
 use crate::text::lines::{Line, Lines};
@@ -18,7 +18,7 @@ use crate::text::skipped::{MOST_BYTES_ABOVE, Skipped, too_much_above};
 const EXPECTED: &str =
     "expected two lines of 18 cards, Alice's first, or a number of deals to find";
 
-/// A title may say "as" a few times, and a hand has far more cards than this.
+/// A title may say "as", which reads as the ace of spades. A hand has far more cards than this.
 const MOST_CARDS_IN_TEXT: usize = 4;
 
 /// What judge input asks for.
@@ -118,21 +118,26 @@ impl Paste {
             let words = part.split(is_between_words);
             let mut words = Vec::from_iter(words.filter(|word| !word.is_empty()));
             let label = words.pop_if(|last| part.ends_with(':') && last.parse::<Card>().is_err());
-            self.read_words(line, &words, false)?;
-            self.read_words(line, label.as_slice(), true)?;
+            self.read_words(line, &words, Colon::Absent)?;
+            self.read_words(line, label.as_slice(), Colon::Present)?;
         }
         Ok(())
     }
 
-    fn read_words(&mut self, line: Line, words: &[&str], has_colon: bool) -> Result<(), Error> {
+    fn read_words(&mut self, line: Line, words: &[&str], colon: Colon) -> Result<(), Error> {
         let Some(&first) = words.first() else {
             return Ok(());
         };
         let cards = words.iter().filter(|word| word.parse::<Card>().is_ok());
         let is_hand = cards.take(MOST_CARDS_IN_TEXT + 1).count() > MOST_CARDS_IN_TEXT;
+        let mentions = |side: Side| {
+            words
+                .iter()
+                .any(|word| side.name().eq_ignore_ascii_case(word))
+        };
         let named = [Side::Alice, Side::Bob]
             .into_iter()
-            .find(|side| words.len() == 1 && side.name().eq_ignore_ascii_case(first));
+            .find(|&side| words.len() == 1 && mentions(side));
         match (self.below.first_line(), named) {
             (Some(end), _) if is_hand => {
                 let message = format!("there are more cards after the text on line {end}");
@@ -142,7 +147,7 @@ impl Paste {
             (Some(_), _) => self.below.add(line.number, || line.place(first)),
             (None, Some(side)) => self.deal.add_label(Label {
                 side,
-                has_colon,
+                colon,
                 place: line.place(first),
             })?,
             (None, None) if is_hand || !self.deal.is_empty() => {
@@ -151,6 +156,11 @@ impl Paste {
                 self.deals.extend(self.deal.add_hand(line, words)?);
             }
             (None, None) if self.has_data => self.below.add(line.number, || line.place(first)),
+            (None, None) if mentions(Side::Bob) && !mentions(Side::Alice) => {
+                let message = "this text names Bob, so the first hand could be his";
+                let error = line.error(ErrorKind::Ambiguous, first, message);
+                return Err(error.hint("write `Bob:` if it is, or else delete the text"));
+            }
             (None, None) => self.above.add(line.number, || line.place(first)),
         }
         Ok(())

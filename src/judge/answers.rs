@@ -1,13 +1,12 @@
-//! Reading a contestant's answers.
+//! A contestant's answers.
 
 use crate::game::outcome::Outcome;
-use crate::text::error::{Error, ErrorKind};
-use crate::text::parser::{Parser, reader};
-use crate::text::phrase::quoted;
-use crate::text::scanner::Scanner;
+use crate::text::answers::{Answer, AnswerParser};
+use crate::text::parser::reader;
 
 reader! {
-    /// The words `R`, `B` and `2` of an input, in any case. Any other word is an error.
+    /// The answers of a program, as the judge reads them: `R`, `B` and `2` in any case, with white
+    /// space between. Any other word is an error.
     ///
     /// ```
     /// use hackenbush::{Answers, Outcome};
@@ -16,27 +15,13 @@ reader! {
     /// assert_eq!(answers?, [Outcome::Second, Outcome::Red, Outcome::Blue]);
     /// # Ok::<(), hackenbush::Error>(())
     /// ```
-    Answers(Letters) -> Outcome
+    Answers(AnswerParser<Outcome>) -> Outcome
 }
 
-#[derive(Default)]
-struct Letters(Scanner);
+impl Answer for Outcome {
+    const WORDS: &str = "`R`, `B` or `2`";
 
-impl Parser for Letters {
-    type Item = Outcome;
-
-    fn push(&mut self, text: &[u8]) {
-        self.0.push(text);
-    }
-
-    fn item(&mut self) -> Result<Option<Self::Item>, Error> {
-        let Some(word) = self.0.word()? else {
-            return Ok(None);
-        };
-        let text = self.0.text(word);
-        text.parse().ok().map(Some).ok_or_else(|| {
-            let message = format!("{} is not an answer", quoted(&text));
-            Error::new(ErrorKind::ForeignCharacter, message).at(self.0.place(word))
-        })
+    fn from_word(word: &str) -> Option<Outcome> {
+        word.parse().ok()
     }
 }

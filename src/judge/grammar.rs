@@ -207,7 +207,7 @@ impl Grammar {
                 .error(ErrorKind::TooManyBushes, word, message)
                 .hint("correct the game's count, or put the next game's count before this bush"));
         }
-        // With no count at all, the caller reports that it expected one.
+        // With no count at all, the error that follows says that one was expected.
         let Some(Count { number, place }) = &self.declared else {
             return Ok(());
         };

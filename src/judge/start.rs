@@ -31,7 +31,7 @@ pub struct StartFinder {
     /// The word just read, if it is a count.
     count: Option<Word>,
     /// How many words precede the count that would be the count of games if a bush came next.
-    /// That is the last but one, but games of no bushes may stand between the two.
+    /// That is usually the count before the latest one, but games of no bushes may come between.
     words_before_count_of_games: Option<usize>,
     /// The fault of the first word that may be a damaged bush, to report if no start is found.
     damaged_bush: Option<Error>,
@@ -60,7 +60,7 @@ impl StartFinder {
             };
             if is_count(&scanner.text(word)) {
                 self.read_count(scanner, word);
-            } else if self.is_bush(scanner, word)? {
+            } else if self.check_bush(scanner, word)? {
                 return self.before_bush(scanner, word).map(Some);
             } else {
                 self.text.add(word.line, || scanner.place(word));
@@ -86,9 +86,9 @@ impl StartFinder {
         }
     }
 
-    /// Beside a count, a word that has more than half of a bush's 15 characters is a damaged bush.
-    /// A shorter one, such as `BR`, may be a bush that has lost its stars, or part of a title.
-    fn is_bush(&mut self, scanner: &Scanner, word: Word) -> Result<bool, Error> {
+    /// Beside a count, a word that has more than half of a bush's 15 characters is refused as a
+    /// damaged bush. A shorter one, such as `BR`, may be part of a title, so its error is only kept.
+    fn check_bush(&mut self, scanner: &Scanner, word: Word) -> Result<bool, Error> {
         let text = scanner.text(word);
         let Err(fault) = text.parse::<Bush>() else {
             return Ok(true);

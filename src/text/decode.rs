@@ -28,7 +28,7 @@ enum Encoding {
 
 impl Decoder {
     /// Whether the rest of the source can be read without this decoder.
-    pub fn is_needless(&self) -> bool {
+    pub fn can_be_bypassed(&self) -> bool {
         matches!(self.encoding, Encoding::Utf8) && self.decoded.is_empty()
     }
 
@@ -36,7 +36,7 @@ impl Decoder {
     pub fn read(&mut self, source: &mut dyn Read, buffer: &mut [u8]) -> io::Result<usize> {
         while self.decoded.is_empty() {
             let length = retrying(|| source.read(buffer))?;
-            if self.is_needless() {
+            if self.can_be_bypassed() {
                 return Ok(length);
             }
             if length == 0 {

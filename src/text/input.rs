@@ -86,7 +86,7 @@ impl<'a> Input<'a> {
     /// The file or pipe that it reads, if the rest of that needs no decoding.
     pub(crate) fn shareable(&self) -> Option<&WatchedFile> {
         match &self.stream {
-            Stream::File(file) if self.decoder.is_needless() => Some(file),
+            Stream::File(file) if self.decoder.can_be_bypassed() => Some(file),
             _ => None,
         }
     }

@@ -6,6 +6,7 @@
 //!
 //! This folder uses no other. It parses no game, though `ErrorKind` names the faults of all three.
 
+pub mod answers;
 pub mod character;
 pub mod chunks;
 mod decode;

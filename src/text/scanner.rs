@@ -46,9 +46,20 @@ pub struct Scanner {
     line_has_word: bool,
     drops_text: bool,
     has_ended: bool,
+    /// Whether only ASCII white space ends a word, and no character is ignored.
+    is_strict: bool,
 }
 
 impl Scanner {
+    /// A scanner for a program's output, which gets none of the tolerance that a paste does.
+    pub fn strict() -> Scanner {
+        Scanner {
+            is_strict: true,
+            drops_text: true,
+            ..Scanner::default()
+        }
+    }
+
     /// Adds a piece of text. An empty piece ends the input.
     pub fn push(&mut self, text: &[u8]) {
         self.has_ended = text.is_empty();
@@ -125,7 +136,7 @@ impl Scanner {
                 return Ok(None);
             }
             let next = self.peek()?;
-            if !ends_word(next) && !is_invisible(next) {
+            if !self.ends_word(next) && (self.is_strict || !is_invisible(next)) {
                 break;
             }
             self.step_over(next);
@@ -134,7 +145,7 @@ impl Scanner {
         self.line_has_word = true;
         loop {
             let next = self.peek()?;
-            if ends_word(next) {
+            if self.ends_word(next) {
                 return Ok(Some(word));
             }
             self.step_over(next);
@@ -149,7 +160,12 @@ impl Scanner {
     }
 
     pub fn text(&self, word: Word) -> Cow<'_, str> {
-        visible(str::from_utf8(&self.buffer[word.start..word.end]).expect("it has been checked"))
+        let text = str::from_utf8(&self.buffer[word.start..word.end]).expect("it has been checked");
+        if self.is_strict {
+            text.into()
+        } else {
+            visible(text)
+        }
     }
 
     pub fn place(&self, word: Word) -> Place {
@@ -195,9 +211,13 @@ impl Scanner {
         }
         self.cursor += character.len_utf8();
     }
-}
 
-/// A backtick counts as a gap, so that a code fence may touch the data.
-fn ends_word(character: char) -> bool {
-    is_gap(character) || character == '`'
+    /// In a paste a backtick counts as a gap, so that a code fence may touch the data.
+    fn ends_word(&self, character: char) -> bool {
+        if self.is_strict {
+            character.is_ascii() && character.is_whitespace()
+        } else {
+            is_gap(character) || character == '`'
+        }
+    }
 }

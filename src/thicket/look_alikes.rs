@@ -75,7 +75,7 @@ pub fn refuse<'a>(names: &Names, line_of: impl Fn(u32) -> Line<'a>) -> Result<()
             (
                 second,
                 format!("{earlier} and {later} could be one name or two"),
-                "spell one name in one way",
+                "use the same spelling each time",
             )
         }
     };

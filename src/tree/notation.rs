@@ -107,8 +107,10 @@ impl<'a> NotationParser<'a> {
 
     /// If `number`, which was just read, is the `8` of `8*BRRB`, steps over the `*` and gives it.
     pub fn copies(&mut self, number: &str) -> Option<usize> {
-        let is_factor = is_count(number) && self.skip_one_of("*");
-        is_factor.then(|| number.parse().unwrap_or(usize::MAX))
+        let rest = self.text[self.at..].trim_start().strip_prefix('*');
+        let rest = rest.filter(|_| is_count(number))?.trim_start();
+        self.at = self.text.len() - rest.len();
+        Some(number.parse().unwrap_or(usize::MAX))
     }
 
     /// One tree, or several in parentheses.

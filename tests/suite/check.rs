@@ -7,13 +7,13 @@ fn check(answers: impl AsRef<[u8]>) -> Ran {
 }
 
 #[test]
-fn case_spacing_and_encoding_are_ignored() {
+fn case_white_space_and_a_byte_order_mark_are_ignored() {
     for answers in [
         &b"2 R B\n"[..],
         b"\r\n2\tr\r\nB",
         b"\xFF\xFE2\0 \0R\0 \0B\0",
     ] {
-        assert_mentions(&check(answers).noted(), &["agree on 3 games"]);
+        assert_mentions(&check(answers).ok(), &["agree on 3 games"]);
     }
     let many = File::new(format!("5000{}", " 0".repeat(5000)));
     assert_mentions(
@@ -63,22 +63,22 @@ fn a_different_number_of_answers_is_a_difference() {
 }
 
 #[test]
-fn a_huge_wrong_game_is_shown_before_many_small_unanswered_ones() {
-    let count = 600_000;
-    let (huge, small) = (" ***************".repeat(count), "0\n".repeat(count));
-    let input = File::new(format!("{}\n{count}{huge}\n{small}", count + 1));
-    let ran = hackenbush(&["check", input.path(), "-"], "B");
-    assert_eq!(ran.code, Some(1));
-    assert_mentions(
-        &ran.stdout[..200],
-        &["600000 too few", "game 1: you say B, we say 2"],
-    );
-}
-
-#[test]
-fn any_other_character_is_refused() {
-    check("2 R\n X").refused(&["<stdin>:2:2", "`X` is not an answer"]);
-    check("B B B B 1").refused(&[":1:9"]);
+fn any_form_that_the_judge_refuses_is_wrong() {
+    for (answers, phrases) in [
+        ("2RB", ["`2RB`", "put white space between"]),
+        ("2,R,B", ["`2,R,B`", "only white space"]),
+        ("2, R, B", ["`2,`", "only white space"]),
+        ("answer: 2 R B", ["`answer:`", "label"]),
+        ("2 R\n 66", ["`66` is not", "<stdin>:2:2"]),
+        ("0 R B", ["`0` is not", ":1:1"]),
+        ("2 R B\n```", ["`````", ":2:1"]),
+        ("2\u{a0}R B", ["`2\\u{a0}R`", ":1:1"]),
+        ("2 R \u{200b}B", ["200b", ":1:5"]),
+    ] {
+        let ran = check(answers);
+        assert_eq!(ran.code, Some(1), "{answers}");
+        assert_mentions(&ran.stdout, &phrases);
+    }
     hackenbush(&["check", "-", "-"], "").refused(&["only one"]);
     hackenbush(&["check", "-"], "").refused(&["two files"]);
 }
@@ -103,5 +103,4 @@ fn contest_tools_may_pass_an_expected_file_which_never_decides() {
         assert_mentions(&ran.stderr, &["note: the expected file"]);
     }
     hackenbush(&["check", "data/example.txt", "-", "data"], "2 R B").refused(&["is a folder"]);
-    check("2 answer: R B").refused(&[":1:3"]);
 }

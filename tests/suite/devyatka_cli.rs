@@ -301,7 +301,11 @@ fn check_explains_the_first_wrong_winner_of_random_deals() {
         assert_eq!(ran.code, Some(1));
         assert_mentions(&ran.stdout, &phrases);
     }
-    check("Alice Eve".into()).refused(&[":1:7", "`Eve`"]);
+    for word in ["Eve", "bob", "Bob,", "Output:"] {
+        let ran = check(format!("Alice {word}"));
+        assert_eq!(ran.code, Some(1));
+        assert_mentions(&ran.stdout, &[":1:7", word]);
+    }
 }
 
 #[test]
@@ -318,14 +322,20 @@ fn check_takes_any_deals_of_different_importance() {
             format!("{two}\n{SAMPLE}"),
             "Deals 1 and 3 both have importance 0",
         ),
-        (two.into(), "Expected 3 deals, and found 2"),
-        (format!("{right}{SAMPLE}"), "found 4"),
+        (
+            two.into(),
+            "Expected 3 deals of 36 cards, and found 72 cards",
+        ),
+        (format!("{right}{SAMPLE}"), "found 144"),
         (String::new(), "found 0"),
         (
             format!("Searching...\n{right}"),
-            "Line 1 is not part of a deal",
+            "`Searching...` is not a card",
         ),
-        (right.replacen("\n\n", "\nnext\n", 1), "not valid"),
+        (right.replace("TH", "10H"), "`10H` is not a card"),
+        (right.replace("TS", "T♠"), "`T♠` is not a card"),
+        (right.replace(' ', ", "), "only white space"),
+        (right.to_lowercase(), "two capitals"),
         (right.replacen("6C", "7C", 1), "dealt twice"),
     ];
     for (text, phrase) in cases {

@@ -189,6 +189,10 @@ fn a_players_name_is_never_skipped_above_a_hand() {
             format!("{bob}Bob\n{alice}Alice"),
             [":2:1", "or be an answer"],
         ),
+        (
+            format!("Bob's hand:\n{bob}{alice}"),
+            [":1:1", "write `Bob:`"],
+        ),
         (format!("Bob\nInput\n{SAMPLE}"), [":2:1", "unknown card"]),
         (format!("{SAMPLE}Alice"), [":3:1", "no hand follows"]),
     ] {

@@ -1,5 +1,6 @@
 //! `hackenbush stress`, on planted bugs.
 
+use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::time::Instant;
@@ -82,11 +83,11 @@ fn a_wrong_rule_comes_out_small_and_with_no_tip_to_spare() {
         ("sign", 1),
         ("midpoint", 4),
         ("children", 7),
-        ("last-branch", 7),
-        ("epsilon", 11),
-        ("round-8-bits", 13),
+        ("skip-15", 7),
+        ("epsilon-3", 11),
+        ("round-bits-8", 15),
         ("round-3-digits", 15),
-        ("nine-bushes", 10),
+        ("room-9", 10),
     ];
     for (seed, (bug, most)) in (1..).zip(bugs) {
         let (ran, games) = stress(seed, bug, &[]);
@@ -112,6 +113,48 @@ fn a_wrong_rule_comes_out_small_and_with_no_tip_to_spare() {
             );
         }
     }
+}
+
+#[test]
+fn output_passes_only_in_a_form_that_the_judge_takes() {
+    for habit in ["lower-case", "lines"] {
+        hackenbush(&["stress", "--seed=1", "--", &CONTESTANT, habit], "").ok();
+    }
+    for (habit, phrase) in [
+        ("run-together", "put white space between"),
+        ("commas", "put only white space between"),
+        ("label", "`answer:` is not"),
+    ] {
+        let (ran, _) = stress(1, habit, &[]);
+        assert_mentions(&ran.stdout, &["Wrong form", phrase]);
+        assert!(!ran.stdout.contains("kept from"), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_failure_is_announced_before_it_is_looked_into() {
+    // The second start waits until the test has read the announcement.
+    let folder = tempfile::tempdir().unwrap();
+    let script = "test -e first && until test -e read; do sleep 0.01; done; touch first; echo X";
+    let mut command = Command::new(HACKENBUSH);
+    command.args([
+        "stress",
+        "--seed=1",
+        "--timeout=1000",
+        "--",
+        "sh",
+        "-c",
+        script,
+    ]);
+    command
+        .current_dir(&folder)
+        .stdout(Stdio::null())
+        .stderr(Stdio::piped());
+    let mut stress = command.spawn().unwrap();
+    let line = BufReader::new(stress.stderr.take().unwrap()).lines().next();
+    assert_mentions(&line.unwrap().unwrap(), &["has failed"]);
+    std::fs::write(folder.path().join("read"), "").unwrap();
+    assert_eq!(stress.wait().unwrap().code(), Some(1));
 }
 
 #[test]
@@ -149,7 +192,7 @@ fn other_failures_are_named_and_shrunk() {
         (
             "garbage",
             &[],
-            &["Unreadable output", "`NaN`", "prompts", "debug prints"],
+            &["Wrong form", "`NaN`", "prompt", "debug prints"],
         ),
         ("silent", &[], &["0 answers for 1 game"]),
         ("endless", &[], &["Endless output"]),
@@ -209,7 +252,7 @@ fn nothing_is_left_running_even_if_we_are_killed() {
 fn a_right_solution_with_the_limits_of_contest_code_is_not_blamed() {
     for (habit, note) in [
         ("reads-by-size", ""),
-        ("room-for-100", "cannot take"),
+        ("games-100", "fails on 1000 games"),
         ("hang-after-50", "too slow"),
     ] {
         let folder = tempfile::tempdir().unwrap();
@@ -226,14 +269,16 @@ fn a_right_solution_with_the_limits_of_contest_code_is_not_blamed() {
             .env("TMPDIR", folder.path())
             .output()
             .unwrap();
-        let stderr = String::from_utf8(ran.stderr).unwrap();
+        let verdict = String::from_utf8(ran.stdout).unwrap();
+        assert!(ran.status.success(), "{habit}: {verdict}");
+        let start = if note.is_empty() {
+            "No failure"
+        } else {
+            "Passed only in runs of up to 50 games"
+        };
         assert!(
-            ran.status.success() && stderr.lines().count() == usize::from(!note.is_empty()),
-            "{habit}: {stderr}"
-        );
-        assert!(
-            note.is_empty() || stderr.contains(note) && stderr.contains("runs of 50"),
-            "{stderr}"
+            verdict.starts_with(start) && verdict.contains(note),
+            "{verdict}"
         );
         assert_eq!(std::fs::read_dir(folder).unwrap().count(), 0);
     }
@@ -294,7 +339,7 @@ fn saving_never_costs_the_solution() {
         let ran = save("-", &["sh", &path("mine.sh")]);
         assert!(
             ran.code == Some(1)
-                && ran.stderr.starts_with("Unreadable")
+                && ran.stderr.contains("Wrong form")
                 && ran.stderr.ends_with(&ran.stdout)
         );
         assert_eq!(program(&[], Box::leak(ran.stdout.into())).code, Some(0));

@@ -1,9 +1,12 @@
 //! The cause that `hackenbush stress` names, on programs whose bug is known.
 
+use std::slice;
+
+use fastrand::Rng;
 use regex_lite::Regex;
 
-use crate::command::{assert_mentions, hackenbush};
-use crate::stress::{CONTESTANT, is_wrong, stress};
+use crate::command::{File, assert_mentions, hackenbush};
+use crate::stress::{CONTESTANT, stress};
 use crate::support::contestant::{Contestant, WRONG_RULES};
 use crate::support::oracle;
 
@@ -39,84 +42,271 @@ fn bushes_up_to(most: usize) -> Vec<String> {
     bushes
 }
 
-#[test]
-fn the_smallest_bush_that_is_valued_wrongly_is_named_with_both_values() {
-    let sentence = Regex::new(concat!(
-        r"values the bush (\S+) (?:as (\S+)|(?:strictly )?between (\S+) and (\S+)), ",
-        r"but that bush is worth (\S+)\. In judge input it is (\S{15})\.",
-    ))
-    .unwrap();
-    let others = [
-        "midpoint",
-        "children",
-        "last-branch",
-        "round-8-bits",
-        "one-value",
-        "one-shape",
-    ];
-    let bugs = WRONG_RULES.iter().map(|&(name, _)| name).chain(others);
-    for (seed, bug) in (1..).zip(bugs) {
-        let (ran, games) = stress(seed, bug, &[]);
-        let opening = opening(&ran.stdout);
-        let Some(said) = sentence.captures(&opening) else {
-            panic!("{bug}: {opening}")
+/// A wrong program, which is asked whether each sentence about it is true.
+struct Witness<'a> {
+    bug: &'a str,
+    rng: Rng,
+}
+
+impl Witness<'_> {
+    fn answer(&self, game: &[String]) -> char {
+        Contestant::new(self.bug).answer(&Vec::from_iter(game.iter().map(String::as_str)))
+    }
+
+    fn value(&self, bush: &str) -> f64 {
+        Contestant::new(self.bug).value(bush)
+    }
+
+    fn is_right(&self, game: &[String]) -> bool {
+        self.answer(game) == right_answer(game)
+    }
+
+    /// Random games of lone branches, with a count in `counts`.
+    fn lone_games(&mut self, counts: std::ops::RangeInclusive<usize>) -> Vec<Vec<String>> {
+        let mut game = |_| {
+            let count = self.rng.usize(counts.clone());
+            Vec::from_iter((0..count).map(|_| whole(if self.rng.bool() { 1 } else { -1 })))
         };
-        let bush = &said[6];
-        let mut wrong = Contestant::new(bug);
-        let mut right = Contestant::new("none");
-        let given = wrong.value(bush);
-        assert_eq!(number(&said[5]), right.value(bush), "{bug}: {opening}");
-        assert_ne!(given, right.value(bush), "{bug}: {opening}");
-        match said.get(2) {
-            Some(exact) => assert_eq!(number(exact.as_str()), given, "{bug}: {opening}"),
-            None => assert!(
-                number(&said[3]) < given && given < number(&said[4]),
-                "{bug}: {opening}"
-            ),
+        (0..2000).map(&mut game).collect()
+    }
+
+    /// Whether it answers every such game as a right program would answer `change` of it.
+    fn acts_as(&mut self, change: impl Fn(&[String]) -> char) -> bool {
+        self.lone_games(1..=10)
+            .iter()
+            .all(|game| self.answer(game) == change(game))
+    }
+
+    /// Panics at a sentence that it does not know. `game` is the last one that the report shows.
+    fn confirms(&mut self, sentence: &str, report: &str, game: &[String]) -> bool {
+        let matches = |pattern: &str| Regex::new(pattern).unwrap().captures(sentence);
+        if let Some(said) = matches(r"^Wrong answer: your program says (.), we say (.)$") {
+            said[1].starts_with(self.answer(game)) && said[2].starts_with(right_answer(game))
+        } else if let Some(said) =
+            matches(r"^It does not add up all the bushes: it leaves out (.*)$")
+        {
+            self.acts_as(|game| {
+                let is_kept = |&index: &usize| match &said[1] {
+                    "all but the first" => index == 0,
+                    "all but the last" => index + 1 == game.len(),
+                    "the first" => index > 0,
+                    "the last" => index + 1 < game.len(),
+                    "any that repeats another" => !game[..index].contains(&game[index]),
+                    other => panic!("{other}"),
+                };
+                right_answer(&Vec::from_iter(
+                    (0..game.len())
+                        .filter(is_kept)
+                        .map(|index| game[index].clone()),
+                ))
+            })
+        } else if sentence.starts_with("It swaps the players") {
+            self.answer(&[whole(1)]) == 'R' && self.answer(&[whole(-1)]) == 'B'
+        } else if let Some(said) = matches(r"^It prints `(.)` for a sum of exactly 0") {
+            let letter = said[1].parse().unwrap();
+            self.acts_as(|game| {
+                Some(right_answer(game))
+                    .filter(|&right| right != '2')
+                    .unwrap_or(letter)
+            })
+        } else if let Some(said) =
+            matches(r"^On lone branches it is right up to (\d+) bushes, and wrong at (\d+)$")
+        {
+            let [most, next] = [1, 2].map(|group| said[group].parse().unwrap());
+            self.lone_games(1..=most)
+                .iter()
+                .all(|game| self.is_right(game))
+                && !self
+                    .lone_games(next..=next)
+                    .iter()
+                    .all(|game| self.is_right(game))
+        } else if let Some(said) = matches(
+            r"^It values the bush (\S+) (?:as (\S+)|strictly between (\S+) and (\S+)), but that bush is worth (\S+)$",
+        ) {
+            let bush = spelling(&said[1]);
+            let given = self.value(&bush) / self.value(&whole(1));
+            let is_measured = match said.get(2) {
+                Some(exact) => number(exact.as_str()) == given,
+                None => number(&said[3]) < given && given < number(&said[4]),
+            };
+            let is_right =
+                |bush: &String| self.value(bush) / self.value(&whole(1)) == right_value(bush);
+            is_measured
+                && number(&said[5]) == right_value(&bush)
+                && !is_right(&bush)
+                && game.contains(&bush)
+                && report.contains(&format!("In judge input it is {bush}"))
+                && bushes_up_to((size(&bush) - 1).min(7)).iter().all(is_right)
+        } else if let Some(said) =
+            matches(r"^It is right on the mirror image (\S+), where branch (.) has changed sides$")
+        {
+            let branch = usize::from_str_radix(&said[2], 16).unwrap();
+            let bush = &report.split("In judge input it is ").nth(1).unwrap()[..15];
+            self.value(&said[1]) == right_value(bush)
+                && said[1].as_bytes()[(branch ^ 1) - 1] == bush.as_bytes()[branch - 1]
+        } else if let Some(said) = matches(
+            r"^It takes very small sums for zero, from (\S+) to (\S+), but gets (\S+) right$",
+        ) {
+            let answer = |group: usize| {
+                let found = hackenbush(&["table", &format!("--value={}", &said[group])], "").ok();
+                let bush = Regex::new(r"[RB][RB*.]{14}")
+                    .unwrap()
+                    .find(&found)
+                    .unwrap()
+                    .as_str()
+                    .replace('.', "*");
+                self.answer(slice::from_ref(&bush))
+            };
+            answer(1) == '2' && answer(2) == '2' && answer(3) != '2'
+        } else if let Some(said) = matches(
+            r"^It is right on whole sums up to (\d+) in size, and goes wrong when the running total reaches (\d+)",
+        ) {
+            let is_right_at = |size: i32| {
+                [size, -size].into_iter().all(|total| {
+                    self.is_right(&sum_of(total))
+                        && (size > 75 || self.is_right(&[sum_of(total), sum_of(-total)].concat()))
+                })
+            };
+            (1..=said[1].parse().unwrap()).all(is_right_at)
+                && !is_right_at(said[2].parse().unwrap())
+        } else {
+            // These give advice or repeat a fact. They claim nothing more of the program.
+            let known = "^(Check how|That suggests|So the fault|A sum can be|In judge input|\\(Your values)";
+            assert!(matches(known).is_some(), "{}: {sentence}", self.bug);
+            true
         }
-        for smaller in bushes_up_to(size(bush) - 1) {
-            assert_eq!(
-                wrong.value(&smaller),
-                right.value(&smaller),
-                "{bug}: {opening}"
-            );
-        }
-        let by_name = hackenbush(&["explain", "--json", &said[1]], "").ok();
-        assert_mentions(&by_name, &[&format!(r#""value":"{}","bushes""#, &said[5])]);
-        assert!(games[0].contains(&oracle::text(bush)) && is_wrong(&games[0], bug));
+    }
+}
+
+fn right_value(bush: &str) -> f64 {
+    Contestant::new("none").value(bush)
+}
+
+fn right_answer(game: &[String]) -> char {
+    Contestant::new("none").answer(&Vec::from_iter(game.iter().map(String::as_str)))
+}
+
+/// The bush of one colour that is worth `moves`.
+fn whole(moves: i32) -> String {
+    let colour = if moves > 0 { "B" } else { "R" };
+    format!("{:*<15}", colour.repeat(moves.unsigned_abs() as usize))
+}
+
+fn sum_of(total: i32) -> Vec<String> {
+    let parts = (0..total.abs())
+        .step_by(15)
+        .map(|done| (total.abs() - done).min(15));
+    parts.map(|part| whole(part * total.signum())).collect()
+}
+
+/// The judge's spelling of the bush that a user would get from `name`.
+fn spelling(name: &str) -> String {
+    hackenbush::Bush::from_notation(name).unwrap().to_string()
+}
+
+/// Checks every sentence of the report's first paragraph. Gives that, and the number of starts.
+fn checked_report(bug: &str, seed: u64) -> (String, usize) {
+    let log = File::new("");
+    let seed_option = format!("--seed={seed}");
+    let ran = hackenbush(
+        &["stress", &seed_option, "--", &CONTESTANT, bug, log.path()],
+        "",
+    );
+    assert_eq!(ran.code, Some(1), "{bug}: {ran:?}");
+    let games = oracle::games_in(ran.stdout.rsplit("\n\n").next().unwrap());
+    let game = Vec::from_iter(
+        games
+            .last()
+            .unwrap()
+            .iter()
+            .map(|bush| oracle::string(bush).to_owned()),
+    );
+    let report = opening(&ran.stdout);
+    let mut witness = Witness {
+        bug,
+        rng: Rng::with_seed(seed),
+    };
+    for sentence in report
+        .trim_end_matches('.')
+        .replace(".) ", ". ")
+        .split(". ")
+    {
+        assert!(
+            witness.confirms(sentence, &report, &game),
+            "{bug}: `{sentence}` in {report}"
+        );
+    }
+    (report, std::fs::read(log.path()).unwrap().len())
+}
+
+/// Each bug that can be named, with words that name it.
+fn family() -> Vec<(String, &'static str)> {
+    let mut family = Vec::new();
+    let mut add =
+        |bugs: &str, cause| family.extend(bugs.split(' ').map(|bug| (bug.to_owned(), cause)));
+    for (rule, _) in WRONG_RULES {
+        add(rule, "values the bush");
+    }
+    add(
+        "midpoint one-value one-shape round-3-digits",
+        "values the bush",
+    );
+    add(
+        "round-bits-2 round-bits-5 round-bits-8 round-bits-11 round-bits-13",
+        "values the bush",
+    );
+    add(
+        "children child-of-2 child-of-5 child-of-7 skip-3 skip-6 skip-8",
+        "mirror image",
+    );
+    add("skip-15", "branch F matters");
+    add("skip-10", "branch A matters");
+    add("set", "repeats another");
+    add("room-1", "all but the first");
+    add("assigns", "all but the last");
+    add("from-second", "leaves out the first");
+    add("short-loop", "leaves out the last");
+    add("room-9 one-digit", "right up to 9 bushes, and wrong at 10");
+    add("room-5", "right up to 5 bushes, and wrong at 6");
+    add("sign", "swaps the players");
+    add("zero-is-blue zero-is-red", "a sum of exactly 0");
+    add("epsilon-1 epsilon-3 epsilon-4", "tolerance");
+    add(
+        "wrap-at-2 wrap-at-32 wrap-at-128 saturate-at-4 saturate-at-12 saturate-at-70",
+        "overflow",
+    );
+    family
+}
+
+#[test]
+fn each_bug_is_named_truly_within_150_starts() {
+    let mut most = (0, String::new());
+    for (seed, (bug, cause)) in (1..).zip(family()) {
+        let (report, starts) = checked_report(&bug, seed);
+        assert_mentions(&report, &[cause]);
+        assert!(starts <= 150, "{bug}: {starts}");
+        most = most.max((starts, bug));
+    }
+    println!("the most starts: {most:?}");
+}
+
+#[test]
+fn nothing_false_is_said_of_a_program_with_two_bugs_or_an_unknown_one() {
+    let family = family();
+    let rng = &mut Rng::with_seed(36);
+    checked_report("uniq", 1);
+    for seed in 0..30 {
+        let [first, second] = [(); 2].map(|()| &family[rng.usize(..family.len())].0);
+        checked_report(&format!("{first}+{second}"), seed);
     }
 }
 
 #[test]
-fn a_pattern_in_the_sums_is_named_and_no_bush_is_blamed() {
-    for (bug, phrase) in [
-        ("wrap-at-32", "right on sums up to 31 in size"),
-        ("wrap-at-2", "right on sums up to 1 in size"),
-        ("saturate-at-70", "right on sums up to 70 in size"),
-        ("epsilon", "for zero, up to 1/1024, but gets 1/512 right"),
-        (
-            "small-epsilon",
-            "for zero, up to 1/16384, but gets 1/8192 right",
-        ),
-        ("sign", "wrong even on a lone blue branch"),
-        ("zero-is-blue", "a sum of exactly 0"),
-        ("zero-is-red", "a sum of exactly 0"),
-        ("own-file", "did not read its standard input"),
-        ("no-reset", "from one game to the next"),
-        ("nine-bushes", "Wrong answer"),
-    ] {
-        let opening = opening(&stress(1, bug, &[]).0.stdout);
-        assert_mentions(&opening, &[phrase]);
-        for (cause, is_true) in [
-            ("values the bush", false),
-            ("overflow", phrase.contains("right on sums")),
-            ("tolerance", bug.ends_with("epsilon")),
-            ("standard input", bug == "own-file"),
-            ("kept from", bug == "no-reset"),
-        ] {
-            assert_eq!(opening.contains(cause), is_true, "{bug}: {opening}");
-        }
-    }
+fn a_program_that_opens_a_file_of_its_own_is_told_so() {
+    assert_mentions(
+        &opening(&stress(1, "own-file", &[]).0.stdout),
+        &["did not read its standard input"],
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -138,7 +328,7 @@ fn a_slow_program_gets_shorter_runs_but_a_sudden_time_out_is_a_failure() {
     ];
     let ran = hackenbush(&arguments, "");
     assert_eq!(ran.code, Some(0), "{ran:?}");
-    assert_mentions(&ran.stderr, &["too slow for", "going on"]);
+    assert_mentions(&ran.stdout, &["Passed only in runs of", "too slow for"]);
 
     let (ran, games) = stress(1, "hang-on-second", &["--timeout=0.5"]);
     assert!(

@@ -263,7 +263,11 @@ fn what_could_mean_two_things_is_refused() {
             "from,to,colour\n0,a,B\nFigure 2,,\n0,b,R",
             &["line 3", "for two"],
         ),
-        ("from,to,colour\n0,a,B\na,,", &[":3:1"]),
+        (
+            "from,to,colour\n0,a,B\na,,",
+            &[":3:1", "a remark, or an edge"],
+        ),
+        ("BR + 2 BR", &[":1:6", "8*BRRB"]),
         ("from,to,colour\n0,a,B\nBRRB", &[":3:1", "blank line"]),
         ("from,to,colour\n0 a bleu\n0 b R", &[":2:1"]),
         ("from,to,colour\n0,a,B\nx;a;1;R", &[":3:1"]),
@@ -308,8 +312,8 @@ fn what_could_mean_two_things_is_refused() {
         ),
         ("B-R-R-B", &["`BRRB`", "`B - R - R - B`"]),
         ("B (R,R)", &["`B(R,R)`", "`B + (R,R)`"]),
-        ("3/8", &["a count or a value"]),
-        ("-1 + 2", &["a count or a value"]),
+        ("3/8", &["if it is a count"]),
+        ("-1 + 2", &["if it is a count"]),
         ("2 BR", &[]),
     ];
     for (text, phrases) in cases {

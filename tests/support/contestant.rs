@@ -1,4 +1,4 @@
-//! A contest solution with a planted bug, which its argument names. It is a program of its own.
+//! A contest solution with planted bugs, which its argument names, as in `set+skip-15`. It is a program of its own.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
@@ -52,7 +52,9 @@ pub struct Contestant<'a> {
 
 impl<'a> Contestant<'a> {
     pub fn new(bug: &'a str) -> Contestant<'a> {
-        let wrong_rule = WRONG_RULES.iter().find(|(name, _)| *name == bug);
+        let wrong_rule = WRONG_RULES
+            .iter()
+            .find(|(name, _)| bug.split('+').any(|part| part == *name));
         Contestant {
             bug,
             rule: wrong_rule.map_or(blue_branch, |&(_, rule)| rule),
@@ -61,32 +63,53 @@ impl<'a> Contestant<'a> {
         }
     }
 
+    fn has(&self, name: &str) -> bool {
+        self.bug.split('+').any(|part| part == name)
+    }
+
+    /// The number in a bug such as `room-9`.
+    fn parameter(&self, name: &str) -> Option<usize> {
+        self.bug
+            .split('+')
+            .find_map(|part| part.strip_prefix(name)?.parse().ok())
+    }
+
     pub fn answer(&mut self, bushes: &[&str]) -> char {
-        let bug = self.bug;
-        let mut sum = if bug == "no-reset" {
+        let mut sum = if self.has("no-reset") {
             self.last_sum
         } else {
             0.0
         };
-        let room = if bug == "nine-bushes" { 9 } else { 10 };
-        for text in bushes.iter().take(room) {
-            sum += self.value(text);
-            match bug {
-                "wrap-at-32" => sum = (sum + 32.0).rem_euclid(64.0) - 32.0,
-                "wrap-at-2" => sum = (sum + 2.0).rem_euclid(4.0) - 2.0,
-                "saturate-at-70" => sum = sum.min(70.0),
-                _ => {}
+        if self.has("one-digit") && bushes.len() == 10 {
+            // It reads `1`, and then takes `0` for a bush.
+            return '2';
+        }
+        let room = self.parameter("room-").unwrap_or(10);
+        for (index, text) in bushes.iter().enumerate().take(room) {
+            let is_dropped = self.has("set") && bushes[..index].contains(text)
+                || self.has("uniq") && bushes[..index].ends_with(&[text])
+                || self.has("from-second") && index == 0
+                || self.has("short-loop") && index + 1 == bushes.len();
+            if self.has("assigns") {
+                sum = 0.0;
+            }
+            if !is_dropped {
+                sum += self.value(text);
+            }
+            if let Some(limit) = self.parameter("wrap-at-").map(|limit| limit as f64) {
+                sum = (sum + limit).rem_euclid(2.0 * limit) - limit;
+            }
+            if let Some(limit) = self.parameter("saturate-at-") {
+                sum = sum.min(limit as f64);
             }
         }
         self.last_sum = sum;
-        let epsilon = match bug {
-            "epsilon" => 1e-3,
-            "small-epsilon" => 1e-4,
-            _ => 0.0,
-        };
-        match if bug == "sign" { -sum } else { sum } {
-            0.0 if bug == "zero-is-blue" => 'B',
-            0.0 if bug == "zero-is-red" => 'R',
+        let epsilon = self
+            .parameter("epsilon-")
+            .map_or(0.0, |digits| 0.1_f64.powi(digits as i32));
+        match if self.has("sign") { -sum } else { sum } {
+            0.0 if self.has("zero-is-blue") => 'B',
+            0.0 if self.has("zero-is-red") => 'R',
             sum if sum > epsilon => 'B',
             sum if sum < -epsilon => 'R',
             _ => '2',
@@ -95,13 +118,15 @@ impl<'a> Contestant<'a> {
 
     pub fn value(&mut self, text: &str) -> f64 {
         let mut bush: Bush = format!(" {text}").into_bytes().try_into().unwrap();
-        if self.bug == "last-branch" {
-            bush[15] = b'*';
+        if let Some(branch) = self.parameter("skip-") {
+            bush[branch] = b'*';
         }
         let value = self.branch_value(&bush, 1);
+        if let Some(bits) = self.parameter("round-bits-") {
+            return (value * f64::from(1 << bits)).round() / f64::from(1 << bits);
+        }
         match self.bug {
             "midpoint" => self.midpoint(bush),
-            "round-8-bits" => (value * 256.0).round() / 256.0,
             "round-3-digits" => (value * 1000.0).round(),
             "one-value" if value.abs() == 55.0 / 256.0 => value * 54.0 / 55.0,
             "one-shape" if value == 0.25 && text.replace('*', "") == "BRR" => 3.0 / 16.0,
@@ -117,7 +142,8 @@ impl<'a> Contestant<'a> {
             Some(b'R') => -1.0,
             _ => return 0.0,
         };
-        let is_misplaced = self.bug == "children" && branch > 3;
+        let is_misplaced =
+            self.has("children") && branch > 3 || self.parameter("child-of-") == Some(branch);
         let right = 2 * branch + if is_misplaced { 2 } else { 1 };
         let carried = self.branch_value(bush, 2 * branch) + self.branch_value(bush, right);
         sign * (self.rule)(sign * carried)
@@ -158,6 +184,10 @@ fn is_wide(bush: &str) -> bool {
 
 pub fn main() {
     let bug = std::env::args().nth(1).unwrap();
+    if let Some(log) = std::env::args().nth(2) {
+        // One byte for each start.
+        fs::write(&log, fs::read_to_string(&log).unwrap() + ".").unwrap();
+    }
     let text = match &*bug {
         "own-file" => fs::read_to_string("data/example.txt"),
         "reopens-stdin-wrongly" => fs::read_to_string("/dev/stdin"),
@@ -187,7 +217,7 @@ pub fn main() {
                 print!("{}", "B ".repeat(1000));
             },
             "twenty-games" if index == 20 => std::process::abort(),
-            "room-for-100" if index == 100 => std::process::exit(139),
+            "games-100" if index == 100 => std::process::exit(139),
             "hang-after-50" if index == 50 => thread::sleep(Duration::MAX),
             "hang-on-second" if index == 1 => thread::sleep(Duration::MAX),
             // Only these games are slow, which keeps the whole test short.

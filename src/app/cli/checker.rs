@@ -1,14 +1,16 @@
-//! What every `check` shares: its files, as contest tools pass them, and its tally.
+//! What every `check` shares: its files, as contest tools pass them, and the comparison.
 
 use std::ffi::OsStr;
 use std::io;
 use std::path::Path;
+use std::process::ExitCode;
 
 use super::arguments::Arguments;
-use super::failure::Failure;
+use super::failure::{Exit, Failure, found_fault};
 use super::streams::{END_KEYS, Output, open, tell_notes};
-use crate::text::error::Error;
-use crate::text::input::Input;
+use crate::text::answers::{self, Answer, AnswerParser};
+use crate::text::error::{Error, ErrorKind};
+use crate::text::parser::Items;
 use crate::text::phrase::{counted, quoted};
 
 pub struct Files<'a> {
@@ -43,114 +45,127 @@ pub fn files(arguments: &Arguments) -> Result<Files<'_>, Failure> {
     }
 }
 
-pub fn open_answers(path: &OsStr) -> Result<Input<'static>, Error> {
-    let prompt = format!("Paste the answers, press Enter, and end with {END_KEYS}.");
-    open(Some(path), &prompt, |_| false)
+/// A file of answers, which is read as far as they are valid.
+pub struct AnswerFile<A> {
+    answers: Items<'static, AnswerParser<A>>,
+    pub count: u64,
+    /// The word that ended the reading, if one did. That is a wrong answer, and no error of ours.
+    pub bad_word: Option<Error>,
 }
 
-/// Someone's answers, held against ours one by one.
-pub struct Tally<I> {
-    pub answers: I,
-    pub asked: u64,
-    answered: u64,
-    wrong: u64,
-}
-
-impl<T: PartialEq, I: Iterator<Item = Result<T, Error>>> Tally<I> {
-    pub fn new(answers: I) -> Tally<I> {
-        Tally {
-            answers,
-            asked: 0,
-            answered: 0,
-            wrong: 0,
-        }
+impl<A: Answer> AnswerFile<A> {
+    pub fn open(path: &OsStr) -> Result<AnswerFile<A>, Error> {
+        let prompt = format!("Paste the answers, press Enter, and end with {END_KEYS}.");
+        Ok(AnswerFile {
+            answers: answers::read(open(Some(path), &prompt, |_| false)?),
+            count: 0,
+            bad_word: None,
+        })
     }
 
-    /// Returns their next answer, if there is one.
-    pub fn compare(&mut self, ours: &T) -> Result<Option<T>, Error> {
-        let theirs = self.answers.next().transpose()?;
-        self.asked += 1;
-        self.answered += u64::from(theirs.is_some());
-        self.wrong += u64::from(theirs.as_ref().is_some_and(|theirs| theirs != ours));
-        Ok(theirs)
+    pub fn next(&mut self) -> Result<Option<A>, Error> {
+        match self.answers.next() {
+            Some(Ok(answer)) => {
+                self.count += 1;
+                return Ok(Some(answer));
+            }
+            Some(Err(error)) if error.kind() == ErrorKind::Read => return Err(error),
+            Some(Err(error)) => self.bad_word = Some(error),
+            None => {}
+        }
+        Ok(None)
     }
 
-    /// Counts any surplus, and says whether all agree.
-    pub fn finish(&mut self) -> Result<bool, Error> {
-        for surplus in &mut self.answers {
-            surplus?;
-            self.answered += 1;
-        }
-        Ok(self.wrong == 0 && self.answered == self.asked)
-    }
-
-    /// `noun` is what was asked about.
-    pub fn write_differences(&self, output: &mut Output, noun: &str) -> io::Result<()> {
-        let Tally {
-            asked,
-            answered,
-            wrong,
-            ..
-        } = *self;
-        if answered != asked {
-            let fault = if answered < asked {
-                "too few"
-            } else {
-                "too many"
-            };
-            let found = counted(answered, "answer");
-            let expected = counted(asked, noun);
-            writeln!(
-                output,
-                "{found} for {expected}: {} {fault}.",
-                answered.abs_diff(asked)
-            )?;
-        }
-        if wrong > 0 {
-            let verb = if wrong == 1 { "differs" } else { "differ" };
-            writeln!(
-                output,
-                "{wrong} of {} {verb} from ours.",
-                counted(answered.min(asked), "answer")
-            )?;
-        }
+    /// Reads the rest, to count it.
+    pub fn finish(&mut self) -> Result<(), Error> {
+        while self.next()?.is_some() {}
         Ok(())
     }
 }
 
-/// The expected answers, if there are any. They never decide, so any fault in them is only noted.
-pub struct SecondOpinion<I>(Option<Tally<I>>);
+/// A question, such as a game, that got a wrong answer.
+pub struct Mistake<Q, A> {
+    /// From 1.
+    pub number: u64,
+    pub question: Q,
+    pub yours: A,
+}
 
-impl<T: PartialEq, I: Iterator<Item = Result<T, Error>>> SecondOpinion<I> {
-    pub fn new(path: Option<&OsStr>, read: fn(Input<'static>) -> I) -> SecondOpinion<I> {
-        match path.map(open_answers) {
-            Some(Ok(input)) => return SecondOpinion(Some(Tally::new(read(input)))),
-            Some(Err(_)) => doubt("cannot be read"),
-            None => {}
+/// How one problem is checked.
+pub struct Checker<Q, A> {
+    /// What a question is called.
+    pub noun: &'static str,
+    /// The first mistake of the least size is the one that is shown.
+    pub size: fn(&Q) -> (usize, usize),
+    pub show: fn(&mut Output, &Mistake<Q, A>) -> io::Result<()>,
+}
+
+impl<Q, A: Answer> Checker<Q, A> {
+    /// Gives the verdict on the answers to `questions`, each of which comes with our own answer.
+    pub fn check(
+        &self,
+        output: &mut Output,
+        files: &Files,
+        questions: impl Iterator<Item = Result<(Q, A), Error>>,
+    ) -> Exit {
+        let mut answers = AnswerFile::open(files.answers)?;
+        // This becomes `None` as soon as the file is seen to disagree with us.
+        let mut expected = files.expected.and_then(|path| AnswerFile::open(path).ok());
+        let mut asked = 0;
+        let mut wrong = 0;
+        let mut shown: Option<Mistake<Q, A>> = None;
+        for item in questions {
+            let (question, ours) = item?;
+            asked += 1;
+            expected.take_if(|file| file.next().ok() != Some(Some(ours)));
+            if let Some(yours) = answers.next()?.filter(|&yours| yours != ours) {
+                wrong += 1;
+                let size = (self.size)(&question);
+                if shown
+                    .as_ref()
+                    .is_none_or(|least| size < (self.size)(&least.question))
+                {
+                    shown = Some(Mistake {
+                        number: asked,
+                        question,
+                        yours,
+                    });
+                }
+            }
         }
-        SecondOpinion(None)
-    }
-
-    pub fn compare(&mut self, ours: &T) {
-        if let Some(tally) = &mut self.0
-            && tally.compare(ours).is_err()
-        {
-            self.0 = None;
-            doubt("holds something other than answers");
+        answers.finish()?;
+        expected.take_if(|file| !matches!(file.next(), Ok(None)) || file.bad_word.is_some());
+        if files.expected.is_some() && expected.is_none() {
+            doubt_expected_file();
         }
-    }
 
-    pub fn finish(self) {
-        if let Some(mut tally) = self.0
-            && !tally.finish().unwrap_or(false)
-        {
-            doubt("disagrees with our answers");
+        let questions = counted(asked, self.noun);
+        let mut faults = Vec::new();
+        if let Some(error) = &answers.bad_word {
+            faults.push(format!("Wrong form: {error}"));
+        } else if answers.count != asked {
+            let found = counted(answers.count, "answer");
+            let difference = answers.count.abs_diff(asked);
+            let way = if answers.count < asked { "few" } else { "many" };
+            faults.push(format!("{found} for {questions}: {difference} too {way}."));
+        }
+        if wrong > 0 {
+            let verb = if wrong == 1 { "differs" } else { "differ" };
+            let compared = counted(answers.count.min(asked), "answer");
+            faults.push(format!("{wrong} of {compared} {verb} from ours."));
+        }
+        if faults.is_empty() {
+            writeln!(output, "The answers agree on {questions}.")?;
+            return Ok(ExitCode::SUCCESS);
+        }
+        let report = writeln!(output, "{}", faults.join("\n"));
+        match shown {
+            Some(mistake) => found_fault(report.and_then(|()| (self.show)(output, &mistake))),
+            None => found_fault(report),
         }
     }
 }
 
-pub fn doubt(fault: &str) {
-    tell_notes([format_args!(
-        "the expected file {fault}; it has no say in the verdict"
-    )]);
+pub fn doubt_expected_file() {
+    tell_notes(["the expected file does not hold right answers; it has no say in the verdict"]);
 }

@@ -28,6 +28,12 @@ pub struct Analysis {
 }
 
 impl Analysis {
+    /// The deal as the judge poses it: Alice is first, and no card has been played.
+    pub fn of_deal(solver: &mut Solver, deal: Deal) -> Analysis {
+        let analysis = Analysis::new(solver, deal, Side::Alice, &[]);
+        analysis.ok().expect("only a played card can be illegal")
+    }
+
     pub fn new(
         solver: &mut Solver,
         deal: Deal,

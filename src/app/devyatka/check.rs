@@ -9,17 +9,14 @@ use super::analysis::Analysis;
 use super::explanation::write_text;
 use super::input;
 use crate::app::cli::arguments::Arguments;
-use crate::app::cli::checker::{self, Files, SecondOpinion, Tally};
+use crate::app::cli::checker::{self, AnswerFile, Checker, Mistake};
 use crate::app::cli::command::Command;
 use crate::app::cli::failure::{Exit, Failure, found_fault};
 use crate::app::cli::streams::Output;
+use crate::devyatka::card::Card;
 use crate::devyatka::deal::{Deal, Side};
-use crate::devyatka::requests::{Request, Requests};
 use crate::devyatka::solver::Solver;
-use crate::devyatka::winners::Winners;
-use crate::text::error::ErrorKind;
-use crate::text::note::Note;
-use crate::text::phrase::{counted, quoted};
+use crate::text::phrase::counted;
 
 pub const COMMAND: Command = Command {
     name: "check",
@@ -30,6 +27,7 @@ Usage: devyatka check INPUT OUTPUT [EXPECTED]
 
 If INPUT is deals, OUTPUT is their winners, and the first wrong one is explained.
 If it is a number K, OUTPUT must be K deals of pairwise different importance.
+It may hold only `Alice` and `Bob`, or cards such as `TH`, and white space.
 
 Any one file may be `-`, for standard input. Contest tools pass EXPECTED; our own
 answers decide, with a note if it disagrees.
@@ -45,10 +43,14 @@ Example:
     run,
 };
 
+const CHECKER: Checker<Deal, Side> = Checker {
+    noun: "deal",
+    size: |_| (0, 0),
+    show,
+};
+
 fn run(arguments: &Arguments, output: &mut Output) -> Exit {
-    let Files {
-        answers, expected, ..
-    } = checker::files(arguments)?;
+    let files = checker::files(arguments)?;
     let mut solver = Solver::new();
     let mut deals = Vec::new();
     let count = input::read(arguments, |block| {
@@ -56,109 +58,70 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
         Ok(())
     })?;
     let Some(count) = count else {
-        return check_winners(output, &mut solver, &deals, answers, expected);
+        let winners = solver.winners(&deals);
+        return CHECKER.check(output, &files, deals.into_iter().zip(winners).map(Ok));
     };
-    let fault = fault_in_deals(&mut solver, count, answers)?;
-    if expected
-        .is_some_and(|expected| !matches!(fault_in_deals(&mut solver, count, expected), Ok(None)))
+    let fault = fault_in_deals(&mut solver, count, files.answers)?;
+    if let Some(expected) = files.expected
+        && !matches!(fault_in_deals(&mut solver, count, expected), Ok(None))
     {
-        checker::doubt("is not a right answer");
+        checker::doubt_expected_file();
     }
-    match fault {
-        Some(fault) => found_fault(writeln!(output, "{fault}")),
-        None => {
-            writeln!(
-                output,
-                "Right: {}, no two of the same importance.",
-                counted(count as u64, "deal")
-            )?;
-            Ok(ExitCode::SUCCESS)
-        }
+    if let Some(fault) = fault {
+        return found_fault(writeln!(output, "{fault}"));
     }
+    let deals = counted(count as u64, "deal");
+    writeln!(output, "Right: {deals}, no two of the same importance.")?;
+    Ok(ExitCode::SUCCESS)
 }
 
-fn check_winners(
-    output: &mut Output,
-    solver: &mut Solver,
-    deals: &[Deal],
-    answers: &OsStr,
-    expected: Option<&OsStr>,
-) -> Exit {
-    let mut tally = Tally::new(Winners::new(checker::open_answers(answers)?));
-    let mut expected = SecondOpinion::new(expected, Winners::new);
-    let mut first_wrong = None;
-    for (&deal, ours) in deals.iter().zip(solver.winners(deals)) {
-        if tally.compare(&ours)? == Some(ours.opponent()) {
-            first_wrong.get_or_insert((tally.asked, deal));
-        }
-        expected.compare(&ours);
-    }
-    let agree = tally.finish()?;
-    expected.finish();
-    if agree {
-        writeln!(
-            output,
-            "The answers agree on {}.",
-            counted(tally.asked, "deal")
-        )?;
-        return Ok(ExitCode::SUCCESS);
-    }
-    let report = tally.write_differences(output, "deal");
-    let Some((number, deal)) = first_wrong else {
-        return found_fault(report);
-    };
-    let analysis = Analysis::new(solver, deal, Side::Alice, &[])?;
-    found_fault(report.and_then(|()| show(output, number, &analysis)))
-}
-
-fn show(output: &mut Output, number: u64, analysis: &Analysis) -> io::Result<()> {
-    let ours = Side::winning(analysis.margin);
+fn show(output: &mut Output, mistake: &Mistake<Deal, Side>) -> io::Result<()> {
+    let &Mistake {
+        number,
+        question: deal,
+        yours,
+    } = mistake;
+    let ours = yours.opponent();
     writeln!(
         output,
-        "The first wrong one is deal {number}: you say {}, we say {ours}.",
-        ours.opponent()
+        "The first wrong one is deal {number}: you say {yours}, we say {ours}."
     )?;
-    writeln!(output, "As judge input:\n\n{}\n", analysis.position.deal())?;
-    write_text(output, number, analysis)
+    writeln!(output, "As judge input:\n\n{deal}\n")?;
+    write_text(output, number, &Analysis::of_deal(&mut Solver::new(), deal))
 }
 
-/// Why the file is not `count` deals of different importance. Here a faulty deal is a wrong answer.
+/// Why the file is not `count` deals of different importance.
 fn fault_in_deals(
     solver: &mut Solver,
     count: usize,
     path: &OsStr,
 ) -> Result<Option<String>, Failure> {
-    let mut requests = Requests::new(checker::open_answers(path)?);
+    let deck = Card::all().count();
+    let mut file = AnswerFile::<Card>::open(path)?;
+    let mut cards = Vec::new();
+    for _ in 0..count * deck {
+        cards.extend(file.next()?);
+    }
+    file.finish()?;
+    if let Some(error) = file.bad_word {
+        return Ok(Some(format!("Wrong form: {error}")));
+    }
+    if file.count != (count * deck) as u64 {
+        let wanted = counted(count as u64, "deal");
+        let found = counted(file.count, "card");
+        return Ok(Some(format!(
+            "Expected {wanted} of {deck} cards, and found {found}."
+        )));
+    }
     let mut deals = Vec::new();
-    let mut found = 0;
-    for request in &mut requests {
-        match request {
-            Ok(Request::Solve(deal)) => {
-                found += 1;
-                if found <= count {
-                    deals.push(deal);
-                }
-            }
-            Err(error) if error.kind() == ErrorKind::Read => return Err(error.into()),
-            Err(error) if error.kind() == ErrorKind::Empty => {}
-            Err(error) => return Ok(Some(format!("The deals are not valid: {error}"))),
-            Ok(_) => return Ok(Some("Expected deals, and found only a number.".into())),
+    for (number, cards) in (1..).zip(cards.chunks(deck)) {
+        if let Some(index) = (0..deck).find(|&index| cards[..index].contains(&cards[index])) {
+            return Ok(Some(format!(
+                "In deal {number}, {} is dealt twice.",
+                cards[index]
+            )));
         }
-    }
-    if let Some(Note::SkippedText {
-        line, beginning, ..
-    }) = requests.notes().first()
-    {
-        return Ok(Some(format!(
-            "Line {line} is not part of a deal, and the judge takes nothing else: {}",
-            quoted(beginning)
-        )));
-    }
-    if found != count {
-        return Ok(Some(format!(
-            "Expected {}, and found {found}.",
-            counted(count as u64, "deal")
-        )));
+        deals.extend(Deal::new(cards[..deck / 2].iter().copied()));
     }
     let mut by_importance = BTreeMap::new();
     for (number, margins) in (1..).zip(solver.margins(&deals)) {

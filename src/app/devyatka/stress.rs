@@ -10,15 +10,13 @@ use crate::app::cli::command::Command;
 use crate::app::cli::failure::Exit;
 use crate::app::cli::progress::Progress;
 use crate::app::cli::streams::Output;
-use crate::app::runner::program::{Fault, Program, Reading, Test};
-use crate::app::runner::report::Report;
+use crate::app::runner::program::{Fault, Program, Test};
+use crate::app::runner::report::{Report, announce_failure};
 use crate::app::runner::save::Save;
 use crate::devyatka::card::Card;
 use crate::devyatka::deal::{Deal, Side};
 use crate::devyatka::solver::Solver;
-use crate::devyatka::winners::Winners;
 use crate::random::Random;
-use crate::text::error::Error;
 
 pub const COMMAND: Command = Command {
     name: "stress",
@@ -67,9 +65,10 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
         let Some(failed) = program.run(test)? else {
             continue;
         };
-        let conduct = program.conduct(&failed)?;
         drop(progress);
-        let analysis = Analysis::new(&mut solver, deal, Side::Alice, &[])?;
+        announce_failure();
+        let conduct = program.conduct(&failed)?;
+        let analysis = Analysis::of_deal(&mut solver, deal);
         let report = Report {
             failed: &failed,
             noun: "deal",
@@ -106,23 +105,9 @@ fn deal(solver: &mut Solver, random: &mut Random, must_be_close: bool) -> (Deal,
                 |hand: &[Card]| Vec::from_iter(hand.iter().map(Card::to_string)).join(" ") + "\n";
             let input = line(alice) + &line(bob);
             let expected = vec![Side::winning(margin)];
-            return (
-                deal,
-                Test {
-                    input,
-                    expected,
-                    read,
-                },
-            );
+            return (deal, Test { input, expected });
         }
     }
-}
-
-fn read(output: &[u8]) -> Result<Reading<Side>, Error> {
-    let mut winners = Winners::new(output);
-    Ok(Reading {
-        answers: winners.by_ref().collect::<Result<_, _>>()?,
-    })
 }
 
 fn explain(output: &mut Output, analysis: &Analysis) -> io::Result<()> {

@@ -2,14 +2,13 @@
 
 use std::io;
 use std::process::ExitCode;
-use std::slice;
 
 use super::explanation;
-use super::sample::branches;
+use super::stress_test::adding::{self, Adding};
 use super::stress_test::references::References;
-use super::stress_test::rounds::{Round, rounds};
+use super::stress_test::series::{Series, all_series};
 use super::stress_test::shrink::shrink;
-use super::stress_test::trial::{Case, Trial};
+use super::stress_test::tester::{FailedGames, Tester};
 use super::stress_test::{wrong_bush, wrong_sum};
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
@@ -17,21 +16,23 @@ use crate::app::cli::failure::{Exit, Failure};
 use crate::app::cli::streams::{self, Output};
 use crate::app::drawing::screen::Screen;
 use crate::app::runner::program::{Conduct, Fault, Program};
-use crate::app::runner::report::Report;
+use crate::app::runner::report::{Report, announce_failure};
 use crate::app::runner::save::Save;
-use crate::game::Game;
+use crate::game::outcome::Outcome;
+use crate::text::phrase::counted;
 
 pub const COMMAND: Command = Command {
     name: "stress",
     help: "\
 Runs your solution on judge input until it fails, shrinks the failure until nothing
-more can go, and names its cause: the bush that you value wrongly, or the kind of sum.
+more can go, and names its cause if it can prove one: bushes that you leave out, a
+bush that you value wrongly, or a kind of sum.
 
 Usage: hackenbush stress [--all] [--seed S] [--timeout SECONDS] [--save FILE]
                          -- PROGRAM [ARGUMENT...]
 
 PROGRAM is run without a shell, many times. It reads judge input on standard input
-and prints `R`, `B` or `2` for each game.
+and prints `R`, `B` or `2` for each game, with only white space between.
 
 Options:
       --all               Also test the value of each of the 1,045,458 bushes
@@ -56,98 +57,110 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let program = &mut Program::new(arguments)?;
     let references = &References::new();
     let every_bush = arguments.has("--all");
-    let mut rounds = rounds(references, every_bush, &mut arguments.random()?);
-    let mut trial = Trial::new(program);
-    for round in &mut rounds {
-        if let Some(case) = trial.run(round)? {
-            return investigate(trial, references, case, &save, output);
+    let mut all_series = all_series(references, every_bush, &mut arguments.random()?);
+    let mut tester = Tester::new(program);
+    for series in &mut all_series {
+        if let Some(failed) = tester.run(series)? {
+            return investigate(tester, references, failed, &save, output);
         }
     }
-    drop(trial);
+    tester.progress.show("");
     save.report(output, &|output| {
-        write_coverage(output, &rounds, every_bush)
+        write_pass(output, &tester, &all_series, every_bush)
     })?;
     Ok(ExitCode::SUCCESS)
 }
 
 /// Shrinks the failure, looks for its cause, and reports it.
 fn investigate(
-    mut trial: Trial,
+    mut tester: Tester,
     references: &References,
-    mut case: Case,
+    mut failed: FailedGames,
     save: &Save,
     output: &mut Output,
 ) -> Exit {
-    let mut is_minimal = shrink(&mut trial, references, &mut case)?;
-    let conduct = trial.program.conduct(&case.run)?;
+    tester.progress.show("");
+    announce_failure();
+    let is_minimal = shrink(&mut tester, references, &mut failed, None)?;
+    let conduct = tester.program.conduct(&failed.run)?;
     let mut diagnosis = None;
-    match (&case.games[..], &case.run.fault) {
-        _ if conduct != Conduct::Steady => {}
-        ([game], Fault::Wrong(_)) => {
-            // The report shows a game that bears the cause out, which may not be the one at hand.
-            if let Some((cause, game)) = find_cause(&mut trial, references, game)?
-                && let Some(shown) = trial.try_on(&[game])?
-            {
-                diagnosis = Some(cause);
-                case = shown;
-                is_minimal = shrink(&mut trial, references, &mut case)?;
-            }
-        }
-        (games @ [_, _, ..], Fault::Wrong(_) | Fault::Crash(_)) if is_minimal => {
+    // Each experiment on a program that hangs could cost a whole time limit.
+    if conduct == Conduct::Steady && !matches!(failed.run.fault, Fault::TimeOut(_)) {
+        diagnosis = find_cause(&mut tester, references, &mut failed)?;
+        let is_about_games = matches!(failed.run.fault, Fault::Wrong(_) | Fault::Crash(_));
+        if diagnosis.is_none() && is_about_games && is_minimal && failed.games.len() > 1 {
             diagnosis = Some(format!(
                 "It takes all {} games to fail: is something kept from one game to the next, or is \
                  an array too small for that many?",
-                games.len()
+                failed.games.len()
             ));
         }
-        _ => {}
     }
-    drop(trial);
+    drop(tester);
     if !is_minimal {
         streams::tell_notes(["shrinking ran out of time, so a smaller input may fail too"]);
     }
     let report = Report {
-        failed: &case.run,
+        failed: &failed.run,
         noun: "game",
         conduct,
         diagnosis,
-        explain: &|output| explain_first_mistake(output, &case),
+        explain: &|output| explain_first_mistake(output, &failed),
     };
-    save.finish(output, &case.run.test.input, &|output| report.write(output))
+    save.finish(output, &failed.run.test.input, &|output| {
+        report.write(output)
+    })
 }
 
-/// Why the program gets the game `failed` wrong, and the smallest game that shows it.
+/// Why the program fails, if experiments prove a cause. If that is a bush, `failed` becomes a game
+/// that has it.
 fn find_cause(
-    trial: &mut Trial,
+    tester: &mut Tester,
     references: &References,
-    failed: &Game,
-) -> Result<Option<(String, Game)>, Failure> {
-    // Weighing takes the lone blue branch for its unit, so it needs that one to be right.
-    let unit = Game::from_iter(references.whole(1));
-    if trial.try_on(slice::from_ref(&unit))?.is_some() {
-        let cause = "It is wrong even on a lone blue branch, which is worth 1. \
-                     Check how it reads a bush, and which letter it prints for a positive sum.";
-        return Ok(Some((cause.into(), unit)));
+    failed: &mut FailedGames,
+) -> Result<Option<String>, Failure> {
+    let adding = adding::test(tester, failed)?;
+    if let Adding::Wrong(Some(cause)) = adding {
+        return Ok(Some(cause));
     }
-    if let Some(found) = wrong_bush::find(trial, references, failed)? {
+    let Some((game, answer)) = failed.only_mistake() else {
+        return Ok(None);
+    };
+    if let Adding::Right = adding
+        && let Some(found) = wrong_bush::find(tester, references, game)?
+    {
         let cause = found.to_string();
-        if failed.bushes().contains(&found.bush) && branches(failed) <= branches(&found.game) {
-            return Ok(Some((cause, failed.clone())));
+        if !game.bushes().contains(&found.bush) {
+            *failed = found.weighing;
+            shrink(tester, references, failed, Some(found.bush))?;
         }
-        return Ok(Some((cause, found.game)));
+        return Ok(Some(cause));
     }
-    let found = wrong_sum::find(trial, references, failed)?;
-    Ok(found.map(|found| (found.to_string(), found.game)))
+    if answer == Outcome::Second
+        && let Some(cause) = wrong_sum::tolerance(tester, references, game)?
+    {
+        return Ok(Some(cause));
+    }
+    wrong_sum::overflow(tester, references, game)
 }
 
-fn write_coverage(output: &mut Output, rounds: &[Round], every_bush: bool) -> io::Result<()> {
-    writeln!(
-        output,
-        "No failure in {} games:",
-        rounds.iter().map(|round| round.passed).sum::<usize>()
-    )?;
-    for round in rounds {
-        writeln!(output, "{:8} {}", round.passed, round.name)?;
+fn write_pass(
+    output: &mut Output,
+    tester: &Tester,
+    all_series: &[Series],
+    every_bush: bool,
+) -> io::Result<()> {
+    let games: usize = all_series.iter().map(|series| series.passed).sum();
+    match &tester.limitation {
+        None => writeln!(output, "No failure in {games} games:"),
+        Some(limitation) => writeln!(
+            output,
+            "Passed only in runs of up to {}: your program {limitation}.\nIn such runs it passed {games} games:",
+            counted(tester.most_games as u64, "game")
+        ),
+    }?;
+    for series in all_series {
+        writeln!(output, "{:8} {}", series.passed, series.name)?;
     }
     Screen::detect().wrap(
         output,
@@ -160,10 +173,10 @@ fn write_coverage(output: &mut Output, rounds: &[Round], every_bush: bool) -> io
     )
 }
 
-fn explain_first_mistake(output: &mut Output, case: &Case) -> io::Result<()> {
-    let Some(index) = case.mistakes().next() else {
+fn explain_first_mistake(output: &mut Output, failed: &FailedGames) -> io::Result<()> {
+    let Some(index) = failed.mistakes().next() else {
         return Ok(());
     };
     writeln!(output)?;
-    explanation::write(output, index as u64 + 1, &case.games[index])
+    explanation::write(output, index as u64 + 1, &failed.games[index])
 }

@@ -8,6 +8,7 @@ use super::process::{Finished, OUTPUT_LIMIT, Streams};
 use super::watchdog::Watchdog;
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::failure::Failure;
+use crate::text::answers::{self, Answer};
 use crate::text::error::Error;
 use crate::text::phrase::quoted;
 
@@ -29,22 +30,18 @@ pub enum Fault<A> {
     Wrong(Vec<A>),
     /// It gave this many answers.
     Miscounted(usize),
-    Unreadable(Error),
+    /// It printed a word that is no answer.
+    WrongForm(Error),
     Endless,
     Crash(ExitStatus),
     TimeOut(Duration),
 }
 
-/// An input, with the right answers and the way to read a program's.
+/// An input, with its right answers.
 #[derive(Clone)]
 pub struct Test<A> {
     pub input: String,
     pub expected: Vec<A>,
-    pub read: fn(&[u8]) -> Result<Reading<A>, Error>,
-}
-
-pub struct Reading<A> {
-    pub answers: Vec<A>,
 }
 
 pub struct FailedRun<A> {
@@ -78,12 +75,12 @@ impl Program {
     }
 
     /// Runs it once. Gives `None` if it passes, and an error only if it cannot be started.
-    pub fn run<A: PartialEq>(&mut self, test: Test<A>) -> Result<Option<FailedRun<A>>, Failure> {
+    pub fn run<A: Answer>(&mut self, test: Test<A>) -> Result<Option<FailedRun<A>>, Failure> {
         self.run_during(test, &mut || {})
     }
 
     /// As [`Self::run`], and calls `meanwhile` once the program has started.
-    pub fn run_during<A: PartialEq>(
+    pub fn run_during<A: Answer>(
         &mut self,
         test: Test<A>,
         meanwhile: &mut dyn FnMut(),
@@ -93,15 +90,11 @@ impl Program {
             _ if finished.stdout.len() as u64 > OUTPUT_LIMIT => Fault::Endless,
             None => Fault::TimeOut(self.timeout),
             Some(status) if !status.success() => Fault::Crash(status),
-            Some(_) => match (test.read)(&finished.stdout) {
-                Err(error) => Fault::Unreadable(error.in_input("<output>")),
-                Ok(Reading { answers }) if answers == test.expected => {
-                    return Ok(None);
-                }
-                Ok(Reading { answers, .. }) if answers.len() == test.expected.len() => {
-                    Fault::Wrong(answers)
-                }
-                Ok(Reading { answers, .. }) => Fault::Miscounted(answers.len()),
+            Some(_) => match answers::read(&finished.stdout[..]).collect::<Result<Vec<A>, _>>() {
+                Err(error) => Fault::WrongForm(error.in_input("<output>")),
+                Ok(answers) if answers == test.expected => return Ok(None),
+                Ok(answers) if answers.len() == test.expected.len() => Fault::Wrong(answers),
+                Ok(answers) => Fault::Miscounted(answers.len()),
             },
         };
         Ok(Some(FailedRun {
@@ -111,10 +104,7 @@ impl Program {
         }))
     }
 
-    pub fn conduct<A: PartialEq + Clone>(
-        &mut self,
-        failed: &FailedRun<A>,
-    ) -> Result<Conduct, Failure> {
+    pub fn conduct<A: Answer>(&mut self, failed: &FailedRun<A>) -> Result<Conduct, Failure> {
         let start = Instant::now();
         for _ in (0..REPEATS).take_while(|&done| done < 2 || start.elapsed() < REPEAT_TIME) {
             if self.run(failed.test.clone())?.is_none() {

@@ -1,17 +1,22 @@
 //! What a contestant is told of a failure: the cause first, and the input last.
 
-use std::fmt::Display;
 use std::io;
 
 use super::program::{Conduct, FailedRun, Fault};
-use crate::app::cli::streams::Output;
+use crate::app::cli::streams::{Output, tell};
 use crate::app::drawing::screen::Screen;
+use crate::text::answers::Answer;
 use crate::text::phrase::{Escaped, counted};
 
 const STDERR_LINES: usize = 10;
 
 /// Of a longer input only the size is given.
 const MOST_INPUT_LINES: usize = 60;
+
+/// Gives the verdict at once, since the report may take many more runs.
+pub fn announce_failure() {
+    tell("Your program has failed a test. Looking into it...");
+}
 
 pub struct Report<'a, A> {
     pub failed: &'a FailedRun<A>,
@@ -24,7 +29,7 @@ pub struct Report<'a, A> {
     pub explain: &'a dyn Fn(&mut Output) -> io::Result<()>,
 }
 
-impl<A: Display + PartialEq> Report<'_, A> {
+impl<A: Answer> Report<'_, A> {
     pub fn write(&self, output: &mut Output) -> io::Result<()> {
         if self.conduct == Conduct::Erratic {
             let advice = match self.failed.fault {
@@ -63,7 +68,7 @@ impl<A: Display + PartialEq> Report<'_, A> {
     }
 }
 
-fn write_fault<A: Display + PartialEq>(
+fn write_fault<A: Answer>(
     output: &mut Output,
     failed: &FailedRun<A>,
     noun: &str,
@@ -93,13 +98,7 @@ fn write_fault<A: Display + PartialEq>(
             "Wrong number of answers: your program gives {} for {asked}.",
             counted(*count as u64, "answer")
         ),
-        Fault::Unreadable(error) => {
-            writeln!(output, "Unreadable output: {error}")?;
-            writeln!(
-                output,
-                "Print only the answers: remove any prompts, and send debug prints to stderr."
-            )
-        }
+        Fault::WrongForm(error) => writeln!(output, "Wrong form: {error}"),
         Fault::Endless => writeln!(
             output,
             "Endless output: your program was stopped after a megabyte."

@@ -10,7 +10,9 @@ use super::edge_list::{EdgeList, Naming};
 use super::saved_lines::SavedLines;
 use super::sum::{self, without_comment};
 use super::table::Table;
-use super::unreadable::{above_header, neither, not_an_edge, not_trees, resembles_trees};
+use super::unreadable::{
+    above_header, broken_row, neither, not_an_edge, not_trees, resembles_trees,
+};
 use super::words::name;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::lines::Line;
@@ -32,7 +34,7 @@ pub struct Entry {
 
 /// What the lines since the last blank one have been.
 enum Block {
-    /// None of these lines shows whether the block is trees or edges, as `B R B` does not.
+    /// Lines such as `B R B`, which do not show whether the block is trees or edges.
     Unclear(SavedLines),
     Trees,
     Edges(Box<EdgeList>),
@@ -159,7 +161,7 @@ impl Blocks {
     fn read_header(&mut self, mut table: Table) {
         match &self.block {
             _ if !self.is_past_top => self.skip_top(&mut table),
-            // Only places have come so far, and they are for the rows below.
+            // Only placements have come so far, and they are for the rows below.
             Block::Edges(list) if list.lines.len() == 0 => {}
             Block::Edges(list) if self.table.is_none() => {
                 self.refuse(above_header(list.lines.get(0)));
@@ -263,12 +265,13 @@ impl Blocks {
         let added = match content {
             Content::Edge { edge, .. } => edge.and_then(|edge| list.add(line, edge)),
             Content::ListPart(part) => list.add_part(line, part),
-            Content::Placement(placement) => list.place(line, placement),
+            Content::Placement(placement) => list.add_placement(line, placement),
             Content::Remark(text) if !list.could_be_broken_edge(text, &self.naming) => {
                 self.skipped.add(line.number, || line.place(text));
                 list.add_break(line);
                 Ok(())
             }
+            Content::Remark(text) => Err(broken_row(line, text)),
             _ if list.lines.len() == 0 && list.open_bracket.is_none() => Err(neither(line)),
             _ => Err(not_an_edge(line)),
         };

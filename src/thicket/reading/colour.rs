@@ -59,7 +59,8 @@ pub fn owner(line: Line, cell: &str) -> Result<Player, Error> {
         }
         error(format!("unknown colour {}", quoted_closely(word))).hint(
             "an edge is `from to colour`, with the colour in letters: blue is `B`, `L` or \
-             `blue`, and red is `R` or `red`",
+             `blue`, and red is `R` or `red`; a header is `from to colour`, and other text needs \
+             `title:` or `#` before it",
         )
     })
 }

@@ -40,7 +40,7 @@ impl Naming {
 /// Until [`Self::finish`], each name has a number of its own, even a name of the ground.
 #[derive(Default)]
 pub struct EdgeList {
-    /// Whether it has had an edge, a place or an opening bracket. `[]` is the empty position.
+    /// Whether it has had an edge, a placement or an opening bracket. `[]` is the empty position.
     pub has_data: bool,
     edges: Vec<Edge>,
     interner: Interner,
@@ -92,7 +92,7 @@ impl EdgeList {
         (part.edges.into_iter()).try_for_each(|edge| self.add(line, edge))
     }
 
-    pub fn place(&mut self, line: Line, placement: Placement) -> Result<(), Error> {
+    pub fn add_placement(&mut self, line: Line, placement: Placement) -> Result<(), Error> {
         let name = name(placement.vertex).into();
         self.placements.push((name, placement.point(line)?));
         self.has_data = true;
@@ -161,7 +161,7 @@ impl EdgeList {
             *edge = edge.renumbered(|vertex| numbers[vertex as usize]);
         }
         self.refuse_floating_edge(&position)?;
-        self.refuse_standing_parts(&position.edges)?;
+        self.refuse_ambiguous_breaks(&position.edges)?;
         Ok(position)
     }
 
@@ -215,7 +215,7 @@ impl EdgeList {
     }
 
     /// If every part between the breaks reaches the ground by itself, each could be a position.
-    fn refuse_standing_parts(&mut self, edges: &[Edge]) -> Result<(), Error> {
+    fn refuse_ambiguous_breaks(&mut self, edges: &[Edge]) -> Result<(), Error> {
         (self.breaks).retain(|(_, before)| (1..edges.len()).contains(before));
         let Some(&(break_line, before)) = self.breaks.first() else {
             return Ok(());

@@ -17,14 +17,20 @@ pub fn read(line: Line) -> Result<Position, Error> {
     let mut trees = Vec::new();
     let mut edges = 0_usize;
     let mut has_tree = false;
+    let mut number_before = None;
     loop {
         let sign = parser.sign();
+        // `BR + 2 BR` could mean two copies.
+        if let (Some(number), None) = (number_before.take(), sign) {
+            return Err(lone_number(line, number));
+        }
         let number = parser.number();
         let copies = parser.copies(number);
         let summand = if number.is_empty() || copies.is_some() {
             has_tree = true;
             parser.trees_of_summand()?
         } else if sign.is_some() {
+            number_before = Some(number);
             vec![stalk(line, number)?]
         } else {
             return Err(lone_number(line, number));
@@ -74,9 +80,12 @@ fn stalk(line: Line, number: &str) -> Result<Tree, Error> {
 }
 
 fn lone_number(line: Line, number: &str) -> Error {
-    let message = format!("{} could be a count or a value", quoted(number));
+    let message = format!(
+        "the number {} is not clearly a term of a sum",
+        quoted(number)
+    );
     line.error(ErrorKind::BadNotation, number, message).hint(
-        "delete a count, or write `8*BRRB` for eight copies; a value needs a tree beside it and \
-         `+` or `-` before it, as in `BRRB - 3/8`",
+        "if it is a count, delete it, or write `8*BRRB` for eight copies; if it is a value, put it \
+         after the trees, with `+` or `-`, as in `BRRB - 3/8`",
     )
 }

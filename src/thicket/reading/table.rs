@@ -31,9 +31,9 @@ pub struct Table {
     ends: [usize; 2],
     game: Option<usize>,
     /// The columns whose headings say that they may hold the colour.
-    candidates: Vec<usize>,
+    possible_colour_columns: Vec<usize>,
     /// The same, until the first row keeps only those in which it has a colour.
-    colours: Vec<usize>,
+    colour_columns: Vec<usize>,
     /// Whether each row starts with a name that has no heading, as R writes them. The first row
     /// decides it.
     has_row_names: Option<bool>,
@@ -104,8 +104,8 @@ impl Table {
             delimiter,
             ends: [ends[0].min(ends[1]), ends[0].max(ends[1])],
             game: games.first().copied(),
-            candidates: colours.clone(),
-            colours,
+            possible_colour_columns: colours.clone(),
+            colour_columns: colours,
             headings,
             has_row_names: None,
         }))
@@ -125,12 +125,12 @@ impl Table {
     pub fn recognise_row(&mut self, cells: &[&str]) -> bool {
         let is_longer = cells.len() > self.headings.len();
         let has_names = (self.has_row_names)
-            .unwrap_or_else(|| is_longer && !self.colours.iter().any(holds_colour(cells)));
+            .unwrap_or_else(|| is_longer && !self.colour_columns.iter().any(holds_colour(cells)));
         let holds_colour = holds_colour(&cells[usize::from(has_names).min(cells.len())..]);
-        let is_row = self.colours.iter().any(holds_colour);
+        let is_row = self.colour_columns.iter().any(holds_colour);
         if is_row && self.has_row_names.is_none() {
             self.has_row_names = Some(has_names);
-            self.colours.retain(holds_colour);
+            self.colour_columns.retain(holds_colour);
         }
         is_row
     }
@@ -159,9 +159,9 @@ impl Table {
                 "delete a comment that has a colour in it; put a row's first cell in double quotes",
             );
         }
-        let &[colour] = &self.colours[..] else {
+        let &[colour] = &self.colour_columns[..] else {
             let names = self
-                .colours
+                .colour_columns
                 .iter()
                 .map(|&column| quoted(&self.headings[column]));
             let names = Vec::from_iter(names).join(" or ");
@@ -188,7 +188,7 @@ impl Table {
         let is_moved_colour = |&column: &usize| is_colour(named[column + 1]);
         if named.len() > self.headings.len()
             && (named[colour + 1..].iter().any(|cell| is_colour(cell))
-                || self.candidates.iter().any(is_moved_colour))
+                || self.possible_colour_columns.iter().any(is_moved_colour))
         {
             return refuse(
                 "this row is longer than the header, so its colour could be in either of two cells",

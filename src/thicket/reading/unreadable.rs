@@ -13,7 +13,7 @@ pub const EXPECTED: &str = "expected trees such as `BRRB + B(R,B)`, or a line `f
 const COMMENT_HINT: &str = "a word that starts with `#` or `//` starts a comment, so such a name \
                             needs quotes";
 
-/// Whether a line that cannot be read was probably meant as trees. This only picks the message.
+/// Whether a line that cannot be read was probably meant as trees.
 pub fn resembles_trees(line: Line) -> bool {
     let text = without_comment(line.text).trim();
     let in_sum = text.matches(|next: char| is_notation(next) || next.is_ascii_digit());
@@ -32,8 +32,9 @@ pub fn neither(line: Line) -> Error {
         return error.hint(COMMENT_HINT);
     }
     error.hint(format!(
-        "{EXPECTED}, with no counts above and with letters for colours. More columns need a \
-         header. DOT, XML and JSON objects are not read, and the judge's input is for `hackenbush`"
+        "{EXPECTED}, with no counts above and with letters for colours. Other text needs `title:` \
+         or `#` before it, a name with spaces needs quotes, and more columns need a header. DOT, \
+         XML and JSON objects are not read, and the judge's input is for `hackenbush`"
     ))
 }
 
@@ -49,6 +50,12 @@ pub fn not_an_edge(line: Line) -> Error {
          header above more columns; in JSON or Python, write each edge on one line, as \
          `[0, 1, \"blue\"]`",
     )
+}
+
+pub fn broken_row(line: Line, text: &str) -> Error {
+    let message = "this could be a remark, or an edge that has lost its other cells";
+    let error = line.error(ErrorKind::Ambiguous, text, message);
+    error.hint("put `#` before a remark, or fill in the row")
 }
 
 pub fn not_trees(line: Line) -> Error {

@@ -67,15 +67,6 @@ impl References {
             })
     }
 
-    /// `game` with each bush replaced by a lone branch that favours the same player.
-    pub fn with_lone_branches(&self, game: &Game) -> Game {
-        let signs = game
-            .bushes()
-            .iter()
-            .map(|bush| bush.value().units().signum());
-        signs.flat_map(|sign| self.whole(sign as i32)).collect()
-    }
-
     /// Up to `count` games that are worth `target`, the smallest first. Each is `bushes` and one or
     /// two references.
     pub fn completions(&self, bushes: &[Bush], target: Value, count: usize) -> Vec<Game> {

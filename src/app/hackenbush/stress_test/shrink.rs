@@ -4,7 +4,7 @@ use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
 use super::references::References;
-use super::trial::{Case, Trial};
+use super::tester::{FailedGames, Tester};
 use crate::app::cli::failure::Failure;
 use crate::app::hackenbush::sample::branches;
 use crate::bush::Bush;
@@ -16,31 +16,28 @@ use crate::text::phrase::counted;
 const LEAST_TIME: Duration = Duration::from_secs(120);
 const LEAST_TIME_IN_TIMEOUTS: u32 = 12;
 
-/// How many of the games that got a wrong answer in a long run are tried alone.
-const MISTAKES_TRIED_ALONE: usize = 3;
-
-/// Makes `case` as small as it can be while the program still fails on it in the same way.
-/// Returns whether there was time to finish.
+/// Makes `failed` as small as it can be while the program still fails on it in the same way, and it
+/// still has the bush `kept`. Returns whether there was time to finish.
 pub fn shrink(
-    trial: &mut Trial,
+    tester: &mut Tester,
     references: &References,
-    case: &mut Case,
+    failed: &mut FailedGames,
+    kept: Option<Bush>,
 ) -> Result<bool, Failure> {
     let mut shrinker = Shrinker {
-        deadline: Instant::now() + LEAST_TIME.max(LEAST_TIME_IN_TIMEOUTS * trial.program.timeout),
-        trial,
-        case,
+        deadline: Instant::now() + LEAST_TIME.max(LEAST_TIME_IN_TIMEOUTS * tester.program.timeout),
+        tester,
+        failed,
     };
-    shrinker.keep_one_mistake()?;
-    while shrinker.drop_games()? || shrinker.prune(references)? {}
+    while shrinker.drop_games()? || shrinker.prune(references, kept)? {}
     Ok(!shrinker.is_late())
 }
 
-/// Each method that returns a `bool` says whether the case has become smaller.
+/// Each method that returns a `bool` says whether the failure has become smaller.
 struct Shrinker<'a, 'p> {
-    trial: &'a mut Trial<'p>,
+    tester: &'a mut Tester<'p>,
     deadline: Instant,
-    case: &'a mut Case,
+    failed: &'a mut FailedGames,
 }
 
 impl Shrinker<'_, '_> {
@@ -48,40 +45,32 @@ impl Shrinker<'_, '_> {
         Instant::now() > self.deadline
     }
 
-    /// Takes `games` for the case, if the program fails on them in the same way.
+    /// Takes `games` for the failure, if the program fails on them in the same way.
     fn adopt(&mut self, games: &[Game]) -> Result<bool, Failure> {
         if self.is_late() {
             return Ok(false);
         }
-        let size: usize = self.case.games.iter().map(branches).sum();
-        self.trial.progress.show(&format!(
+        let size: usize = self.failed.games.iter().map(branches).sum();
+        self.tester.progress.show(&format!(
             "shrinking a failure: {}, {}",
-            counted(self.case.games.len() as u64, "game"),
+            counted(self.failed.games.len() as u64, "game"),
             counted(size as u64, "branch")
         ));
-        match self.trial.try_on(games)? {
-            Some(case) if discriminant(&case.run.fault) == discriminant(&self.case.run.fault) => {
-                *self.case = case;
+        match self.tester.try_on(games)? {
+            Some(failed)
+                if discriminant(&failed.run.fault) == discriminant(&self.failed.run.fault) =>
+            {
+                *self.failed = failed;
                 Ok(true)
             }
             _ => Ok(false),
         }
     }
 
-    fn keep_one_mistake(&mut self) -> Result<(), Failure> {
-        let games = self.case.games.clone();
-        for index in Vec::from_iter(self.case.mistakes().take(MISTAKES_TRIED_ALONE)) {
-            if self.adopt(&games[index..=index])? {
-                break;
-            }
-        }
-        Ok(())
-    }
-
     /// First tries each tenth of the games alone. That needs only one failing run, and a failing
     /// run may take a whole time limit. Then it drops ever shorter stretches of games, down to one.
     fn drop_games(&mut self) -> Result<bool, Failure> {
-        let games = self.case.games.clone();
+        let games = self.failed.games.clone();
         for kept in games.chunks(games.len().div_ceil(10)) {
             if kept.len() < games.len() && self.adopt(kept)? {
                 return Ok(true);
@@ -90,8 +79,8 @@ impl Shrinker<'_, '_> {
         let mut length = games.len() / 2;
         while length > 0 {
             let mut start = 0;
-            while start < self.case.games.len() && length < self.case.games.len() {
-                let mut rest = self.case.games.clone();
+            while start < self.failed.games.len() && length < self.failed.games.len() {
+                let mut rest = self.failed.games.clone();
                 rest.drain(start..rest.len().min(start + length));
                 if !self.adopt(&rest)? {
                     start += length;
@@ -99,15 +88,22 @@ impl Shrinker<'_, '_> {
             }
             length /= 2;
         }
-        Ok(self.case.games.len() < games.len())
+        Ok(self.failed.games.len() < games.len())
     }
 
-    /// Tries smaller forms of each game, one run for each.
-    fn prune(&mut self, references: &References) -> Result<bool, Failure> {
+    /// Tries smaller forms of each game.
+    fn prune(&mut self, references: &References, kept: Option<Bush>) -> Result<bool, Failure> {
         let mut has_shrunk = false;
-        for index in 0..self.case.games.len() {
-            let mut games = self.case.games.clone();
-            for smaller in smaller_games(&games[index], references) {
+        for index in 0..self.failed.games.len() {
+            let mut games = self.failed.games.clone();
+            let mut candidates = smaller_games(&games[index], references);
+            candidates.retain(|game| kept.is_none_or(|bush| game.bushes().contains(&bush)));
+            // Wrong answers can be sought for many games in one run, which a crash cannot.
+            if self.failed.only_mistake().is_some() && !self.is_late() {
+                let mut answers = self.tester.answers(&candidates)?.into_iter();
+                candidates.retain(|game| answers.next() != Some(game.outcome()));
+            }
+            for smaller in candidates {
                 games[index] = smaller;
                 if self.adopt(&games)? {
                     has_shrunk = true;
@@ -138,5 +134,6 @@ fn smaller_games(game: &Game, references: &References) -> Vec<Game> {
     }
     games.retain(|smaller| (1..branches(game)).contains(&branches(smaller)));
     games.sort_by_cached_key(branches);
+    games.dedup();
     games
 }

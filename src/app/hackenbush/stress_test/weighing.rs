@@ -33,10 +33,17 @@ impl Counterweights {
         self.0.insert(bush.value(), bush);
     }
 
-    /// The shortest game that would be worth 0 if `bush` were worth `supposed`, if there is one
-    /// within the judge's limit on bushes. It begins with `bush`.
+    /// The shortest of [`Self::all_weighings`], if there is one.
     pub fn weigh(&self, bush: Bush, supposed: Value) -> Option<Game> {
-        let game = |copies: usize| {
+        self.all_weighings(bush, supposed)
+            .min_by_key(Vec::len)
+            .map(Game::from)
+    }
+
+    /// Games that would be worth 0 if `bush` were worth `supposed`, within the judge's limit on
+    /// bushes. Each begins with a different number of copies of `bush`.
+    pub fn all_weighings(&self, bush: Bush, supposed: Value) -> impl Iterator<Item = Vec<Bush>> {
+        let game = move |copies: usize| {
             let mut bushes = Vec::from_iter(iter::repeat_n(bush, copies));
             let mut missing = -supposed * copies as i32;
             while missing != Value::ZERO {
@@ -49,8 +56,7 @@ impl Counterweights {
             }
             Some(bushes)
         };
-        let shortest = COPIES.into_iter().filter_map(game).min_by_key(Vec::len);
-        shortest.map(Game::from)
+        COPIES.into_iter().filter_map(game)
     }
 
     fn nearest(&self, value: Value) -> Option<(&Value, &Bush)> {

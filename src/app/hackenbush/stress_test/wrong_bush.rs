@@ -1,36 +1,35 @@
-//! Finding the smallest bush that a program values wrongly, and the value that it gives it.
+//! Finding a small bush that a program values wrongly, and the value that it gives it. The program
+//! must be known to add.
 
-use std::cmp::Ordering;
 use std::fmt;
-use std::time::{Duration, Instant};
 
 use super::references::References;
-use super::rounds::Round;
-use super::trial::{Case, Trial};
+use super::series::Series;
+use super::tester::{FailedGames, Tester};
 use super::weighing::{Counterweights, weighings};
 use crate::app::cli::failure::Failure;
-use crate::app::hackenbush::sample::branches;
 use crate::bush::Bush;
+use crate::bush::branch::Branch;
 use crate::bush::value::Value;
 use crate::game::Game;
 use crate::game::outcome::Outcome;
 
-/// How long to spend on weighing all the bushes that are smaller than a wrong one.
-const TIME_FOR_SMALLER_BUSHES: Duration = Duration::from_secs(20);
-
 /// The most games in one run of weighings.
 const RUN_SIZE: usize = 2000;
 
-/// References of up to this many branches are checked, so that a smaller bush can be measured
-/// more finely against them.
-const LARGEST_EXTRA_COUNTERWEIGHT: u32 = 7;
+/// Every bush of up to this many branches is weighed. The references among them that pass can
+/// measure a wrong bush finely.
+const SMALL: u32 = 7;
 
 pub struct WrongBush {
     pub bush: Bush,
-    /// The smallest game found in which its wrong value changes the answer.
-    pub game: Game,
+    /// The run in which its wrong value changed the answer.
+    pub weighing: FailedGames,
     /// What the program's answers show of the value that it gives the bush.
     estimate: Estimate,
+    /// A branch that the program gets right once it has changed places with its sibling, and the
+    /// bush that this gives.
+    mirror: Option<(Branch, Bush)>,
 }
 
 /// If both ends are equal that is the value, and otherwise it lies strictly between them.
@@ -43,116 +42,129 @@ struct Estimate {
 /// Gives `None` unless a wrong value for some bush explains the program's answers. `failed` is a
 /// game that it gets wrong.
 pub fn find(
-    trial: &mut Trial,
+    tester: &mut Tester,
     references: &References,
     failed: &Game,
 ) -> Result<Option<WrongBush>, Failure> {
-    // The references and the game's own bushes are few, so they show quickly if any bush is wrong.
-    let mut bushes = [&references.by_size(), failed.bushes()].concat();
+    // One of the game's own bushes is wrong if any is, so no larger one needs weighing.
+    let largest = failed.bushes().iter().map(|bush| bush.branch_count()).max();
+    let mut bushes = Vec::from_iter(Bush::all().filter(|bush| bush.branch_count() <= SMALL));
+    bushes.extend(references.by_size().iter().chain(failed.bushes()));
+    bushes.retain(|bush| Some(bush.branch_count()) <= largest);
     bushes.sort_by_cached_key(|bush| bush.branch_count());
-    let Some(mut weighing) = first_wrong(trial, references, bushes)? else {
-        return Ok(None);
-    };
-
-    let size = weighing.bushes()[0].branch_count();
-    let mut smaller = Vec::from_iter(Bush::all().filter(|bush| bush.branch_count() < size));
-    smaller.sort_by_cached_key(|bush| bush.branch_count());
-    let start = Instant::now();
-    let in_time = smaller
-        .into_iter()
-        .take_while(move |_| start.elapsed() < TIME_FOR_SMALLER_BUSHES);
-    weighing = first_wrong(trial, references, in_time)?.unwrap_or(weighing);
-
-    match answer_in_any_order(trial, &weighing)? {
-        Some(answer) if answer != Outcome::Second => measure(trial, references, weighing, answer),
-        _ => Ok(None),
-    }
-}
-
-/// The first weighing of `bushes` that gets a wrong answer.
-fn first_wrong(
-    trial: &mut Trial,
-    references: &References,
-    bushes: impl IntoIterator<Item = Bush>,
-) -> Result<Option<Game>, Failure> {
-    let case = trial.run(&mut Round {
+    let mut series = Series {
         name: "games that look for a wrong bush",
         games: Box::new(weighings(references, bushes)),
         run_size: RUN_SIZE,
         outcome: Some(Outcome::Second),
         passed: 0,
-    })?;
-    Ok(case.as_ref().and_then(Case::first_mistake).cloned())
-}
-
-/// The program's answer to `game`, if it is the same whichever bush comes first. If it is not, the
-/// fault lies in how the program adds up, and weighing says nothing about any bush.
-fn answer_in_any_order(trial: &mut Trial, game: &Game) -> Result<Option<Outcome>, Failure> {
-    let mut bushes = game.bushes().to_vec();
-    let answer = trial.answer(game)?;
-    for _ in 1..bushes.len() {
-        bushes.rotate_left(1);
-        if trial.answer(&Game::from(bushes.clone()))? != answer {
-            return Ok(None);
-        }
-    }
-    Ok(answer)
-}
-
-/// A binary search for the value that the program gives the bush of `weighing`, to which it has
-/// given `answer`. Gives `None` if its answers fit no value.
-fn measure(
-    trial: &mut Trial,
-    references: &References,
-    weighing: Game,
-    answer: Outcome,
-) -> Result<Option<WrongBush>, Failure> {
-    let bush = weighing.bushes()[0];
-    let counterweights = checked_counterweights(trial, references, bush.branch_count())?;
-    let mut estimate = Estimate::default();
-    let mut smallest = weighing;
-    while let Some(guess) = estimate.next_guess()
-        && let Some(game) = counterweights.weigh(bush, guess)
-        && let Some(answer) = trial.answer(&game)?
-    {
-        if !estimate.narrow(guess, answer) {
-            return Ok(None);
-        }
-        if answer != game.outcome() && branches(&game) < branches(&smallest) {
-            smallest = game;
-        }
-    }
-    if !estimate.narrow(bush.value(), answer) {
+    };
+    let Some(weighing) = tester.run(&mut series)? else {
         return Ok(None);
-    }
-    // The first bush is weighed before the program has shown that it ever answers `2`. If its
-    // value seems only just wrong, the program may simply mishandle a sum of 0.
-    if bush.branch_count() == 1 && estimate.ends_at(bush.value()) {
+    };
+    let Some((game, answer)) = weighing.only_mistake() else {
+        return Ok(None);
+    };
+    let bush = game.bushes()[0];
+    let counterweights = checked_counterweights(tester, references, bush.branch_count())?;
+    let mut estimate = measure(tester, &counterweights, bush)?;
+    if !estimate.narrow(bush.value(), answer)
+        || !is_confirmed(tester, &counterweights, bush, &estimate)?
+    {
         return Ok(None);
     }
     Ok(Some(WrongBush {
         bush,
-        game: smallest,
+        weighing,
         estimate,
+        mirror: right_mirror_image(tester, &counterweights, bush)?,
     }))
+}
+
+/// A binary search for the value that the program gives `bush`.
+fn measure(
+    tester: &mut Tester,
+    counterweights: &Counterweights,
+    bush: Bush,
+) -> Result<Estimate, Failure> {
+    let mut estimate = Estimate::default();
+    while let Some(guess) = estimate.next_guess()
+        && let Some(game) = counterweights.weigh(bush, guess)
+        && let Some(answer) = tester.answer(&game)?
+    {
+        estimate.narrow(guess, answer);
+    }
+    Ok(estimate)
+}
+
+/// Whether `estimate` predicts the answers to new games, in which the bush comes last, and in other
+/// numbers of copies.
+fn is_confirmed(
+    tester: &mut Tester,
+    counterweights: &Counterweights,
+    bush: Bush,
+    estimate: &Estimate,
+) -> Result<bool, Failure> {
+    for end in [estimate.low, estimate.high].into_iter().flatten() {
+        let games = counterweights.all_weighings(bush, end);
+        let games = Vec::from_iter(games.map(|bushes| bushes.into_iter().rev().collect()));
+        let predicted = estimate.predict(end).expect("it predicts its own ends");
+        if !tester.answers_as(&games, |_| predicted)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// Moves each branch to its sibling's place, from the top down, until the program is right.
+fn right_mirror_image(
+    tester: &mut Tester,
+    counterweights: &Counterweights,
+    bush: Bush,
+) -> Result<Option<(Branch, Bush)>, Failure> {
+    for (branch, _) in Vec::from_iter(bush.branches()).into_iter().rev() {
+        if let Some(parent) = branch.parent()
+            && let image = with_children_swapped(bush, Branch::STEM, parent)
+            && let Some(game) = counterweights.weigh(image, image.value())
+            && tester.answer(&game)? == Some(Outcome::Second)
+        {
+            return Ok(Some((branch, image)));
+        }
+    }
+    Ok(None)
+}
+
+/// The part of `bush` from `root` up, with the two children of `parent` swapped.
+fn with_children_swapped(bush: Bush, root: Branch, parent: Branch) -> Bush {
+    let Some(owner) = bush.owner(root) else {
+        return Bush::EMPTY;
+    };
+    let mut carried = Vec::from_iter(
+        root.children()
+            .map(|child| with_children_swapped(bush, child, parent)),
+    );
+    if root == parent {
+        carried.reverse();
+    }
+    Bush::new(owner, carried).expect("a mirror image of a bush is a bush")
 }
 
 /// The references with fewer than `branches`, which are known to be right, and the slightly larger
 /// ones that pass a weighing against those.
 fn checked_counterweights(
-    trial: &mut Trial,
+    tester: &mut Tester,
     references: &References,
     branches: u32,
 ) -> Result<Counterweights, Failure> {
     let mut counterweights = Counterweights::smaller_than(branches, references);
-    for size in branches..=LARGEST_EXTRA_COUNTERWEIGHT {
+    for size in branches..=SMALL {
         let of_size = references
             .all
             .iter()
             .filter(|(_, bush)| bush.branch_count() == size);
         let games = of_size.filter_map(|&(value, bush)| counterweights.weigh(bush, value));
         let games = Vec::from_iter(games);
-        for (game, answer) in games.iter().zip(trial.answers(&games)?) {
+        for (game, answer) in games.iter().zip(tester.answers(&games)?) {
             if answer == Outcome::Second {
                 counterweights.add(game.bushes()[0]);
             }
@@ -178,33 +190,24 @@ impl Estimate {
     /// Takes in the program's `answer` to a weighing that supposed the bush to be worth `guess`.
     /// Returns whether that agrees with its earlier answers.
     fn narrow(&mut self, guess: Value, answer: Outcome) -> bool {
-        let found = match answer {
-            Outcome::Blue => Ordering::Greater,
-            Outcome::Red => Ordering::Less,
-            Outcome::Second => Ordering::Equal,
-        };
-        if let Some(known) = self.compare(guess) {
-            return found == known;
+        if let Some(predicted) = self.predict(guess) {
+            return answer == predicted;
         }
-        if found.is_ge() {
+        if answer != Outcome::Red {
             self.low = Some(guess);
         }
-        if found.is_le() {
+        if answer != Outcome::Blue {
             self.high = Some(guess);
         }
         true
     }
 
-    fn ends_at(&self, number: Value) -> bool {
-        self.low == Some(number) || self.high == Some(number)
-    }
-
-    /// How the value compares with `number`, if that is known.
-    fn compare(&self, number: Value) -> Option<Ordering> {
+    /// The answer to a weighing that supposes the bush to be worth `guess`, if that is known.
+    fn predict(&self, guess: Value) -> Option<Outcome> {
         match (self.low, self.high) {
-            (Some(low), Some(high)) if low == high => Some(low.cmp(&number)),
-            (Some(low), _) if low >= number => Some(Ordering::Greater),
-            (_, Some(high)) if high <= number => Some(Ordering::Less),
+            (Some(low), Some(high)) if low == high => Some(Outcome::of(low - guess)),
+            (Some(low), _) if low >= guess => Some(Outcome::Blue),
+            (_, Some(high)) if high <= guess => Some(Outcome::Red),
             _ => None,
         }
     }
@@ -213,22 +216,32 @@ impl Estimate {
 impl fmt::Display for WrongBush {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let bush = self.bush;
-        write!(f, "It values the bush {} ", bush.to_notation())?;
-        if self.estimate.ends_at(bush.value()) {
-            write!(f, "strictly ")?;
-        }
-        match (self.estimate.low, self.estimate.high) {
-            (Some(low), Some(high)) if low == high => write!(f, "as {low}"),
-            (Some(low), Some(high)) => write!(f, "between {low} and {high}"),
-            (Some(low), None) => write!(f, "above {low}"),
-            (None, Some(high)) => write!(f, "below {high}"),
-            (None, None) => write!(f, "wrongly"),
-        }?;
+        let given = match (self.estimate.low, self.estimate.high) {
+            (Some(low), Some(high)) if low == high => format!("as {low}"),
+            (Some(low), Some(high)) => format!("strictly between {low} and {high}"),
+            (Some(low), None) => format!("above {low}"),
+            (None, Some(high)) => format!("below {high}"),
+            (None, None) => "wrongly".into(),
+        };
+        // Notation does not tell left from right, so it could name a bush that the program gets right.
+        let notation = bush.to_notation();
+        let name = match Bush::from_notation(&notation) {
+            Ok(named) if named == bush => notation,
+            _ => bush.to_string(),
+        };
         write!(
             f,
-            ", but that bush is worth {}. In judge input it is {bush}. (Your values are measured \
-             with a lone blue branch as 1.)",
+            "It values the bush {name} {given}, but that bush is worth {}. In judge input it is \
+             {bush}. (Your values are measured with a lone blue branch as 1.)",
             bush.value()
-        )
+        )?;
+        if let Some((branch, image)) = self.mirror {
+            write!(
+                f,
+                " It is right on the mirror image {image}, where branch {branch} has changed \
+                 sides. So the fault is in where it looks, and branch {branch} matters."
+            )?;
+        }
+        Ok(())
     }
 }

@@ -4,26 +4,24 @@ use std::fmt::Write;
 use std::slice;
 use std::time::Instant;
 
-use super::rounds::Round;
+use super::series::Series;
 use crate::app::cli::failure::Failure;
 use crate::app::cli::progress::Progress;
-use crate::app::cli::streams::tell_notes;
-use crate::app::runner::program::{FailedRun, Fault, Program, Reading, Test};
+use crate::app::runner::program::{FailedRun, Fault, Program, Test};
 use crate::game::Game;
 use crate::game::outcome::Outcome;
-use crate::judge::answers::Answers;
 
 /// The judge gives few games, so a right program may have room for no more than 50.
 /// A longer run that fails is tried again in runs of these sizes.
 const SHORTER_RUNS: [usize; 2] = [2000, 50];
 
 /// Games on which the program has failed.
-pub struct Case {
+pub struct FailedGames {
     pub games: Vec<Game>,
     pub run: FailedRun<Outcome>,
 }
 
-impl Case {
+impl FailedGames {
     /// The index of each game that got a wrong answer. There is none if the fault is another.
     pub fn mistakes(&self) -> impl Iterator<Item = usize> {
         let answers = match &self.run.fault {
@@ -35,6 +33,14 @@ impl Case {
 
     pub fn first_mistake(&self) -> Option<&Game> {
         Some(&self.games[self.mistakes().next()?])
+    }
+
+    /// The game and the program's answer, if the failure is a wrong answer to a single game.
+    pub fn only_mistake(&self) -> Option<(&Game, Outcome)> {
+        match (&self.games[..], &self.run.fault) {
+            ([game], Fault::Wrong(answers)) => Some((game, answers[0])),
+            _ => None,
+        }
     }
 }
 
@@ -48,41 +54,35 @@ fn test(games: &[Game], outcome: Option<Outcome>) -> Test<Outcome> {
         .iter()
         .map(|game| outcome.unwrap_or_else(|| game.outcome()))
         .collect();
-    Test {
-        input,
-        expected,
-        read: |output| {
-            let mut answers = Answers::new(output);
-            Ok(Reading {
-                answers: answers.by_ref().collect::<Result<_, _>>()?,
-            })
-        },
-    }
+    Test { input, expected }
 }
 
-pub struct Trial<'a> {
+pub struct Tester<'a> {
     pub program: &'a mut Program,
     pub progress: Progress,
-    /// How many games have been prepared, in all rounds.
+    /// How many games have been prepared, in all series.
     started: usize,
     /// The most games in a run. It is lowered when a run proves too long for the program.
-    most_games: usize,
+    pub most_games: usize,
+    /// Why it was lowered, as in "is too slow for 2000 games at once".
+    pub limitation: Option<String>,
 }
 
-impl<'a> Trial<'a> {
-    pub fn new(program: &'a mut Program) -> Trial<'a> {
-        Trial {
+impl<'a> Tester<'a> {
+    pub fn new(program: &'a mut Program) -> Tester<'a> {
+        Tester {
             program,
             progress: Progress::new(),
             started: 0,
             most_games: usize::MAX,
+            limitation: None,
         }
     }
 
     /// Runs the program once. Gives `None` if it passes.
-    pub fn try_on(&mut self, games: &[Game]) -> Result<Option<Case>, Failure> {
+    pub fn try_on(&mut self, games: &[Game]) -> Result<Option<FailedGames>, Failure> {
         let failed = self.program.run(test(games, None))?;
-        Ok(failed.map(|run| Case {
+        Ok(failed.map(|run| FailedGames {
             games: games.to_vec(),
             run,
         }))
@@ -99,7 +99,7 @@ impl<'a> Trial<'a> {
         let mut size = self.most_games.min(SHORTER_RUNS[1]);
         while size > 0 && answers.len() < games.len() {
             let part = &games[answers.len()..games.len().min(answers.len() + size)];
-            match self.try_on(part)?.map(|case| case.run.fault) {
+            match self.try_on(part)?.map(|failed| failed.run.fault) {
                 None => answers.extend(part.iter().map(Game::outcome)),
                 Some(Fault::Wrong(given)) => answers.extend(given),
                 Some(_) => size = part.len() / 2,
@@ -108,55 +108,76 @@ impl<'a> Trial<'a> {
         Ok(answers)
     }
 
-    /// Runs the round up to its first failure. Each run is prepared during the one before.
-    pub fn run(&mut self, round: &mut Round) -> Result<Option<Case>, Failure> {
-        let mut next = prepare(round, &mut self.started, self.most_games);
+    /// Whether the program gives each of `games` the answer that `predict` does.
+    pub fn answers_as(
+        &mut self,
+        games: &[Game],
+        predict: impl Fn(&Game) -> Outcome,
+    ) -> Result<bool, Failure> {
+        Ok(games.iter().map(predict).eq(self.answers(games)?))
+    }
+
+    /// Runs the series up to its first failure. Each run is prepared during the one before.
+    pub fn run(&mut self, series: &mut Series) -> Result<Option<FailedGames>, Failure> {
+        let mut next = prepare(series, &mut self.started, self.most_games);
         while let Some((test, games)) = next.take() {
             self.progress
-                .show(&format!("passed {} {}", round.passed, round.name));
-            let mut prepare_next = || next = prepare(round, &mut self.started, self.most_games);
-            let case = if games.len() > self.most_games {
+                .show(&format!("passed {} {}", series.passed, series.name));
+            let mut prepare_next = || next = prepare(series, &mut self.started, self.most_games);
+            let failed = if games.len() > self.most_games {
                 prepare_next();
                 self.run_in_parts(&games, self.most_games)?
             } else if let Some(run) = self.program.run_during(test, &mut prepare_next)? {
                 let games = games.clone();
-                self.confirm(Case { games, run })?
+                self.blame_or_shorten_runs(FailedGames { games, run })?
             } else {
                 None
             };
-            if case.is_some() {
-                return Ok(case);
+            if failed.is_some() {
+                return Ok(failed);
             }
-            round.passed += games.len();
+            series.passed += games.len();
         }
         Ok(None)
     }
 
-    fn run_in_parts(&mut self, mut games: &[Game], size: usize) -> Result<Option<Case>, Failure> {
+    fn run_in_parts(
+        &mut self,
+        mut games: &[Game],
+        size: usize,
+    ) -> Result<Option<FailedGames>, Failure> {
         while !games.is_empty() {
             let part;
             (part, games) = games.split_at(size.min(self.most_games).min(games.len()));
-            if let Some(case) = self.try_on(part)?
-                && let Some(case) = self.confirm(case)?
+            if let Some(failed) = self.try_on(part)?
+                && let Some(failed) = self.blame_or_shorten_runs(failed)?
             {
-                return Ok(Some(case));
+                return Ok(Some(failed));
             }
         }
         Ok(None)
     }
 
-    /// Gives the failure to report, or `None` if the run was only too long for the program. In that
-    /// case the later runs are shorter.
-    fn confirm(&mut self, case: Case) -> Result<Option<Case>, Failure> {
-        let count = case.games.len();
-        let is_time_out = matches!(case.run.fault, Fault::TimeOut(_));
+    /// Gives the failure to report, or `None` if the run was only too long for the program. Then
+    /// the later runs are shorter.
+    fn blame_or_shorten_runs(
+        &mut self,
+        failed: FailedGames,
+    ) -> Result<Option<FailedGames>, Failure> {
+        let count = failed.games.len();
+        if let Some(game) = failed.first_mistake().filter(|_| count > 1)
+            && let Some(alone) = self.try_on(slice::from_ref(game))?
+        {
+            return Ok(Some(alone));
+        }
+        let is_time_out = matches!(failed.run.fault, Fault::TimeOut(_));
         let shorter = match SHORTER_RUNS.iter().find(|&&size| size < count) {
             Some(&size) => size,
             None if is_time_out && count > 1 => count.div_ceil(2),
-            None => return Ok(Some(case)),
+            None => return Ok(Some(failed)),
         };
         let start = Instant::now();
-        if let Some(smaller) = self.run_in_parts(&case.games, shorter)? {
+        if let Some(smaller) = self.run_in_parts(&failed.games, shorter)? {
             return Ok(Some(smaller));
         }
         let is_only_too_long = if is_time_out {
@@ -165,37 +186,33 @@ impl<'a> Trial<'a> {
             start.elapsed() >= self.program.timeout / 2 || count > SHORTER_RUNS[1]
         } else {
             // A program with too little room fails every time. One that now passes is erratic.
-            self.try_on(&case.games)?.is_some()
+            self.try_on(&failed.games)?.is_some()
         };
         if !is_only_too_long {
-            return Ok(Some(case));
+            return Ok(Some(failed));
         }
         if shorter < self.most_games {
             self.most_games = shorter;
-            self.progress.show("");
             let fault = if is_time_out {
                 "is too slow for"
             } else {
-                "cannot take"
+                "fails on"
             };
-            tell_notes([format_args!(
-                "your program {fault} {count} games at once, but passes them in runs of \
-                 {shorter}; going on with those"
-            )]);
+            self.limitation = Some(format!("{fault} {count} games at once"));
         }
         Ok(None)
     }
 }
 
-/// The round's next run, if it has games left. The first runs of all are short, so that a program
+/// The next run of `series`, if it has games left. The first runs of all are short, so that a program
 /// that always fails leaves little to shrink.
 fn prepare(
-    round: &mut Round,
+    series: &mut Series,
     started: &mut usize,
     most_games: usize,
 ) -> Option<(Test<Outcome>, Vec<Game>)> {
-    let size = (1 + 9 * *started).min(round.run_size).min(most_games);
-    let games = Vec::from_iter(round.games.by_ref().take(size));
+    let size = (1 + 9 * *started).min(series.run_size).min(most_games);
+    let games = Vec::from_iter(series.games.by_ref().take(size));
     *started += games.len();
-    (!games.is_empty()).then(|| (test(&games, round.outcome), games))
+    (!games.is_empty()).then(|| (test(&games, series.outcome), games))
 }

@@ -14,7 +14,7 @@ use crate::random::Random;
 const SMALL: usize = 6;
 
 /// Games of one kind.
-pub struct Round<'a> {
+pub struct Series<'a> {
     pub name: &'static str,
     /// How many of them the program has passed.
     pub passed: usize,
@@ -25,51 +25,51 @@ pub struct Round<'a> {
     pub outcome: Option<Outcome>,
 }
 
-/// With `every_bush`, the last round weighs them all.
-pub fn rounds<'a>(
+/// With `every_bush`, the last series weighs them all.
+pub fn all_series<'a>(
     references: &'a References,
     every_bush: bool,
     random: &mut Random,
-) -> Vec<Round<'a>> {
-    let round = |name, games: Vec<Game>, run_size| Round {
+) -> Vec<Series<'a>> {
+    let series = |name, games: Vec<Game>, run_size| Series {
         name,
         passed: 0,
         games: Box::new(games.into_iter()),
         run_size,
         outcome: None,
     };
-    let mut rounds = vec![
-        round(
+    let mut all_series = vec![
+        series(
             "games of up to six branches, which is all of them",
             small_games(),
             2000,
         ),
-        round(
+        series(
             "balanced games that test every value that a bush can have",
             weighings(references, references.by_size()).collect(),
             250,
         ),
-        round(
+        series(
             "balanced games that test a bush of 4 to 15 branches",
             weighed_bushes(references, random),
             125,
         ),
-        round(
+        series(
             "games of 3 to 10 bushes, worth 0 or very nearly",
             close_games(references, random),
             50,
         ),
-        round(
+        series(
             "random games",
             (0..100).map(|_| Sizes::JUDGE.game(random)).collect(),
             50,
         ),
-        round(
+        series(
             "games with sums up to 150 and down to -150",
             large_sums(references),
             50,
         ),
-        round(
+        series(
             "games whose large partial sums end at 0 or very nearly",
             large_partial_sums(references, random),
             50,
@@ -83,7 +83,7 @@ pub fn rounds<'a>(
                 .expect("every value has a bush");
             Game::from(vec![bush, opposite])
         };
-        rounds.push(Round {
+        all_series.push(Series {
             name: "balanced games that test every bush",
             passed: 0,
             games: Box::new(Bush::all().map(against_reference)),
@@ -91,7 +91,7 @@ pub fn rounds<'a>(
             outcome: Some(Outcome::Second),
         });
     }
-    rounds
+    all_series
 }
 
 fn weighed_bushes(references: &References, random: &mut Random) -> Vec<Game> {
