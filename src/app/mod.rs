@@ -9,7 +9,6 @@ mod explanation;
 mod hackenbush;
 mod play;
 mod runner;
-mod sequence;
 mod thicket;
 
 pub use allocator::Allocator;

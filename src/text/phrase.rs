@@ -1,15 +1,17 @@
 //! Pieces of messages.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 /// A user's text, with whatever a terminal would act on or hide escaped.
 pub struct Escaped<'a>(pub &'a str);
 
 impl fmt::Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|character| match character {
-            '\\' | '\'' | '"' => f.write_char(character),
-            _ => write!(f, "{}", character.escape_debug()),
+        // `escape_debug` keeps a combining mark that follows a letter, but would escape these.
+        const KEPT: [char; 3] = ['\\', '\'', '"'];
+        self.0.split_inclusive(KEPT).try_for_each(|part| {
+            let text = part.strip_suffix(KEPT).unwrap_or(part);
+            write!(f, "{}{}", text.escape_debug(), &part[text.len()..])
         })
     }
 }

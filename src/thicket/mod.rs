@@ -23,6 +23,8 @@ mod block;
 mod block_solver;
 pub(crate) mod bounds;
 pub(crate) mod deadline;
+#[cfg(feature = "commands")]
+pub(crate) mod derivation;
 pub(crate) mod dyadic;
 mod dyadic_text;
 mod look_alikes;

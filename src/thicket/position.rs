@@ -1,6 +1,7 @@
 //! A position as a graph.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 use std::ops::{Add, Neg, Sub};
 
 use super::names::{Interner, Names};
@@ -103,6 +104,20 @@ impl Position {
         let message =
             format!("the edge at index {index} does not reach the ground, which is vertex 0");
         Err(Error::new(ErrorKind::FloatingBranch, message))
+    }
+
+    /// The position of `edges`, with the vertices above the ground numbered in the order met. Some
+    /// of its edges may float.
+    pub(super) fn renumbered(edges: impl Iterator<Item = Edge>) -> Position {
+        let mut numbers = HashMap::from([(0, 0)]);
+        let mut number = |vertex| {
+            let fresh = numbers.len() as u32;
+            *numbers.entry(vertex).or_insert(fresh)
+        };
+        Position {
+            edges: edges.map(|edge| edge.renumbered(&mut number)).collect(),
+            ..Position::default()
+        }
     }
 
     /// The edges, in the order given.

@@ -26,7 +26,6 @@ const LIBRARY: &[&str] = &[
 
 /// The folders of `src/app`, likewise.
 const APP: &[&str] = &[
-    "sequence",
     "cli",
     "allocator",
     "drawing",

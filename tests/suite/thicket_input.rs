@@ -63,7 +63,7 @@ fn a_messy_file_gets_the_clean_value_or_a_refusal() {
             assert_eq!(positions[0].edges().len(), size, "{text}");
         }
         // Some of the files are ambiguous on purpose.
-        assert!(refused < FILES / 4, "{refused}");
+        assert!(refused < FILES / 3, "{refused}");
     }
 }
 

@@ -19,19 +19,18 @@ pub fn array<T>(
     write!(output, "]")
 }
 
-/// A string. `<` is escaped too, so that it is safe within a page's `<script>`.
+/// A string, in ASCII, since Windows PowerShell's `>` recodes anything else. `<` is escaped too, so
+/// that it is safe within a page's `<script>`.
 pub struct Quoted<'a>(pub &'a str);
 
 impl fmt::Display for Quoted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("\"")?;
-        for character in self.0.chars() {
-            match character {
-                '"' | '\\' => write!(f, "\\{character}"),
-                _ if character == '<' || character.is_control() => {
-                    write!(f, "\\u{:04x}", u32::from(character))
-                }
-                _ => write!(f, "{character}"),
+        for unit in self.0.encode_utf16() {
+            match u8::try_from(unit).map(char::from) {
+                Ok(special @ ('"' | '\\')) => write!(f, "\\{special}"),
+                Ok(plain @ ' '..='~') if plain != '<' => write!(f, "{plain}"),
+                _ => write!(f, "\\u{unit:04x}"),
             }?;
         }
         f.write_str("\"")

@@ -9,8 +9,8 @@ const PADDING: f32 = 10.0;
 
 #[derive(Clone)]
 pub struct Figure {
-    pub edges: Vec<DrawnEdge>,
-    pub labels: Vec<Label>,
+    edges: Vec<DrawnEdge>,
+    labels: Vec<Label>,
     /// The least `x` that it takes, and its size, in pixels.
     pub left: i64,
     pub width: usize,
@@ -41,5 +41,11 @@ impl Figure {
             width: (right - left) as usize + 1,
             height: top as usize + 1,
         }
+    }
+
+    /// The edges to draw, each with its label.
+    pub fn standing(&self) -> impl Iterator<Item = (&DrawnEdge, &Label)> {
+        let edges = self.edges.iter().zip(&self.labels);
+        edges.filter(|(edge, _)| edge.is_standing)
     }
 }

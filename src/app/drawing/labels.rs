@@ -45,7 +45,18 @@ const MOST_EDGES_WITHOUT_LEADERS: usize = 400;
 pub struct Label {
     pub area: Rectangle,
     /// The point of the edge to draw a line to, if it would otherwise be unclear whose label it is.
-    pub leader: Option<Point>,
+    leader: Option<Point>,
+}
+
+impl Label {
+    /// The leader, from the label's border to the edge.
+    pub fn leader_line(&self) -> Option<[Point; 2]> {
+        let Rectangle { centre, half } = self.area;
+        let end = self.leader?;
+        let towards = (end - centre).unit();
+        let reach = (half.x / towards.x.abs()).min(half.y / towards.y.abs());
+        Some([centre + towards * reach, end])
+    }
 }
 
 pub fn place(edges: &[DrawnEdge]) -> Vec<Label> {

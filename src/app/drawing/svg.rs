@@ -10,12 +10,25 @@ use crate::app::cli::streams::Output;
 use crate::bush::player::Player;
 
 /// The default font size, in pixels.
-pub const FONT_SIZE: usize = 13;
+const FONT_SIZE: usize = 13;
+pub const LINE_HEIGHT: usize = 18;
 
 pub const GROUND: &str = r##"stroke="#555" stroke-width="3""##;
 
 /// Across and down, as SVG has it.
 pub type Pixel = (i64, i64);
+
+/// Starts an SVG element that is shown `zoom` times as large as its size in pixels.
+pub fn open(output: &mut Output, width: usize, height: usize, zoom: f32) -> io::Result<()> {
+    let [shown_width, shown_height] = [width, height].map(|length| (length as f32 * zoom).ceil());
+    write!(output, r#"<svg xmlns="http://www.w3.org/2000/svg" "#)?;
+    write!(output, r#"width="{shown_width}" height="{shown_height}" "#)?;
+    write!(output, r#"viewBox="0 0 {width} {height}" "#)?;
+    writeln!(
+        output,
+        r#"font-family="sans-serif" font-size="{FONT_SIZE}">"#
+    )
+}
 
 /// `origin` is where the figure's own point (0, 0) goes.
 pub fn figure(output: &mut Output, figure: &Figure, origin: Pixel) -> io::Result<()> {
@@ -26,12 +39,7 @@ pub fn figure(output: &mut Output, figure: &Figure, origin: Pixel) -> io::Result
             origin.1 - (point.y + 0.5) as i64,
         )
     };
-    for (edge, label) in figure
-        .edges
-        .iter()
-        .zip(&figure.labels)
-        .filter(|(edge, _)| edge.is_standing)
-    {
+    for (edge, label) in figure.standing() {
         write_edge(output, edge, label, &pixel)?;
     }
     Ok(())
@@ -61,15 +69,9 @@ fn write_edge(
             )?;
         }
     }
-    if let Some(point) = label.leader {
-        let towards = (point - label.area.centre).unit();
-        let reach = (label.area.half.x / towards.x.abs()).min(label.area.half.y / towards.y.abs());
-        line(
-            output,
-            pixel(label.area.centre + towards * reach),
-            pixel(point),
-            r##"stroke="#888" stroke-width="1" stroke-dasharray="none""##,
-        )?;
+    if let Some([from, to]) = label.leader_line() {
+        let style = r##"stroke="#888" stroke-width="1" stroke-dasharray="none""##;
+        line(output, pixel(from), pixel(to), style)?;
     }
     for (x, y) in [from, to].into_iter().filter(|end| end.y > 0.0).map(pixel) {
         writeln!(
@@ -136,13 +138,14 @@ pub fn text(output: &mut Output, (x, y): Pixel, style: &str, words: &str) -> io:
     )
 }
 
-/// Text as the content of an element of SVG or HTML.
+/// Text as the content of an element of SVG or HTML. It is written in ASCII, since Windows
+/// PowerShell's `>` recodes anything else.
 pub struct Markup<'a>(pub &'a str);
 
 impl fmt::Display for Markup<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.chars().try_for_each(|character| match character {
-            '<' | '>' | '&' => write!(f, "&#{};", u32::from(character)),
+            '<' | '>' | '&' | '\u{7f}'.. => write!(f, "&#{};", u32::from(character)),
             _ => write!(f, "{character}"),
         })
     }

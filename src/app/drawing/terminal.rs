@@ -16,8 +16,6 @@ use super::tree_layout::TreeLayout;
 use crate::app::cli::streams::Output;
 use crate::bush::player::Player;
 
-pub const LEGEND: &str = "Blue's best winning cuts are marked [ ], and Red's < >.";
-
 const GAP: usize = 3;
 
 /// A tree is left out if it is higher than this, or wider than both this and the screen.
@@ -121,6 +119,13 @@ fn draw_strip(output: &mut Output, screen: &Screen, strip: &[Placed]) -> io::Res
         row.write(output, screen)?;
     }
     writeln!(output)
+}
+
+pub fn legend(winner: Player) -> &'static str {
+    match winner {
+        Player::Blue => "Blue's best winning cuts are marked [ ].",
+        Player::Red => "Red's best winning cuts are marked < >.",
+    }
 }
 
 /// `b3` or `rA`.

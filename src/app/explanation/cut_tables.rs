@@ -17,7 +17,7 @@ pub fn write(output: &mut Output, screen: &Screen, explanation: &Explanation) ->
 
 fn by_bush(output: &mut Output, screen: &Screen, explanation: &Explanation) -> io::Result<()> {
     // A bush that stands alone is worth what the game is, so then the game needs no column.
-    let is_sum = explanation.pieces.iter().nth(1).is_some();
+    let is_sum = explanation.pieces.len() > 1;
     let mut key = String::from(
         "Every cut: `subtree` is the value of the branch with all it carries, as a bush of its \
          own. `cut leaves` is the bush afterwards, and `worth` its value.",
@@ -63,7 +63,7 @@ fn by_bush(output: &mut Output, screen: &Screen, explanation: &Explanation) -> i
     Ok(())
 }
 
-fn by_player(output: &mut Output, cuts: &[Cut]) -> io::Result<()> {
+fn by_player(output: &mut Output, cuts: &[&Cut]) -> io::Result<()> {
     let name = |cut: &Cut| label(cut.player, &cut.edge.label());
     let leaves = |cut: &Cut| cut.value_after.within(Room::Sentence);
     let width = cuts

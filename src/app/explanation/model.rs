@@ -1,7 +1,6 @@
 //! The facts of an explanation, with nothing of how they are printed.
 
 use super::number::Number;
-use crate::app::sequence::Sequence;
 use crate::bush::Bush;
 use crate::bush::branch::Branch;
 use crate::bush::player::Player;
@@ -9,14 +8,14 @@ use crate::game::outcome::Outcome;
 
 pub const PLAYERS: [Player; 2] = [Player::Blue, Player::Red];
 
-pub struct Explanation<'a> {
+pub struct Explanation {
     pub kind: Kind,
     /// Which one it is in the input, counted from 1.
     pub number: u64,
     pub title: Option<String>,
     /// The numbers of the edges that were cut to get here.
     pub cuts_made: Vec<usize>,
-    pub pieces: Sequence<'a, Piece>,
+    pub pieces: Vec<Piece>,
     /// A puzzle has none. Its pieces then have no `worth`, and its edges no `cut`.
     pub conclusion: Option<Conclusion>,
 }
@@ -34,6 +33,8 @@ pub enum Kind {
 pub struct Piece {
     /// From 1.
     pub number: usize,
+    /// Whether the position has no other piece. Then it needs no name.
+    pub is_alone: bool,
     pub shape: Shape,
     /// In a bush or a tree, each comes after the one that it stands on.
     pub edges: Vec<Edge>,
@@ -119,10 +120,11 @@ pub struct Conclusion {
     pub best_cuts: [Option<Cut>; 2],
 }
 
-impl Explanation<'_> {
+impl Explanation {
     /// Every cut, in the order of the edges' numbers.
-    pub fn cuts(&self) -> Vec<Cut> {
-        let mut cuts = Vec::from_iter(self.pieces.iter().flat_map(Piece::cuts));
+    pub fn cuts(&self) -> Vec<&Cut> {
+        let edges = self.pieces.iter().flat_map(|piece| &piece.edges);
+        let mut cuts = Vec::from_iter(edges.filter_map(|edge| edge.cut.as_ref()));
         cuts.sort_by(|first, second| first.edge.cmp(&second.edge));
         cuts
     }
@@ -134,12 +136,6 @@ impl Conclusion {
         let best_cuts = self.best_cuts.iter().flatten();
         let after_best_cuts = best_cuts.map(|cut| cut.value_after.clone());
         after_best_cuts.chain([self.sum.clone()])
-    }
-}
-
-impl Piece {
-    pub fn cuts(self) -> impl Iterator<Item = Cut> {
-        self.edges.into_iter().filter_map(|edge| edge.cut)
     }
 }
 

@@ -13,21 +13,56 @@ pub const QUESTION: &str = "Who wins if Blue starts, and who if Red starts? With
 pub const SIMPLICITY_RULE: &str =
     "Each value is the simplest number between {best Blue cut | best Red cut}";
 
-/// In characters: about how long a list of winning cuts may be under a picture.
-const LONGEST_LIST: usize = 1500;
+/// How many winning cuts, or runs of them, are listed under a picture.
+const LONGEST_LIST: usize = 100;
 
-impl Explanation<'_> {
-    /// The sentences under a picture of it: the conclusion, or for a puzzle the question.
+impl Explanation {
+    /// The conclusion, as it is written under a picture.
     pub fn sentences_below(&self, roundings: &Roundings) -> Vec<String> {
+        let room = Room::PictureSentence(roundings);
+        let sum = self.conclusion.iter().filter(|_| self.pieces.len() != 1);
+        let sum = sum.map(|conclusion| format!("Sum: {}", conclusion.sum.within(room)));
+        sum.chain(self.verdict(room, LONGEST_LIST)).collect()
+    }
+
+    /// Who wins, and with which cuts, of which up to `most_listed` are listed. For a puzzle it is
+    /// the question.
+    pub fn verdict(&self, room: Room, most_listed: usize) -> Vec<String> {
         let Some(conclusion) = &self.conclusion else {
             return vec![QUESTION.into()];
         };
-        let room = Room::PictureSentence(roundings);
-        let mut lines = vec![format!("Sum: {}", conclusion.sum.within(room))];
-        lines.extend(conclusion.sentences(room));
-        let list = |player| winning_cuts::sentence(self, player, LONGEST_LIST);
-        lines.extend(conclusion.player_with_winning_cut().map(list));
+        let total = if self.pieces.len() == 1 {
+            "value"
+        } else {
+            "sum"
+        };
+        let mut lines = vec![match conclusion.outcome {
+            Outcome::Blue => {
+                format!("The {total} is above zero, so Blue wins no matter who starts.")
+            }
+            Outcome::Red => format!("The {total} is below zero, so Red wins no matter who starts."),
+            Outcome::Second => format!("The {total} is zero, so whoever moves second wins."),
+        }];
+        for (player, cut) in PLAYERS.into_iter().zip(&conclusion.best_cuts) {
+            lines.push(best_cut(player, cut.as_ref(), room));
+        }
+        let winner = conclusion.player_with_winning_cut();
+        lines.extend(winner.map(|player| winning_cuts::sentence(self, player, most_listed)));
         lines
+    }
+
+    /// `2. The horse`, or only `2`.
+    pub fn short_heading(&self) -> String {
+        let title = self
+            .title
+            .as_deref()
+            .map(|title| format!(". {}", printable(title)));
+        format!(
+            "{}{}{}",
+            self.number,
+            title.unwrap_or_default(),
+            self.after_cutting()
+        )
     }
 
     /// `Position 2: The horse, after cutting 9, 6`
@@ -52,8 +87,8 @@ impl Explanation<'_> {
     }
 }
 
-/// A title, safe to print in a terminal or in XML. Unlike in an error message, combining marks
-/// stay as they are, since many scripts need them.
+/// A title, safe to print in a terminal or in XML. Unlike in an error message, joiners and
+/// direction marks stay as they are, since many scripts need them.
 pub fn printable(title: &str) -> String {
     let printable = |character: char| match character {
         '\t' => " ".into(),
@@ -65,10 +100,11 @@ pub fn printable(title: &str) -> String {
 }
 
 impl Piece {
-    pub fn name(&self) -> String {
+    pub fn name(&self) -> Option<String> {
         match self.shape {
-            Shape::Bush(_) => format!("bush {}", self.number),
-            Shape::Tree | Shape::HasCycle => format!("piece {}", self.number),
+            _ if self.is_alone => None,
+            Shape::Bush(_) => Some(format!("bush {}", self.number)),
+            Shape::Tree | Shape::HasCycle => Some(format!("piece {}", self.number)),
         }
     }
 }
@@ -125,18 +161,6 @@ impl fmt::Display for EdgeName {
 }
 
 impl Conclusion {
-    /// Who wins, and with which cut.
-    pub fn sentences(&self, room: Room) -> [String; 3] {
-        let verdict = match self.outcome {
-            Outcome::Blue => "The sum is above zero, so Blue wins no matter who starts.",
-            Outcome::Red => "The sum is below zero, so Red wins no matter who starts.",
-            Outcome::Second => "The sum is zero, so whoever moves second wins.",
-        };
-        let [blue, red] =
-            PLAYERS.map(|player| best_cut(player, self.best_cuts[player as usize].as_ref(), room));
-        [verdict.into(), blue, red]
-    }
-
     /// The player who has winning cuts. At most one has.
     pub fn player_with_winning_cut(&self) -> Option<Player> {
         let mut best_cuts = self.best_cuts.iter().flatten();

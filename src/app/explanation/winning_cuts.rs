@@ -1,108 +1,91 @@
-//! The sentence that lists all of a player's winning cuts, so that a teacher can mark any answer.
+//! The sentences that list every way to win, so that a teacher can mark any answer.
 
-use std::iter;
-
-use super::model::{Cut, EdgeName, Explanation, Kind};
+use super::model::{EdgeName, Explanation, Kind};
 use crate::bush::player::Player;
 
 /// Fewer edges in a row than this are listed one by one.
 const SHORTEST_RUN: usize = 3;
 
-/// A part of the sentence that names one edge, such as `1,`, or a run, such as `4 to 9.`
-struct Phrase {
-    text: String,
-    cuts: usize,
-}
-
-/// The sentence, a word at a time, since a game may have millions of bushes.
-pub fn words<'a>(
-    explanation: &'a Explanation,
-    player: Player,
-) -> impl Iterator<Item = String> + 'a {
-    let words = |phrase: Phrase| Vec::from_iter(phrase.text.split(' ').map(String::from));
-    phrases(explanation, player).flat_map(words)
-}
-
-/// The sentence, cut short after about `most` characters.
+/// `player` must have a winning cut. The list is cut short after `most` runs of edges.
 pub fn sentence(explanation: &Explanation, player: Player, most: usize) -> String {
-    let mut sentence = String::new();
-    let mut left_out = 0;
-    for phrase in phrases(explanation, player) {
-        if sentence.len() < most {
-            sentence += &(phrase.text + " ");
-        } else {
-            left_out += phrase.cuts;
-        }
-    }
-    if left_out > 0 {
-        sentence += &format!("and {left_out} more; explain without --svg or --dot lists them all.");
-    }
-    sentence.trim_end().into()
-}
-
-fn phrases<'a>(explanation: &'a Explanation, player: Player) -> impl Iterator<Item = Phrase> + 'a {
-    // Each bush numbers its own branches, but a position numbers its edges through all its pieces.
-    let groups: Box<dyn Iterator<Item = Vec<Cut>>> = match explanation.kind {
-        Kind::Game => Box::new(
-            explanation
-                .pieces
-                .iter()
-                .map(|piece| piece.cuts().collect()),
+    let cuts = explanation.cuts().into_iter();
+    let winning = cuts.filter(|cut| cut.player == player && cut.wins);
+    let edges = Vec::from_iter(winning.map(|cut| cut.edge.clone()));
+    let listed = edges.chunk_by(is_next).take(most).map(<[_]>::len).sum();
+    let list = edge_list(&edges[..listed]);
+    match edges.len() - listed {
+        0 => format!("{player}'s winning cuts: {list}."),
+        more => format!(
+            "{player}'s winning cuts: {list}, and {more} more; plain `explain` lists them all."
         ),
-        Kind::Position => Box::new(iter::once(explanation.cuts())),
-    };
-    let winning = move |cuts: Vec<Cut>| {
-        let cuts = cuts
-            .into_iter()
-            .filter(|cut| cut.player == player && cut.wins);
-        Some(Vec::from_iter(cuts.map(|cut| cut.edge))).filter(|edges| !edges.is_empty())
-    };
-    let mut groups = groups.filter_map(winning).peekable();
-    let opening = match groups.peek() {
-        Some(_) => format!("{player}'s winning cuts:"),
-        None => format!("{player} has no winning cut."),
-    };
-    let lists = iter::from_fn(move || {
-        let edges = groups.next()?;
-        Some(list(
-            &edges,
-            if groups.peek().is_some() { ';' } else { '.' },
-        ))
-    });
-    let opening = Phrase {
-        text: opening,
-        cuts: 0,
-    };
-    iter::once(opening).chain(lists.flatten())
+    }
 }
 
-/// A list such as `edges 1, 4 to 9.`, split after each comma. Its last character is `ending`.
-fn list(edges: &[EdgeName], ending: char) -> Vec<Phrase> {
-    let mut phrases = Vec::new();
-    for run in edges.chunk_by(|edge, next| edge.number() + 1 == next.number()) {
-        if run.len() < SHORTEST_RUN {
-            phrases.extend(run.iter().map(|edge| Phrase {
-                text: edge.label(),
-                cuts: 1,
-            }));
-        } else {
-            let text = format!("{} to {}", run[0].label(), run[run.len() - 1].label());
-            phrases.push(Phrase {
-                text,
-                cuts: run.len(),
-            });
-        }
-    }
-    let noun = match (&edges[0], edges.len()) {
-        (EdgeName::Branch { bush, .. }, 1) => format!("bush {bush}, branch "),
-        (EdgeName::Branch { bush, .. }, _) => format!("bush {bush}, branches "),
-        (EdgeName::Numbered { .. }, 1) => "edge ".into(),
-        (EdgeName::Numbered { .. }, _) => "edges ".into(),
+/// The best reply to each of `first`'s cuts, if there are cuts and their replies are known.
+pub fn replies(explanation: &Explanation, first: Player) -> Option<String> {
+    let short = |edge: &EdgeName| match edge {
+        EdgeName::Branch { bush, branch } => format!("{bush}:{branch}"),
+        EdgeName::Numbered { number, .. } => number.to_string(),
     };
-    phrases[0].text.insert_str(0, &noun);
-    let last = phrases.len() - 1;
-    for (index, phrase) in phrases.iter_mut().enumerate() {
-        phrase.text.push(if index == last { ending } else { ',' });
+    let mut pairs = Vec::new();
+    for cut in explanation
+        .cuts()
+        .into_iter()
+        .filter(|cut| cut.player == first)
+    {
+        pairs.push(format!(
+            "{}\u{a0}→\u{a0}{}",
+            short(&cut.edge),
+            short(&cut.reply.as_ref()?.edge)
+        ));
     }
-    phrases
+    let legend = match explanation.kind {
+        Kind::Game => " (bush:branch)",
+        Kind::Position => "",
+    };
+    let second = first.opponent();
+    (!pairs.is_empty()).then(|| {
+        format!(
+            "{first}'s cut → {second}'s reply{legend}: {}.",
+            pairs.join(", ")
+        )
+    })
+}
+
+/// `edges 1, 4 to 9`, or `bush 1, branch 2; bush 3, branches 1, 4`. The edges must be in order.
+pub fn edge_list(edges: &[EdgeName]) -> String {
+    let mut groups = Vec::new();
+    for group in edges.chunk_by(|edge, next| bush(edge) == bush(next)) {
+        let noun = match (bush(&group[0]), group.len()) {
+            (Some(bush), 1) => format!("bush {bush}, branch"),
+            (Some(bush), _) => format!("bush {bush}, branches"),
+            (None, 1) => "edge".into(),
+            (None, _) => "edges".into(),
+        };
+        let mut items = Vec::new();
+        for run in group.chunk_by(is_next) {
+            if run.len() < SHORTEST_RUN {
+                items.extend(run.iter().map(EdgeName::label));
+            } else {
+                items.push(format!(
+                    "{} to {}",
+                    run[0].label(),
+                    run[run.len() - 1].label()
+                ));
+            }
+        }
+        groups.push(format!("{noun} {}", items.join(", ")));
+    }
+    groups.join("; ")
+}
+
+fn bush(edge: &EdgeName) -> Option<usize> {
+    match edge {
+        EdgeName::Branch { bush, .. } => Some(*bush),
+        EdgeName::Numbered { .. } => None,
+    }
+}
+
+fn is_next(edge: &EdgeName, next: &EdgeName) -> bool {
+    bush(edge) == bush(next) && edge.number() + 1 == next.number()
 }

@@ -7,7 +7,6 @@ use crate::app::cli::failure::Failure;
 use crate::app::explanation::model::{self, Piece};
 use crate::app::explanation::number::Number;
 use crate::app::play::board::{Board, check_owner};
-use crate::app::sequence::Sequence;
 use crate::bush::branch::Branch;
 use crate::bush::player::Player;
 use crate::game::{Cut, Game};
@@ -18,7 +17,7 @@ impl Board for Game {
 
     const EDGES: &str = "branches";
 
-    fn pieces(&self) -> Sequence<'_, Piece> {
+    fn pieces(&self) -> Vec<Piece> {
         puzzle(1, self).pieces
     }
 

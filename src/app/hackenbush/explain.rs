@@ -6,15 +6,14 @@ use super::input::for_each_game;
 use super::{explanation, json};
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
-use crate::app::cli::failure::{Exit, Failure};
+use crate::app::cli::failure::Exit;
 use crate::app::cli::selection;
 use crate::app::cli::streams::{self, Output};
 use crate::app::drawing::screen::Screen;
-use crate::app::explanation::model::Explanation;
-use crate::app::explanation::svg::{self, Drawing, Illustration, Labels};
+use crate::app::explanation::illustration::{Drawing, Illustration};
+use crate::app::explanation::pictures::Pictures;
 use crate::app::explanation::{cut_tables, text};
-use crate::app::sequence::Sequence;
-use crate::game::Game;
+use crate::game::outcome::Outcome;
 
 pub const COMMAND: Command = Command {
     name: "explain",
@@ -22,7 +21,7 @@ pub const COMMAND: Command = Command {
 Draws games and says why they come out as they do.
 
 Usage: hackenbush explain [FILE | BUSH...] [--game N] [--all | --puzzle]
-                          [--json | --svg]
+                          [--json | --svg [--bare] | --html [--question TEXT]]
 
 Bushes given as arguments form one game. Write their colours from the ground up,
 as in BRRB, and what a branch carries in parentheses, as in 'B(R,BR)'. The judge's
@@ -30,83 +29,88 @@ as in BRRB, and what a branch carries in parentheses, as in 'B(R,BR)'. The judge
 input from standard input.
 
 Options:
-      --game N   Only game N, counted from 1, or a range such as 2-5
-      --all      Add the value of every branch's subtree, and every cut
-      --puzzle   Leave out the values, verdicts and marks
-      --json     One JSON object per line and game
-      --svg      A picture; up to 24 games go on one sheet
+      --game N          Only game N, counted from 1, or a range such as 2-5
+      --all             Add the value of every branch's subtree, and every cut
+      --puzzle          Leave out the values, verdicts and marks
+      --json            One JSON object per line and game
+      --svg             A picture of up to 24 games
+      --bare            With --svg: only the figure of one game, for a slide
+      --html            Pages to print, of up to 200 games: with --puzzle a
+                        worksheet, and without it the key
+      --question TEXT   With --html: the question to ask
 
 Example:
   hackenbush explain BR + BR + R
 ",
-    flags: &["--all", "--json", "--svg", "--puzzle"],
-    options: &["--game"],
+    flags: &["--all", "--json", "--svg", "--bare", "--html", "--puzzle"],
+    options: &["--game", "--question"],
     most_operands: usize::MAX,
     run,
 };
 
+/// Finding a reply tries every cut, and far fewer bushes than this fill a page.
+const MOST_BUSHES_WITH_REPLIES: usize = 200;
+
 fn run(arguments: &Arguments, output: &mut Output) -> Exit {
-    for format in ["--svg", "--puzzle"] {
-        arguments.at_most_one_of(&[format, "--json"])?;
-        arguments.at_most_one_of(&[format, "--all"])?;
+    arguments.at_most_one_of(&["--svg", "--html", "--json"])?;
+    for option in ["--svg", "--html", "--puzzle"] {
+        arguments.at_most_one_of(&[option, "--all"])?;
     }
-    let all = arguments.has("--all");
-    let notes = if arguments.has("--svg") {
-        draw(arguments, output)?
-    } else if arguments.has("--json") {
-        for_each_game(arguments, &mut |number, game| {
-            Ok(json::explain(output, number, &game, all)?)
-        })?
-    } else {
-        describe(arguments, output)?
-    };
+    arguments.at_most_one_of(&["--puzzle", "--json"])?;
+    let mut pictures = Pictures::new(arguments)?;
+    let screen = Screen::detect();
+    let mut gap = "";
+    let notes = for_each_game(arguments, &mut |number, game| {
+        if arguments.has("--json") {
+            return Ok(json::explain(
+                output,
+                number,
+                &game,
+                arguments.has("--all"),
+            )?);
+        }
+        explanation::check_size(number, &game)?;
+        let mut explanation = if arguments.has("--puzzle") {
+            explanation::puzzle(number, &game)
+        } else {
+            explanation::solved(number, &game)
+        };
+        let Some(pictures) = &mut pictures else {
+            write!(output, "{gap}")?;
+            gap = "\n";
+            text::write(output, &screen, &explanation)?;
+            if arguments.has("--all") {
+                cut_tables::write(output, &screen, &explanation)?;
+            }
+            return Ok(());
+        };
+        pictures.check_room("game")?;
+        if arguments.has("--html")
+            && game.outcome() == Outcome::Second
+            && game.bushes().len() <= MOST_BUSHES_WITH_REPLIES
+        {
+            explanation::add_replies(&mut explanation, &game);
+        }
+        let drawings = explanation
+            .pieces
+            .iter()
+            .cloned()
+            .map(Drawing::of_tree)
+            .collect();
+        pictures.illustrations.push(Illustration {
+            explanation,
+            drawings,
+        });
+        Ok(())
+    })?;
+    match pictures {
+        Some(pictures) if pictures.illustrations.is_empty() => {
+            return Err(selection::missing("game", 1, 0));
+        }
+        Some(pictures) => pictures.write(output)?,
+        None => {}
+    }
     output.flush()?;
     streams::tell_notes(notes);
     Ok(ExitCode::SUCCESS)
-}
-
-fn explain<'a>(arguments: &Arguments, number: u64, game: &'a Game) -> Explanation<'a> {
-    if arguments.has("--puzzle") {
-        explanation::puzzle(number, game)
-    } else {
-        explanation::solved(number, game)
-    }
-}
-
-fn describe(arguments: &Arguments, output: &mut Output) -> Result<Vec<String>, Failure> {
-    let screen = Screen::detect();
-    let mut is_first = true;
-    for_each_game(arguments, &mut |number, game| {
-        if !is_first {
-            writeln!(output)?;
-        }
-        is_first = false;
-        let explanation = explain(arguments, number, &game);
-        text::write(output, &screen, &explanation)?;
-        if arguments.has("--all") {
-            cut_tables::write(output, &screen, &explanation)?;
-        }
-        Ok(())
-    })
-}
-
-fn draw(arguments: &Arguments, output: &mut Output) -> Result<Vec<String>, Failure> {
-    let mut games = Vec::new();
-    let notes = for_each_game(arguments, &mut |number, game| {
-        svg::check_room(arguments, games.len(), "game")?;
-        games.push((number, game));
-        Ok(())
-    })?;
-    if games.is_empty() {
-        return Err(selection::missing("game", 1, 0));
-    }
-    let illustrations = games.iter().map(|(number, game)| {
-        let pieces = explain(arguments, *number, game).pieces;
-        Illustration {
-            explanation: explain(arguments, *number, game),
-            drawings: Sequence::new(move || pieces.iter().map(Drawing::of_tree)),
-        }
-    });
-    svg::write(output, &Vec::from_iter(illustrations), Labels::Names)?;
-    Ok(notes)
 }

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use crate::app::cli::failure::Failure;
 use crate::app::cli::streams::Output;
 use crate::app::drawing::screen::Screen;
 use crate::app::explanation::model::{
@@ -9,37 +10,88 @@ use crate::app::explanation::model::{
 };
 use crate::app::explanation::number::Number;
 use crate::app::explanation::text;
-use crate::app::sequence::Sequence;
 use crate::bush::Bush;
 use crate::game::{self, Game};
 use crate::tree::Tree;
 
+/// Far more than anyone reads. An explanation takes some kilobytes for each bush.
+const MOST_BUSHES: usize = 10_000;
+
+pub fn check_size(number: u64, game: &Game) -> Result<(), Failure> {
+    match game.bushes().len() {
+        ..=MOST_BUSHES => Ok(()),
+        count => Err(Failure::new(format_args!(
+            "game {number} has {count} bushes, and at most {MOST_BUSHES} are drawn"
+        ))
+        .hint("`explain --json` takes any number")),
+    }
+}
+
 /// The game with no values.
-pub fn puzzle(number: u64, game: &Game) -> Explanation<'_> {
+pub fn puzzle(number: u64, game: &Game) -> Explanation {
     Explanation {
         kind: Kind::Game,
         number,
         title: None,
         cuts_made: Vec::new(),
-        pieces: Sequence::new(|| unsolved_pieces(game)),
+        pieces: (1..)
+            .zip(game.bushes())
+            .map(|(number, &bush)| piece(game, number, bush))
+            .collect(),
         conclusion: None,
     }
 }
 
-pub fn solved(number: u64, game: &Game) -> Explanation<'_> {
-    Explanation {
-        pieces: Sequence::new(|| solved_pieces(game)),
-        conclusion: Some(Conclusion {
-            sum: Number::Short(game.value()),
-            outcome: game.outcome(),
-            best_cuts: PLAYERS.map(|player| game.best_cut(player).map(describe)),
-        }),
-        ..puzzle(number, game)
+pub fn solved(number: u64, game: &Game) -> Explanation {
+    let mut explanation = puzzle(number, game);
+    // Each player's cuts come in the order of that player's branches.
+    let mut cuts = PLAYERS.map(|player| game.cuts(player));
+    for (piece, &bush) in explanation.pieces.iter_mut().zip(game.bushes()) {
+        for edge in &mut piece.edges {
+            edge.cut = cuts[edge.owner as usize].next().map(describe);
+        }
+        let alone = Game::from(vec![bush]);
+        piece.worth = Some(Worth {
+            value: Number::Short(bush.value()),
+            options: PLAYERS.map(|player| Some(Number::Short(alone.best_cut(player)?.value))),
+            working: None,
+        });
+    }
+    explanation.conclusion = Some(Conclusion {
+        sum: Number::Short(game.value()),
+        outcome: game.outcome(),
+        best_cuts: PLAYERS.map(|player| game.best_cut(player).map(describe)),
+    });
+    explanation
+}
+
+/// Gives each cut of a solved game the opponent's best reply.
+pub fn add_replies(explanation: &mut Explanation, game: &Game) {
+    let edges = explanation
+        .pieces
+        .iter_mut()
+        .flat_map(|piece| &mut piece.edges);
+    for cut in edges.filter_map(|edge| edge.cut.as_mut()) {
+        if let EdgeName::Branch { bush, branch } = cut.edge {
+            let mut after = game.clone();
+            after.cut(bush - 1, branch);
+            cut.reply = after
+                .best_cut(cut.player.opponent())
+                .map(describe)
+                .map(Box::new);
+        }
     }
 }
 
 /// Explains a game that a contestant got wrong.
 pub fn write(output: &mut Output, number: u64, game: &Game) -> io::Result<()> {
+    if game.bushes().len() > MOST_BUSHES {
+        return writeln!(
+            output,
+            "It is worth {}, and is too large to draw.",
+            game.value()
+        );
+    }
     text::write(output, &Screen::detect(), &solved(number, game))
 }
 
@@ -57,13 +109,7 @@ pub fn describe(cut: game::Cut) -> Cut {
     }
 }
 
-fn unsolved_pieces(game: &Game) -> impl Iterator<Item = Piece> {
-    (1..)
-        .zip(game.bushes())
-        .map(|(number, &bush)| piece(number, bush))
-}
-
-fn piece(number: usize, bush: Bush) -> Piece {
+fn piece(game: &Game, number: usize, bush: Bush) -> Piece {
     let tree = Tree::from(bush);
     let edges = tree
         .branches()
@@ -79,27 +125,9 @@ fn piece(number: usize, bush: Bush) -> Piece {
         });
     Piece {
         number,
+        is_alone: game.bushes().len() == 1,
         shape: Shape::Bush(bush),
         edges: edges.collect(),
         worth: None,
     }
-}
-
-fn solved_pieces(game: &Game) -> impl Iterator<Item = Piece> {
-    // Each player's cuts come in the order of that player's branches.
-    let mut cuts = PLAYERS.map(|player| game.cuts(player));
-    unsolved_pieces(game)
-        .zip(game.bushes())
-        .map(move |(mut piece, &bush)| {
-            for edge in &mut piece.edges {
-                edge.cut = cuts[edge.owner as usize].next().map(describe);
-            }
-            let alone = Game::from(vec![bush]);
-            piece.worth = Some(Worth {
-                value: Number::Short(bush.value()),
-                options: PLAYERS.map(|player| Some(Number::Short(alone.best_cut(player)?.value))),
-                working: None,
-            });
-            piece
-        })
 }

@@ -52,9 +52,12 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
 
 fn given(arguments: &Arguments) -> Result<Game, Failure> {
     let mut chosen = None;
-    let notes = input::for_each_game(arguments, &mut |_, game| match chosen.replace(game) {
-        None => Ok(()),
-        Some(_) => Err(arguments.misuse("the file has several games; pick one with --game N")),
+    let notes = input::for_each_game(arguments, &mut |number, game| {
+        super::explanation::check_size(number, &game)?;
+        match chosen.replace(game) {
+            None => Ok(()),
+            Some(_) => Err(arguments.misuse("the file has several games; pick one with --game N")),
+        }
     })?;
     streams::tell_notes(notes);
     chosen.ok_or_else(|| selection::missing("game", 1, 0))

@@ -3,7 +3,6 @@
 use crate::app::cli::failure::Failure;
 use crate::app::explanation::model::{self, Piece};
 use crate::app::explanation::number::Number;
-use crate::app::sequence::Sequence;
 use crate::bush::player::Player;
 
 pub trait Board: Sized {
@@ -14,7 +13,7 @@ pub trait Board: Sized {
     const EDGES: &str;
 
     /// As in a puzzle, with no values.
-    fn pieces(&self) -> Sequence<'_, Piece>;
+    fn pieces(&self) -> Vec<Piece>;
 
     fn value(&self) -> Number;
 

@@ -9,7 +9,6 @@ use crate::app::drawing::terminal::label;
 use crate::app::explanation::model::{Cut, Piece};
 use crate::app::explanation::number::Number;
 use crate::app::play::board::{Board, check_owner};
-use crate::app::sequence::Sequence;
 use crate::bush::player::Player;
 use crate::thicket::analysis::Analysis;
 
@@ -39,7 +38,7 @@ impl Board for SolvedBoard {
 
     const EDGES: &str = "edges";
 
-    fn pieces(&self) -> Sequence<'_, Piece> {
+    fn pieces(&self) -> Vec<Piece> {
         explain(1, &self.remains, None).pieces
     }
 

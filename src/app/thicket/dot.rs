@@ -5,9 +5,9 @@ use std::io;
 
 use super::remains::Remains;
 use crate::app::cli::streams::Output;
+use crate::app::explanation::illustration::Labels;
 use crate::app::explanation::model::{Conclusion, Explanation};
 use crate::app::explanation::number::{Room, Roundings};
-use crate::app::explanation::svg::Labels;
 use crate::bush::player::Player;
 use crate::text::phrase::Escaped;
 use crate::thicket::position::Position;
@@ -34,6 +34,11 @@ pub fn write(
     shown.extend(explanation.conclusion.iter().flat_map(Conclusion::values));
     let roundings = Roundings::new(shown.into_iter());
     let mut lines = vec![explanation.heading()];
+    // Graphviz draws no caption that could give the value of a lone piece.
+    if let (Some(conclusion), [_]) = (&explanation.conclusion, &explanation.pieces[..]) {
+        let value = conclusion.sum.within(Room::PictureSentence(&roundings));
+        lines.push(format!("Value: {value}"));
+    }
     lines.extend(explanation.sentences_below(&roundings));
     lines.extend(roundings.footnote.map(String::from));
     let caption = Vec::from_iter(lines.iter().map(|line| in_quotes(line))).join(r"\n");

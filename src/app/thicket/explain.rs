@@ -2,19 +2,21 @@
 
 use std::process::ExitCode;
 
-use super::dot;
 use super::explanation::{self, MOST_EDGES, Solution};
 use super::input::for_each_position;
 use super::json::{self, Replies};
 use super::remains::{NoSuchEdge, Remains};
 use super::search::{Limits, Search};
+use super::{dot, steps};
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
 use crate::app::cli::failure::{Exit, Failure};
 use crate::app::cli::streams::Output;
 use crate::app::drawing::screen::Screen;
-use crate::app::explanation::svg::{self, Labels};
+use crate::app::explanation::illustration::Labels;
+use crate::app::explanation::pictures::Pictures;
 use crate::app::explanation::{cut_tables, text};
+use crate::game::outcome::Outcome;
 use crate::thicket::position::Position;
 
 pub const COMMAND: Command = Command {
@@ -25,7 +27,8 @@ the sum, the winner, and each player's best cut. Edges are numbered from 1, in t
 order given; a position may have up to 4000, or 500 with --all.
 
 Usage: thicket explain [FILE... | TREE...] [--game N] [--after EDGES]
-                       [--all | --puzzle] [--svg | --dot | --json]
+                       [--all | --puzzle] [--steps | --svg [--bare] | --tikz |
+                       --html [--question TEXT] | --dot | --json]
                        [--ground NAME] [--exact-names] [--timeout SECONDS]
 
 Options:
@@ -34,7 +37,13 @@ Options:
       --all               Every cut, with what it leaves and the best reply; in a
                           picture, each edge is labelled with what its cut leaves
       --puzzle            Leave out the values, verdicts and marks
-      --svg               A picture; up to 24 positions go on one sheet
+      --steps             Derive each piece's value from the definition
+      --svg               A picture of up to 24 positions
+      --bare              With --svg: only the figure of one position, for a slide
+      --tikz              The same figure for LaTeX, of each position
+      --html              Pages to print, of up to 200 positions: with --puzzle a
+                          worksheet, and without it the key
+      --question TEXT     With --html: the question to ask
       --dot               A graph for Graphviz of each position
       --json              One JSON object per line and position, with every cut
       --ground NAME       A vertex on the ground; may be repeated [default: 0, ground]
@@ -49,11 +58,22 @@ Example:
         "--exact-names",
         "--all",
         "--puzzle",
+        "--steps",
         "--svg",
+        "--bare",
+        "--tikz",
+        "--html",
         "--dot",
         "--json",
     ],
-    options: &["--game", "--after", "--ground", "--timeout", "--threads"],
+    options: &[
+        "--game",
+        "--after",
+        "--question",
+        "--ground",
+        "--timeout",
+        "--threads",
+    ],
     most_operands: usize::MAX,
     run,
 };
@@ -61,70 +81,58 @@ Example:
 /// Finding the replies values the position once for each pair of edges.
 const MOST_EDGES_WITH_REPLIES: usize = 500;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Format {
-    Text,
-    Json,
-    Svg,
-    Dot,
-}
-
 fn run(arguments: &Arguments, output: &mut Output) -> Exit {
-    arguments.at_most_one_of(&["--svg", "--dot", "--json"])?;
-    arguments.at_most_one_of(&["--puzzle", "--json"])?;
-    arguments.at_most_one_of(&["--puzzle", "--all"])?;
+    arguments.at_most_one_of(&["--steps", "--svg", "--tikz", "--html", "--dot", "--json"])?;
+    for option in ["--json", "--all", "--steps"] {
+        arguments.at_most_one_of(&["--puzzle", option])?;
+    }
     let limits = Limits::new(arguments)?;
     let cuts = arguments.read("--after", "the numbers of edges, such as 9,6", read_numbers)?;
     let cuts = cuts.unwrap_or_default();
-    let format = [
-        ("--svg", Format::Svg),
-        ("--dot", Format::Dot),
-        ("--json", Format::Json),
-    ]
-    .into_iter()
-    .find(|(flag, _)| arguments.has(flag))
-    .map_or(Format::Text, |(_, format)| format);
-    let (labels, replies) = match format {
-        _ if !arguments.has("--all") => (Labels::Names, Replies::LeftOut),
-        Format::Svg | Format::Dot => (Labels::Values, Replies::LeftOut),
-        Format::Text | Format::Json => (Labels::Names, Replies::Shown),
+    let mut pictures = Pictures::new(arguments)?;
+    let is_drawn = pictures.is_some() || arguments.has("--dot");
+    let (labels, replies) = match arguments.has("--all") {
+        true if is_drawn => (Labels::Values, Replies::LeftOut),
+        true => (Labels::Names, Replies::Shown),
+        false => (Labels::Names, Replies::LeftOut),
     };
     let screen = Screen::detect();
-    let mut sheet = Vec::new();
-    let mut is_first = true;
+    let mut gap = "";
     for_each_position(arguments, |origin, position| {
         let number = origin.number;
         let search = limits.start(origin, &position);
         search
             .check_size(&position, MOST_EDGES, "explain")
             .map_err(|failure| failure.hint("`thicket` alone gives its value"))?;
-        svg::check_room(arguments, sheet.len(), "position")?;
+        if let Some(pictures) = &pictures {
+            pictures.check_room("position")?;
+        }
         let remains = after_cuts(position, &cuts, &search)?;
-        let solution = if arguments.has("--puzzle") {
-            None
-        } else {
-            Some(solve(&remains, replies, &search)?)
-        };
+        let solution = solve(arguments, &remains, replies, &search)?;
         let explanation = explanation::explain(number, &remains, solution.as_ref());
-        match format {
-            Format::Svg => sheet.push(explanation::illustrate(explanation, &remains, &search)?),
-            Format::Dot => dot::write(output, &explanation, &remains, labels)?,
-            Format::Json => json::write(output, &explanation, replies)?,
-            Format::Text => {
-                if !is_first {
-                    writeln!(output)?;
-                }
-                is_first = false;
-                text::write(output, &screen, &explanation)?;
-                if replies == Replies::Shown {
-                    cut_tables::write(output, &screen, &explanation)?;
-                }
+        if let Some(pictures) = &mut pictures {
+            pictures
+                .illustrations
+                .push(explanation::illustrate(explanation, &remains, &search)?);
+        } else if arguments.has("--dot") {
+            dot::write(output, &explanation, &remains, labels)?;
+        } else if arguments.has("--json") {
+            json::write(output, &explanation, replies)?;
+        } else {
+            write!(output, "{gap}")?;
+            gap = "\n";
+            text::write(output, &screen, &explanation)?;
+            if replies == Replies::Shown {
+                cut_tables::write(output, &screen, &explanation)?;
+            }
+            if arguments.has("--steps") {
+                steps::write(output, &screen, &remains, &search)?;
             }
         }
         Ok(())
     })?;
-    if format == Format::Svg {
-        svg::write(output, &sheet, labels)?;
+    if let Some(pictures) = pictures {
+        pictures.write(output)?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -150,18 +158,31 @@ fn after_cuts(position: Position, cuts: &[usize], search: &Search) -> Result<Rem
     Ok(remains)
 }
 
-fn solve(remains: &Remains, replies: Replies, search: &Search) -> Result<Solution, Failure> {
+/// Gives `None` for a puzzle.
+fn solve(
+    arguments: &Arguments,
+    remains: &Remains,
+    replies: Replies,
+    search: &Search,
+) -> Result<Option<Solution>, Failure> {
+    if arguments.has("--puzzle") {
+        return Ok(None);
+    }
     if replies == Replies::Shown {
         let size = search.check_size(&remains.now, MOST_EDGES_WITH_REPLIES, "--all");
         size.map_err(|failure| {
             failure.hint("--json without --all gives every cut, with no replies")
         })?;
     }
-    Ok(Solution {
-        analysis: search.run(|solver| solver.analyse(&remains.now))?,
-        replies: match replies {
-            Replies::Shown => explanation::find_replies(remains, search)?,
-            Replies::LeftOut => Vec::new(),
-        },
-    })
+    let analysis = search.run(|solver| solver.analyse(&remains.now))?;
+    // With no winning first cut to give, a key gives the replies. A larger position fits no page.
+    let key_has_replies = arguments.has("--html")
+        && analysis.value.outcome() == Outcome::Second
+        && analysis.cuts.len() <= MOST_EDGES_WITH_REPLIES;
+    let replies = if replies == Replies::Shown || key_has_replies {
+        explanation::find_replies(remains, search)?
+    } else {
+        Vec::new()
+    };
+    Ok(Some(Solution { analysis, replies }))
 }

@@ -5,11 +5,10 @@ use super::remains::Remains;
 use super::search::Search;
 use super::working::{self, number};
 use crate::app::cli::failure::Failure;
+use crate::app::explanation::illustration::{Drawing, Illustration};
 use crate::app::explanation::model::{
     Conclusion, Cut, Edge, EdgeName, Explanation, Kind, PLAYERS, Piece, Shape, Worth,
 };
-use crate::app::explanation::svg::{Drawing, Illustration};
-use crate::app::sequence::Sequence;
 use crate::text::phrase::shortened;
 use crate::thicket::analysis::{self, Analysis};
 use crate::thicket::unsolved::Unsolved;
@@ -25,15 +24,15 @@ pub struct Solution {
 }
 
 /// With no `solution` it is a puzzle.
-pub fn explain<'a>(place: u64, remains: &Remains, solution: Option<&Solution>) -> Explanation<'a> {
-    let pieces = remains.now.pieces().into_iter().enumerate();
+pub fn explain(place: u64, remains: &Remains, solution: Option<&Solution>) -> Explanation {
+    let pieces = remains.now.pieces();
     Explanation {
         kind: Kind::Position,
         number: place,
         title: remains.original.title().map(String::from),
         cuts_made: remains.cuts.clone(),
-        pieces: pieces
-            .map(|(index, edges)| piece(remains, index, &edges, solution))
+        pieces: (0..pieces.len())
+            .map(|index| piece(remains, &pieces, index, solution))
             .collect(),
         conclusion: solution.map(|Solution { analysis, .. }| Conclusion {
             sum: number(&analysis.value),
@@ -78,12 +77,12 @@ pub fn describe(remains: &Remains, cut: &analysis::Cut) -> Cut {
 
 /// Lays the position out as it was before any cuts, so that what is left keeps its place.
 pub fn illustrate(
-    explanation: Explanation<'static>,
+    explanation: Explanation,
     remains: &Remains,
     search: &Search,
-) -> Result<Illustration<'static>, Failure> {
+) -> Result<Illustration, Failure> {
     let figures = layout::figures(&remains.original, search)?;
-    let pieces = Vec::from_iter(explanation.pieces.iter());
+    let pieces = &explanation.pieces;
     let first_edges = Vec::from_iter(pieces.iter().map(|piece| piece.edges[0].name.label()));
     let drawings = figures.into_iter().map(|edges| {
         let own = pieces.iter().zip(&first_edges);
@@ -92,7 +91,7 @@ pub fn illustrate(
         Drawing { edges, pieces }
     });
     Ok(Illustration {
-        drawings: Sequence::from_iter(drawings),
+        drawings: drawings.collect(),
         explanation,
     })
 }
@@ -107,9 +106,14 @@ fn name(remains: &Remains, index: usize) -> EdgeName {
     }
 }
 
-/// The piece at `index` of [`Position::pieces`](crate::thicket::position::Position::pieces),
-/// which has the edges at `indices`.
-fn piece(remains: &Remains, index: usize, indices: &[usize], solution: Option<&Solution>) -> Piece {
+/// `pieces` has the indices of the edges of each piece.
+fn piece(
+    remains: &Remains,
+    pieces: &[Vec<usize>],
+    index: usize,
+    solution: Option<&Solution>,
+) -> Piece {
+    let indices = &pieces[index];
     let edge = |index: usize, parent| Edge {
         name: name(remains, index),
         owner: remains.now.edges()[index].owner,
@@ -150,6 +154,7 @@ fn piece(remains: &Remains, index: usize, indices: &[usize], solution: Option<&S
     });
     Piece {
         number: index + 1,
+        is_alone: pieces.len() == 1,
         shape,
         edges,
         worth,

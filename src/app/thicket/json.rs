@@ -33,7 +33,7 @@ pub fn write(output: &mut Output, explanation: &Explanation, replies: Replies) -
         numbers.sort_unstable();
         write!(output, r#"{{"edges":"#)?;
         array(output, numbers, |output, number| write!(output, "{number}"))?;
-        let worth = piece.worth.expect("JSON is never a puzzle");
+        let worth = piece.worth.as_ref().expect("JSON is never a puzzle");
         write!(output, r#","value":"{}"}}"#, worth.value)
     })?;
     write!(output, r#","cuts":"#)?;
@@ -42,7 +42,7 @@ pub fn write(output: &mut Output, explanation: &Explanation, replies: Replies) -
             output,
             r#"{{"player":"{}",{},"#,
             cut.player.letter(),
-            edge_and_value(&cut)
+            edge_and_value(cut)
         )?;
         write!(output, r#""wins":{},"best":{}"#, cut.wins, cut.is_best)?;
         match &cut.reply {

@@ -14,6 +14,7 @@ mod play;
 mod remains;
 mod search;
 mod stalk;
+mod steps;
 mod value;
 mod working;
 

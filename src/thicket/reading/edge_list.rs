@@ -223,13 +223,8 @@ impl EdgeList {
         let mut start = 0;
         for end in (self.breaks.iter().map(|&(_, before)| before)).chain([edges.len()]) {
             // Small numbers keep the work in proportion to the part.
-            let mut numbers = HashMap::from([(0, 0)]);
-            let mut number = |vertex| {
-                let fresh = numbers.len() as u32;
-                *numbers.entry(vertex).or_insert(fresh)
-            };
-            let part = edges[start..end].iter();
-            if Position::from_edges(part.map(|edge| edge.renumbered(&mut number))).is_err() {
+            let part = Position::renumbered(edges[start..end].iter().copied());
+            if !part.floating_without(None).is_empty() {
                 return Ok(());
             }
             start = end;

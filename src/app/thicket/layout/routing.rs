@@ -8,6 +8,15 @@ use crate::thicket::deadline::{Deadline, Late};
 /// In pixels.
 const EDGE_LENGTH: f32 = 60.0;
 const ARC_GAP: f32 = 26.0;
+const LEAST_ARC_GAP: f32 = 15.0;
+
+/// How far along an arc its first control point is.
+const CONTROL_SHARE: f32 = 0.3;
+
+/// The share of the angle to a neighbouring link that arcs may take. It is less than half if that
+/// link has arcs too.
+const SHARE_BESIDE_LINE: f32 = 0.7;
+const SHARE_BESIDE_ARCS: f32 = 0.42;
 
 /// An edge bends round a vertex that would be nearer to it than this.
 const CLEARANCE: f32 = 9.0;
@@ -26,7 +35,11 @@ pub fn curves(
     for [from, to] in skeleton.links() {
         deadline.check()?;
         let bundle = &skeleton.bundles[&[from, to]];
-        let arcs = best_arcs([points[from], points[to]], bundle.len(), &points);
+        let room = [
+            room_beside(skeleton, &points, [from, to]),
+            room_beside(skeleton, &points, [to, from]),
+        ];
+        let arcs = best_arcs([points[from], points[to]], bundle.len(), room, &points);
         for (&edge, curve) in bundle.iter().zip(arcs) {
             curves[edge] = Some(curve);
         }
@@ -42,15 +55,52 @@ pub fn curves(
     Ok(curves.into_iter().map(drawn).collect())
 }
 
-/// At least `count` arcs between the `ends`, the best first. The best stay above the ground and
-/// clear of the other `vertices`, but where vertices lie very low or close there may be none such.
-fn best_arcs(ends: [Point; 2], count: usize, vertices: &[Point]) -> impl Iterator<Item = Curve> {
-    // An odd number of edges has a straight one in the middle, and an even number does not.
+/// How far an arc from `from` to `to` may bend to its left, and still leave both ends within the
+/// angle that the neighbouring links leave free.
+fn room_beside(skeleton: &Skeleton, points: &[Point], [from, to]: [usize; 2]) -> f32 {
+    let chord = points[to] - points[from];
+    let left = chord.unit().normal();
+    let mut room = f32::MAX;
+    for (end, along) in [(from, chord.unit()), (to, chord.unit() * -1.0)] {
+        for &other in &skeleton.vertices[end].neighbours {
+            let towards = (points[other] - points[end]).unit();
+            let share = match skeleton.bundles[&[end.min(other), end.max(other)]].len() {
+                1 => SHARE_BESIDE_LINE,
+                _ => SHARE_BESIDE_ARCS,
+            };
+            let limit = along + (towards - along) * share;
+            if other != from && other != to && limit.dot(left) > 0.0 && limit.dot(along) > 0.0 {
+                let slope = limit.dot(left) / limit.dot(along);
+                room = room.min(slope * CONTROL_SHARE * chord.length() * 3.0 / 4.0);
+            }
+        }
+    }
+    room
+}
+
+/// At least `count` arcs between the `ends`, the best first. The best keep within the room to the
+/// left and right, above the ground and clear of the other `vertices`, but there may be none such.
+fn best_arcs(
+    ends: [Point; 2],
+    count: usize,
+    [left, right]: [f32; 2],
+    vertices: &[Point],
+) -> impl Iterator<Item = Curve> {
+    let gaps = (count - 1) as f32;
+    let gap = if count == 1 {
+        ARC_GAP
+    } else {
+        ((left + right) / gaps).clamp(LEAST_ARC_GAP, ARC_GAP)
+    };
+    // The arcs move together towards the side that has room to spare.
+    let half_width = gap * gaps / 2.0;
+    let shift = (half_width - right).max(0.0) - (half_width - left).max(0.0);
+    // An odd number of edges has one in the middle, and an even number does not.
     let middle = if count.is_multiple_of(2) { 0.5 } else { 0.0 };
     // The ground may rule out one side, so each side gets enough bends for all the edges.
     let wanted = count + SPARE_ARCS;
     let bends = (0..wanted).flat_map(|step| [middle + step as f32, middle - (step + 1) as f32]);
-    let arcs = bends.map(|bend| arc(ends, bend * ARC_GAP));
+    let arcs = bends.map(|bend| arc(ends, shift + bend * gap));
     let (mut above, below): (Vec<_>, Vec<_>) = arcs.partition(is_above_ground);
     above.truncate(wanted);
     let (clear, crowded): (Vec<_>, Vec<_>) = above.into_iter().partition(|arc| {
@@ -75,7 +125,9 @@ fn arc([from, to]: [Point; 2], bend: f32) -> Curve {
     let aside = (to - from).unit().normal() * (bend * 4.0 / 3.0);
     Curve {
         from,
-        controls: (bend != 0.0).then(|| [0.2, 0.8].map(|share| from + (to - from) * share + aside)),
+        controls: (bend != 0.0).then(|| {
+            [CONTROL_SHARE, 1.0 - CONTROL_SHARE].map(|share| from + (to - from) * share + aside)
+        }),
         to,
     }
 }

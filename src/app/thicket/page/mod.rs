@@ -8,18 +8,22 @@ mod packing;
 mod script;
 
 use std::io;
+use std::rc::Rc;
 
 use self::packing::PackedTable;
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::failure::Failure;
 use crate::app::cli::json::{Quoted, array};
 use crate::app::cli::streams::Output;
-use crate::app::drawing::figure::Figure;
-use crate::app::drawing::svg::{self, FONT_SIZE, GROUND};
-use crate::app::explanation::sentences::printable;
+use crate::app::drawing::scene::Scene;
+use crate::app::drawing::worksheet::{self, Worksheet};
+use crate::app::explanation::illustration::{Captions, Illustration, Labels, Style};
+use crate::app::explanation::pictures::{blank_worksheet, exercise};
+use crate::app::explanation::sentences::{QUESTION, printable};
 use crate::app::play::options::Sides;
+use crate::app::thicket::explanation;
+use crate::app::thicket::remains::Remains;
 use crate::app::thicket::search::Search;
-use crate::app::thicket::{explanation, layout};
 use crate::text::phrase::shortened;
 use crate::thicket::deadline::Late;
 use crate::thicket::position::{Edge, Position};
@@ -28,15 +32,11 @@ use crate::thicket::tabulation::pieces::{MOST_CUTS, MOST_PIECES, Pieces, TooMany
 pub const MOST_LEVELS: usize = 200;
 const MOST_EDGES: usize = 1000;
 
-/// In pixels: room beside a figure, and under its ground.
-const SIDE_ROOM: usize = 12;
-const ROOM_BELOW: usize = 6;
-
 pub struct Level {
     title: String,
-    position: Position,
+    position: Rc<Position>,
     table: PackedTable,
-    figures: Vec<Figure>,
+    illustration: Illustration,
 }
 
 /// The pieces that cuts can lead to, if a page can hold them. This takes next to no time.
@@ -80,25 +80,41 @@ impl Level {
         let late = |Late| search.out_of_time("time ran out while its level of the page was made");
         let pieces = list_pieces(&position, search)?;
         let table = PackedTable::new(&pieces, search.deadline()).map_err(late)?;
-        let figures = layout::figures(&position, search)?;
+        let title = title(&position, search);
+        let remains = Remains::new(position);
+        let puzzle = explanation::explain(search.origin.number, &remains, None);
         Ok(Level {
-            title: title(&position, search),
-            figures: figures.into_iter().map(Figure::new).collect(),
+            title,
+            illustration: explanation::illustrate(puzzle, &remains, search)?,
             table,
-            position,
+            position: remains.original,
         })
     }
 
     /// Writes JSON of the type `PackedLevel` in `script/position.js`.
     fn write(&self, output: &mut Output) -> io::Result<()> {
-        write!(output, r#"{{"title":{},"edges":"#, Quoted(&self.title))?;
+        let name = self.illustration.explanation.short_heading();
+        write!(
+            output,
+            r#"{{"title":{},"name":{},"edges":"#,
+            Quoted(&self.title),
+            Quoted(&name)
+        )?;
         array(output, 0..self.position.edges().len(), |output, index| {
             self.write_edge(output, index)
         })?;
         write!(output, r#","figures":"#)?;
-        array(output, &self.figures, |output, figure| {
-            write!(output, "{}", Quoted(&figure_svg(figure)?))
-        })?;
+        // Each figure is an SVG element of its own, so that they can wrap on a narrow screen.
+        let style = Style::new(&[], Labels::Names, Captions::None);
+        array(
+            output,
+            self.illustration.cells(&style, 1.0),
+            |output, cell| {
+                let mut svg = Vec::new();
+                Scene::new(vec![cell], usize::MAX).write_svg(&mut svg, 1.0)?;
+                write!(output, "{}", Quoted(&String::from_utf8_lossy(&svg)))
+            },
+        )?;
         write!(
             output,
             r#","values":"{}","entries":"{}"}}"#,
@@ -126,19 +142,20 @@ impl Level {
     }
 }
 
-/// Each figure is an SVG element of its own, so that they can wrap on a narrow screen.
-fn figure_svg(figure: &Figure) -> io::Result<String> {
-    let width = figure.width + 2 * SIDE_ROOM;
-    let ground = figure.height as i64;
-    let mut text = Vec::new();
-    writeln!(
-        &mut text as &mut Output,
-        r#"<svg role="group" viewBox="0 0 {width} {}" font-size="{FONT_SIZE}">"#,
-        figure.height + ROOM_BELOW
-    )?;
-    svg::line(&mut text, (0, ground), (width as i64, ground), GROUND)?;
-    svg::figure(&mut text, figure, (SIDE_ROOM as i64 - figure.left, ground))?;
-    Ok(String::from_utf8_lossy(&text).into_owned() + "</svg>")
+/// What the page prints. A level that is too large for paper is only named.
+fn worksheet(levels: &[Level]) -> Worksheet {
+    let style = Style::new(&[], Labels::Names, Captions::Short);
+    let mut sheet = blank_worksheet(QUESTION);
+    for Level { illustration, .. } in levels {
+        match exercise(illustration, &style) {
+            Some(exercise) => sheet.exercises.push(exercise),
+            None => sheet.introduction.push(format!(
+                "{} is too large to print.",
+                illustration.explanation.heading()
+            )),
+        }
+    }
+    sheet
 }
 
 /// The page's data is JSON of the type `Lesson` in `script/state.js`. Its `you` and `first` are
@@ -152,7 +169,8 @@ pub fn write(
     let template = include_str!("page.html");
     let slot = "a slot in page.html";
     let (head, rest) = template.split_once("/* page.css */").expect(slot);
-    let (body, rest) = rest.split_once("\"the data\"").expect(slot);
+    let (body, rest) = rest.split_once("<!-- the worksheet -->").expect(slot);
+    let (before_data, rest) = rest.split_once("\"the data\"").expect(slot);
     let (before_script, end) = rest.split_once("/* the script */").expect(slot);
     let if_chosen = |options: &[&str], side: String| {
         if options.iter().any(|option| arguments.has(option)) {
@@ -166,8 +184,17 @@ pub fn write(
     let first = if_chosen(&["--first"], sides.first.to_string());
     write!(
         output,
-        r#"{head}{}{body}{{"you":{you},"first":{first},"levels":"#,
-        include_str!("page.css")
+        "{head}{}{}{body}",
+        include_str!("page.css"),
+        worksheet::STYLE
+    )?;
+    let mut sheet = Vec::new();
+    worksheet(levels).write(&mut sheet)?;
+    // Only the edges on the board are to be found by `data-edge`.
+    let sheet = String::from_utf8_lossy(&sheet).replace("<g data-edge", "<g data-printed-edge");
+    write!(
+        output,
+        r#"{sheet}{before_data}{{"you":{you},"first":{first},"levels":"#
     )?;
     array(output, levels, |output, level| level.write(output))?;
     write!(output, "}}{before_script}{}{end}", script::joined())

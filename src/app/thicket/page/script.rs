@@ -1,7 +1,7 @@
 //! The page's script, as one text.
 
 /// Each comes after those that it imports.
-const MODULES: [&str; 12] = [
+const MODULES: [&str; 11] = [
     include_str!("script/table.js"),
     include_str!("script/position.js"),
     include_str!("script/state.js"),
@@ -12,7 +12,6 @@ const MODULES: [&str; 12] = [
     include_str!("script/board.js"),
     include_str!("script/values.js"),
     include_str!("script/gestures.js"),
-    include_str!("script/worksheet.js"),
     include_str!("script/main.js"),
 ];
 

@@ -27,6 +27,7 @@ let samples = [];
 export function setUpBoard({ edges, figures }) {
   // The figures hold only numbers and coordinates, and no text of the author's.
   board.innerHTML = figures.join("");
+  board.querySelectorAll("svg").forEach((figure) => figure.setAttribute("role", "group"));
   edgeElements = edges.map(
     (_, edge) => /** @type {SVGGElement} */ (board.querySelector(`[data-edge="${edge + 1}"]`)),
   );

@@ -8,7 +8,6 @@ import { hintMessage, progressMessage, reviewMessage } from "./messages.js";
 import { afterCut, bestCut, startingPosition } from "./position.js";
 import { readFragment, writeFragment } from "./state.js";
 import { drawValues, highlight, point, revealRow, targetRow } from "./values.js";
-import { writeWorksheet } from "./worksheet.js";
 
 /** @import {Game} from "./game.js" */
 /** @import {Player, Position} from "./position.js" */
@@ -65,9 +64,9 @@ function drawControls() {
   const { state } = game;
   const { levels } = lesson;
   element("title").textContent = levels[state.level].title;
-  levels.forEach(({ title }, level) => {
-    const tick = state.won.includes(level) ? "✓ " : "";
-    element("level").children[level].textContent = `${tick}${level + 1}. ${title}`;
+  levels.forEach(({ name }, level) => {
+    const tick = state.won.includes(level) ? "\u2713 " : "";
+    element("level").children[level].textContent = tick + name;
   });
   const isFinished = state.won.length === levels.length;
   element("won").textContent = isFinished
@@ -192,7 +191,6 @@ window.addEventListener("hashchange", showAddress);
 window.addEventListener("pageshow", drawControls);
 
 watchGestures();
-writeWorksheet(lesson.levels);
 element("level").append(...lesson.levels.map((_, level) => new Option("", `${level}`)));
 element("levels").hidden = lesson.levels.length === 1;
 showAddress();

@@ -10,6 +10,7 @@ import { lookUp, readTable } from "./table.js";
  *
  * @typedef {object} PackedLevel A level as `mod.rs` writes it.
  * @property {string} title
+ * @property {string} name Its number, and any title that its author gave it.
  * @property {Edge[]} edges
  * @property {string[]} figures An SVG element for each.
  * @property {string} values This and the next are the fields of `PackedTable` in `packing.rs`.

@@ -1,0 +1,174 @@
+//! Positions on pages for printing, as HTML. We set them in rows, and the browser breaks the pages
+//! between rows.
+
+use std::io;
+
+use super::scene::{Cell, Scene};
+use super::svg::Markup;
+use crate::app::cli::streams::Output;
+
+pub const STYLE: &str = include_str!("worksheet.css");
+
+/// In pixels: what A4 and Letter paper both have within their margins.
+const PAGE_WIDTH: usize = 700;
+const PAGE_HEIGHT: usize = 950;
+
+/// What a box's border and padding take, in each direction.
+const FRAME: usize = 16;
+const LINE_HEIGHT: usize = 17;
+/// The width of a character, guessed generously.
+const CHARACTER: usize = 7;
+/// A box is widened so that its text takes about this many lines.
+const USUAL_LINES: usize = 6;
+
+/// A scene up to this high leaves room for a second row on its page.
+const HALF_PAGE: usize = 385;
+/// A scene up to this high leaves room for the heading of the first page, and for an answer.
+const WHOLE_PAGE: usize = 720;
+
+/// At this zoom the numbers are just over 8 pt.
+const LEAST_ZOOM: f32 = 0.83;
+
+/// The lengths of edges to try, as shares of their usual length. Text keeps its size.
+const EDGE_SCALES: [f32; 4] = [1.0, 0.85, 0.7, 0.55];
+
+/// One position, in a box of its own.
+pub struct Exercise {
+    heading: String,
+    scene: Scene,
+    zoom: f32,
+    /// An empty one is a line to write on.
+    lines: Vec<String>,
+    least_width: usize,
+}
+
+impl Exercise {
+    /// `cells` gives the figures with their edges at some scale. Gives `None` if the position does
+    /// not fit on a page.
+    pub fn new(
+        heading: String,
+        cells: &dyn Fn(f32) -> Vec<Cell>,
+        lines: Vec<String>,
+    ) -> Option<Exercise> {
+        let (scene, zoom) = fit(cells, HALF_PAGE).or_else(|| fit(cells, WHOLE_PAGE))?;
+        let [scene_width, scene_height] =
+            [scene.width, scene.height].map(|length| (length as f32 * zoom).ceil() as usize);
+
+        // No character is wider than its bytes suggest.
+        let text_widths = Vec::from_iter(
+            lines
+                .iter()
+                .chain([&heading])
+                .map(|line| line.len() * CHARACTER),
+        );
+        let width = scene_width.max(text_widths.iter().sum::<usize>() / USUAL_LINES);
+        let least_width = (width + FRAME).clamp(PAGE_WIDTH / 3, PAGE_WIDTH);
+        let text_lines: usize = text_widths
+            .iter()
+            .map(|width| width / (least_width - FRAME) + 1)
+            .sum();
+        let fits = scene_height + text_lines * LINE_HEIGHT + FRAME <= PAGE_HEIGHT;
+        fits.then_some(Exercise {
+            heading,
+            scene,
+            zoom,
+            lines,
+            least_width,
+        })
+    }
+
+    fn write(&self, output: &mut Output, width: usize) -> io::Result<()> {
+        let heading = Markup(&self.heading);
+        writeln!(
+            output,
+            r#"<section style="width: {width}px"><h2 dir="auto">{heading}</h2>"#
+        )?;
+        self.scene.write_svg(output, self.zoom)?;
+        for line in &self.lines {
+            match line.as_str() {
+                "" => writeln!(output, r#"<p class="blank"></p>"#),
+                line => writeln!(output, "<p>{}</p>", Markup(line)),
+            }?;
+        }
+        writeln!(output, "</section>")
+    }
+}
+
+/// The largest scene that is at most `height` high on paper, and its zoom.
+fn fit(cells: &dyn Fn(f32) -> Vec<Cell>, height: usize) -> Option<(Scene, f32)> {
+    let shrunk = EDGE_SCALES.map(|edge_scale| (edge_scale, LEAST_ZOOM));
+    [(1.0, 1.0)]
+        .into_iter()
+        .chain(shrunk)
+        .find_map(|(edge_scale, zoom)| {
+            let [width, height] =
+                [PAGE_WIDTH - FRAME, height].map(|room| (room as f32 / zoom) as usize);
+            let scene = Scene::new(cells(edge_scale), width);
+            (scene.width <= width && scene.height <= height).then_some((scene, zoom))
+        })
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Edition {
+    Worksheet,
+    Key,
+}
+
+pub struct Worksheet {
+    pub edition: Edition,
+    /// The paragraphs under the heading.
+    pub introduction: Vec<String>,
+    pub exercises: Vec<Exercise>,
+}
+
+impl Worksheet {
+    pub fn write_document(&self, output: &mut Output) -> io::Result<()> {
+        writeln!(
+            output,
+            r#"<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">"#
+        )?;
+        writeln!(output, "<title>{}</title>", self.title())?;
+        writeln!(
+            output,
+            "<style>\nbody {{ margin: 0; }}\n{STYLE}</style></head><body>"
+        )?;
+        self.write(output)?;
+        writeln!(output, "</body></html>")
+    }
+
+    /// Writes one element, which needs [`STYLE`].
+    pub fn write(&self, output: &mut Output) -> io::Result<()> {
+        writeln!(output, r#"<div class="sheet"><header>"#)?;
+        if self.edition == Edition::Worksheet {
+            writeln!(output, r#"<p class="name">Name: {}</p>"#, "_".repeat(36))?;
+        }
+        writeln!(output, "<h1>{}</h1>", self.title())?;
+        for paragraph in &self.introduction {
+            writeln!(output, r#"<p dir="auto">{}</p>"#, Markup(paragraph))?;
+        }
+        writeln!(output, "</header>")?;
+        let mut rest = &self.exercises[..];
+        while !rest.is_empty() {
+            let mut spare = PAGE_WIDTH;
+            let mut count = 0;
+            while let Some(next) = rest.get(count).filter(|next| next.least_width <= spare) {
+                spare -= next.least_width;
+                count += 1;
+            }
+            writeln!(output, r#"<div class="row">"#)?;
+            for exercise in &rest[..count] {
+                exercise.write(output, exercise.least_width + spare / count)?;
+            }
+            writeln!(output, "</div>")?;
+            rest = &rest[count..];
+        }
+        writeln!(output, "</div>")
+    }
+
+    fn title(&self) -> &'static str {
+        match self.edition {
+            Edition::Worksheet => "Red-Blue Hackenbush",
+            Edition::Key => "Red-Blue Hackenbush: answers",
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Deriving values from the definition: each piece from what its two best cuts leave.
+
+use std::collections::HashMap;
+
+use super::dyadic::Dyadic;
+use super::position::{Edge, Position};
+use super::solver::Solver;
+use super::unsolved::Unsolved;
+use crate::bush::player::Player;
+
+/// A piece that is standing, and where its value comes from.
+#[derive(Clone)]
+pub struct Part {
+    /// The indices of its edges in the whole position, in rising order.
+    pub edges: Vec<usize>,
+    pub value: Dyadic,
+    /// The index of the step for a piece of its shape, or `None` if its value is taken as given.
+    pub step: Option<usize>,
+}
+
+pub struct BestCut {
+    pub edge: usize,
+    pub leaves: Vec<Part>,
+}
+
+pub struct Step {
+    pub part: Part,
+    /// Blue's and Red's, if they have anything to cut.
+    pub cuts: [Option<BestCut>; 2],
+}
+
+pub struct Derivation {
+    /// The pieces of the whole position.
+    pub pieces: Vec<Part>,
+    /// Those nearest to the whole position come first.
+    pub steps: Vec<Step>,
+}
+
+struct Deriver<'a, 's> {
+    position: &'a Position,
+    solver: &'a mut Solver<'s>,
+    most_steps: usize,
+    /// The piece of each step, in the order met.
+    parts: Vec<Part>,
+    /// Each shape that has been met, with one piece that has it.
+    known: HashMap<Vec<Edge>, Part>,
+}
+
+/// Works down from the whole position, so that any pieces past `most_steps` are the furthest from it.
+pub fn derive(
+    position: &Position,
+    solver: &mut Solver,
+    most_steps: usize,
+) -> Result<Derivation, Unsolved> {
+    let mut deriver = Deriver {
+        position,
+        solver,
+        most_steps,
+        parts: Vec::new(),
+        known: HashMap::new(),
+    };
+    let pieces = deriver.split(&Vec::from_iter(0..position.edges().len()))?;
+    let mut steps = Vec::new();
+    while let Some(part) = deriver.parts.get(steps.len()).cloned() {
+        let piece = deriver.only(&part.edges);
+        let analysis = deriver.solver.analyse(&piece)?;
+        let mut cuts = [None, None];
+        for player in [Player::Blue, Player::Red] {
+            let Some(cut) = analysis.best_cut(player) else {
+                continue;
+            };
+            let mut standing = part.edges.clone();
+            for fallen in piece.fallen(cut.edge).into_iter().rev() {
+                standing.remove(fallen);
+            }
+            cuts[player as usize] = Some(BestCut {
+                edge: part.edges[cut.edge],
+                leaves: deriver.split(&standing)?,
+            });
+        }
+        steps.push(Step { part, cuts });
+    }
+    Ok(Derivation { pieces, steps })
+}
+
+impl Deriver<'_, '_> {
+    /// The pieces of what has these `edges`. Each of a new shape is given a step, while there is room.
+    fn split(&mut self, edges: &[usize]) -> Result<Vec<Part>, Unsolved> {
+        let mut parts = Vec::new();
+        for piece in self.only(edges).pieces() {
+            let edges = Vec::from_iter(piece.into_iter().map(|index| edges[index]));
+            let shape = self.only(&edges);
+            if let Some(known) = self.known.get(shape.edges()) {
+                parts.push(Part {
+                    edges,
+                    ..known.clone()
+                });
+                continue;
+            }
+            let step = Some(self.parts.len()).filter(|&index| index < self.most_steps);
+            let part = Part {
+                edges,
+                value: self.solver.value(&shape)?,
+                step,
+            };
+            if step.is_some() {
+                self.parts.push(part.clone());
+            }
+            self.known.insert(shape.edges, part.clone());
+            parts.push(part);
+        }
+        Ok(parts)
+    }
+
+    /// The position of these `edges`. Copies of a piece that are written alike come out equal.
+    fn only(&self, edges: &[usize]) -> Position {
+        let edges = edges.iter().map(|&index| self.position.edges[index]);
+        Position::renumbered(edges)
+    }
+}
