@@ -1,5 +1,5 @@
 // Opening and working the page of `thicket play --html`, in Chromium.
-// THICKET names the binary, and CHROMIUM the browser.
+// THICKET names the binary, and CHROMIUM the browser. With FIREFOX, they run in that browser instead.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -9,29 +9,41 @@ import { join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const LESSON = readFileSync(new URL("../../examples/lesson.txt", import.meta.url), "utf8");
-export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const { CHROMIUM, FIREFOX } = process.env;
+export const PHONE = {
+  viewport: { width: 360, height: 560 },
+  hasTouch: true,
+  isMobile: !FIREFOX,
+};
+/** For a test that makes a PDF. */
+export const CHROMIUM_ONLY = { skip: Boolean(FIREFOX) };
 
 const folder = mkdtempSync(join(tmpdir(), "page-"));
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+const browser = await (FIREFOX
+  ? firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX })
+  : chromium.launch({ executablePath: CHROMIUM }));
 after(async () => {
   await browser.close();
   rmSync(folder, { recursive: true });
 });
 
-/** The page's clock stands still until `wait` moves it. A request, an error or a dialog fails the test. */
-export async function open(t, input, options = [], settings = {}) {
+/** Writes what `thicket` prints to the one file that all tests open. */
+export function writeDocument(input, command) {
   const file = join(folder, "game.html");
-  writeFileSync(
-    file,
-    execFileSync(
-      process.env.THICKET ?? "../../target/debug/thicket",
-      ["play", "--html", ...options],
-      { input, maxBuffer: Infinity },
-    ),
-  );
+  const thicket = process.env.THICKET ?? "../../target/debug/thicket";
+  writeFileSync(file, execFileSync(thicket, command, { input, maxBuffer: Infinity }));
+  return file;
+}
+
+export const open = (t, input, options = [], settings = {}) =>
+  openDocument(t, input, ["play", "--html", ...options], settings);
+
+/** The page's clock stands still until `wait` moves it. A request, an error or a dialog fails the test. */
+export async function openDocument(t, input, command, settings = {}) {
+  const file = writeDocument(input, command);
   const page = await browser.newPage(settings);
   const surprises = [];
   page.on(
@@ -61,19 +73,24 @@ export const numbers = (locator) =>
   );
 export const visible = (page) => numbers(page.locator("[data-edge]:visible"));
 
-/** Where the middle of an edge is on the screen. */
-export async function middle(page, number) {
+/** Where a point of an edge is on the screen: its middle, or some other share of the way along. */
+export async function middle(page, number, share = 0.5) {
   await edge(page, number).scrollIntoViewIfNeeded();
   return edge(page, number)
     .locator(".glow")
-    .evaluate((curve) => {
+    .evaluate((curve, share) => {
       const { x, y } = curve
-        .getPointAtLength(curve.getTotalLength() / 2)
+        .getPointAtLength(curve.getTotalLength() * share)
         .matrixTransform(curve.getScreenCTM());
       return [x, y];
-    });
+    }, share);
 }
 
+export const tap = async (page, number, share) =>
+  page.touchscreen.tap(...(await middle(page, number, share)));
+export const fragment = (page) => page.evaluate(() => location.hash);
+export const boxes = (locator) =>
+  locator.evaluateAll((found) => found.map((one) => one.getBoundingClientRect().toJSON()));
 export const click = async (page, number) => page.mouse.click(...(await middle(page, number)));
 
 /** Opens the same file afresh, with this fragment. */

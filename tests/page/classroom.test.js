@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { LESSON, PHONE, click, edge, focused, middle, numbers } from "./browser.js";
+import { LESSON, PHONE, boxes, click, edge, focused, middle, numbers } from "./browser.js";
 import { open, press, status, visible, visit, wait } from "./browser.js";
 
 const TALL = `${"BR".repeat(7)}(B,R)`;
@@ -24,8 +24,6 @@ const settings = (page) =>
       found.map((one) => (one.type === "checkbox" ? one.checked : one.value)),
     );
 const snapshot = async (page) => [await settings(page), await visible(page), await status(page)];
-const boxes = (locator) =>
-  locator.evaluateAll((found) => found.map((one) => one.getBoundingClientRect().toJSON()));
 
 /** Follows the hints to the end of the game. */
 async function followHints(page) {
@@ -42,6 +40,7 @@ test("a reload, Back and a copied link give the same position", async (t) => {
   await visit(page, "#level=7");
   assert.equal(await page.getByRole("heading").textContent(), "The gate");
   await page.getByLabel("You play").selectOption("Red");
+  await page.getByLabel("Who starts").selectOption("Blue");
   await page.getByLabel("Show values").check();
   await wait(page);
   const before = await snapshot(page);
@@ -60,18 +59,18 @@ test("a reload, Back and a copied link give the same position", async (t) => {
 test("a damaged fragment opens the nearest valid state", async (t) => {
   const page = await open(t, LESSON);
   for (const [fragment, mended] of [
-    ["#level=99&won=0,3,3,x,9", "#level=8&you=blue&first=blue&won=3"],
-    ["#level=-2&you=green&first=%E0%A4", "#level=1&you=blue&first=blue"],
-    ["#level=7&you=both&cuts=3,5,5,1", "#level=7&you=both&first=blue&cuts=3,5"],
-    ["#level=7&cuts=2,1", "#level=7&you=blue&first=blue"],
-    ["#level=<img src=x onerror=alert(1)>&cuts=1e99", "#level=1&you=blue&first=blue&cuts=1&won=1"],
+    ["#level=99&won=0,3,3,x,9", "#level=8"],
+    ["#level=-2&you=green&first=%E0%A4", "#level=1"],
+    ["#level=7&you=both&cuts=3,5,5,1", "#level=7&you=both&cuts=3,5"],
+    ["#level=7&cuts=2,1", "#level=7"],
+    ["#level=<img src=x onerror=alert(1)>&cuts=1e99", "#level=1&cuts=1"],
   ]) {
     await visit(page, fragment);
     assert.equal(await page.evaluate(() => location.hash), mended);
   }
   await page.evaluate(() => (location.hash = "#level=6"));
   await page.getByRole("heading", { name: "A fork" }).waitFor();
-  assert.equal(await page.locator("#won").textContent(), "1 of 8 won");
+  assert.equal(await page.locator("#won").textContent(), "0 of 8 won");
 });
 
 test("every level can be won as it opens, and then the lesson is finished", async (t) => {
@@ -187,7 +186,7 @@ test("the controls keep their places", async (t) => {
     const page = await open(t, `BB + R\ntitle: ${"A long title ".repeat(5)}\n${TALL}`, [], screen);
     const places = async () => {
       await page.evaluate(() => window.scrollTo(0, 0));
-      return boxes(page.locator("button, #settings label"));
+      return boxes(page.locator("#buttons button, #settings label"));
     };
     const before = await places();
     await click(page, 1);
@@ -224,8 +223,7 @@ test("the focus goes to an edge that can be cut, or to the next step", async (t)
   };
   await edge(page, 1).focus();
   await enter("review");
-  await enter("1");
-  await page.keyboard.press("Tab");
+  await enter("2");
   await enter("1");
   await page.getByRole("button", { name: "Undo" }).focus();
   await enter("1");
@@ -237,15 +235,6 @@ test("the focus goes to an edge that can be cut, or to the next step", async (t)
   await enter("status");
   await enter("status");
   assert.match(await status(page), /You win!/);
-});
-
-test("a tall position is printed on one sheet with the rules", async (t) => {
-  for (const input of ["BR".repeat(15), Array(8).fill(`B(R,R,B,R,B,R) + ${TALL}`).join(" + ")]) {
-    const pdf = await (
-      await open(t, input)
-    ).pdf({ format: "Letter", margin: { top: "1cm", bottom: "1cm" } });
-    assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 1);
-  }
 });
 
 test("in dark high contrast the dark numbers keep a white board", async (t) => {

@@ -164,19 +164,3 @@ test("hostile names and titles stay text", async (t) => {
   );
   assert.equal(await page.locator("img, script").count(), 2);
 });
-
-test("printing gives every level from its start, on as many pages as it takes", async (t) => {
-  const page = await open(t, LESSON.repeat(2));
-  await click(page, 1);
-  await page.emulateMedia({ media: "print" });
-  assert.equal(await page.getByRole("heading").count(), 16);
-  assert.equal(
-    await page.locator("#worksheet section").first().locator("[data-printed-edge]:visible").count(),
-    1,
-  );
-  assert.equal(await page.locator("button:visible").count(), 0);
-  const pages = (await page.pdf({ format: "A4" }))
-    .toString("latin1")
-    .match(/\/Type \/Page\b/g).length;
-  assert.ok(pages >= 2 && pages <= 8, `${pages} pages`);
-});

@@ -18,7 +18,8 @@ const OPENING: &str = r"\begin{tikzpicture}[x=0.75pt, y=0.75pt,
   hackenbush number/.prefix style={font=\fontsize{9}{9}\sffamily, inner sep=0pt},
   hackenbush leader/.prefix style={draw=gray, thin},
   hackenbush mark/.prefix style={draw=black, fill=yellow!60, inner sep=0pt, minimum size=9pt},
-  hackenbush ground/.prefix style={draw=black!70, line width=2pt}]";
+  hackenbush ground/.prefix style={draw=black!70, line width=2pt},
+  hackenbush picture/.try]";
 
 /// `scene` must have one row. `heading` must have no line break, since it goes in a comment.
 pub fn write(output: &mut Output, heading: &str, scene: &Scene) -> io::Result<()> {

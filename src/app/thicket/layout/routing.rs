@@ -15,8 +15,8 @@ const CONTROL_SHARE: f32 = 0.3;
 
 /// The share of the angle to a neighbouring link that arcs may take. It is less than half if that
 /// link has arcs too.
-const SHARE_BESIDE_LINE: f32 = 0.7;
-const SHARE_BESIDE_ARCS: f32 = 0.42;
+const SHARE_BESIDE_LINE: f32 = 0.55;
+const SHARE_BESIDE_ARCS: f32 = 0.3;
 
 /// An edge bends round a vertex that would be nearer to it than this.
 const CLEARANCE: f32 = 9.0;

@@ -158,7 +158,7 @@ fn worksheet(levels: &[Level]) -> Worksheet {
     sheet
 }
 
-/// The page's data is JSON of the type `Lesson` in `script/state.js`. Its `you` and `first` are
+/// The page's data is JSON, as `script/lesson.js` describes it. Its `you` and `first` are
 /// null unless they were given on the command line, so that each level can choose them.
 pub fn write(
     output: &mut Output,

@@ -1,13 +1,15 @@
 //! The page's script, as one text.
 
 /// Each comes after those that it imports.
-const MODULES: [&str; 11] = [
+const MODULES: [&str; 13] = [
     include_str!("script/table.js"),
     include_str!("script/position.js"),
-    include_str!("script/state.js"),
+    include_str!("script/dom.js"),
+    include_str!("script/lesson.js"),
+    include_str!("script/address.js"),
+    include_str!("script/progress.js"),
     include_str!("script/game.js"),
     include_str!("script/messages.js"),
-    include_str!("script/dom.js"),
     include_str!("script/scaling.js"),
     include_str!("script/board.js"),
     include_str!("script/values.js"),

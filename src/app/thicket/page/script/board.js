@@ -2,7 +2,8 @@
 
 import { element } from "./dom.js";
 import { isPerson, isPersonsTurn } from "./game.js";
-import { scaleFigures } from "./scaling.js";
+import { progress } from "./progress.js";
+import { fittingScale, scaleFigures } from "./scaling.js";
 
 /** @import {Game} from "./game.js" */
 /** @import {PackedLevel} from "./position.js" */
@@ -11,6 +12,11 @@ import { scaleFigures } from "./scaling.js";
 const FINGER_REACH = 26;
 /** A curve is measured as this many straight segments. */
 const SEGMENTS = 12;
+/** A number counts as this many pixels further away, so that a tap on an edge always means it. */
+const NUMBER_HANDICAP = 2;
+/** At this scale the numbers of the edges are 11 pixels high. */
+const LEGIBLE_SCALE = 11 / 13;
+const ENLARGED_SCALE = 1.2;
 /** In milliseconds, as in `page.css`. */
 const FALL_TIME = 500;
 
@@ -58,10 +64,10 @@ function copyOfCurve(edge, className) {
 
 /** @param {Game} game */
 export function drawBoard(game) {
-  const { state, position, mover } = game;
+  const { you, address, position, mover } = game;
   const standing = new Set(position.standing);
   // While the computer chooses, the person's edges can keep the focus.
-  const nextPerson = isPerson(state.you, mover) ? mover : state.you;
+  const nextPerson = isPerson(you, mover) ? mover : you;
   edgeElements.forEach((group, edge) => {
     const isNext =
       !game.isOver && standing.has(edge) && position.level.edges[edge].owner === nextPerson;
@@ -70,16 +76,21 @@ export function drawBoard(game) {
     group.setAttribute("aria-disabled", `${!isNext || !isPersonsTurn(game)}`);
   });
   board.querySelector(".scar")?.remove();
-  for (const latest of state.cuts.slice(-1)) {
+  for (const latest of address.cuts.slice(-1)) {
     edgeElements[latest].parentElement?.prepend(copyOfCurve(latest, "scar"));
   }
 }
 
-/** @param {boolean} isEnlarged If so, the figures are never shrunk, and the board scrolls. */
-export function fitBoard(isEnlarged) {
+/** Enlarged figures are never shrunk, and the board scrolls. */
+export function fitBoard() {
+  const { isEnlarged } = progress;
   board.classList.toggle("enlarged", isEnlarged);
+  const figures = [...board.querySelectorAll("svg")];
   const room = { width: board.clientWidth - 2, height: board.clientHeight - 2 };
-  scaleFigures(board, room, { least: isEnlarged ? 1.2 : 0.001, most: 5 });
+  const scale = fittingScale(figures, room);
+  scaleFigures(figures, isEnlarged ? Math.max(scale, ENLARGED_SCALE) : scale);
+  element("zoom").hidden = scale >= LEGIBLE_SCALE;
+  element("zoom").textContent = isEnlarged ? "Show all" : "Enlarge";
 }
 
 /**
@@ -106,14 +117,17 @@ export function targetEdge({ target }) {
 
 /**
  * The standing edge whose curve or number is nearest to the pointer, if a finger could mean it.
- * @param {MouseEvent} event
+ * @param {{clientX: number, clientY: number}} pointer
  * @param {number[]} standing
  */
 export function edgeNear({ clientX: x, clientY: y }, standing) {
   let nearest;
   let least = FINGER_REACH;
   for (const edge of standing) {
-    const distance = Math.min(distanceToCurve(x, y, edge), distanceToNumber(x, y, edge));
+    const distance = Math.min(
+      distanceToCurve(x, y, edge),
+      distanceToNumber(x, y, edge) + NUMBER_HANDICAP,
+    );
     if (distance < least) {
       nearest = edge;
       least = distance;

@@ -7,7 +7,10 @@ import { control, element } from "./dom.js";
 const DOUBLE_TIME = 500;
 const DOUBLE_DISTANCE = 30;
 
-let latestTap = { time: -Infinity, x: 0, y: 0 };
+/** The latest tap, if it made a move. @type {{time: number, pointer: PointerEvent} | undefined} */
+let latestMove;
+/** @type {PointerEvent | undefined} */
+let latestDown;
 /** @type {{time: number, target: EventTarget | null}} */
 let latestKey = { time: -Infinity, target: null };
 
@@ -17,15 +20,24 @@ export const isActivation = ({ key }) => key === "Enter" || key === " ";
 export const usesKeyboard = () => document.body.classList.contains("keyboard");
 
 /**
- * A repeat does not start the time again, so steady tapping is not ignored for ever.
- * @param {MouseEvent} event A click on the board.
+ * Calls `act` for each click on `target`, unless it repeats a tap that has just made a move.
+ * @param {HTMLElement} target
+ * @param {(click: MouseEvent, pointer?: PointerEvent) => boolean} act Returns whether it made a
+ * move. `pointer` is where the finger came down, which a browser may not give as the click's place.
+ * A click from a keyboard or a screen reader has none.
  */
-export function repeatsTap({ clientX: x, clientY: y, detail }) {
-  const time = performance.now();
-  const isNear = Math.hypot(x - latestTap.x, y - latestTap.y) < DOUBLE_DISTANCE;
-  const isRepeat = isNear && (detail === 2 || time - latestTap.time < DOUBLE_TIME);
-  if (!isRepeat) latestTap = { time, x, y };
-  return isRepeat;
+export function onTap(target, act) {
+  target.addEventListener("click", (click) => {
+    const pointer = click.detail > 0 ? latestDown : undefined;
+    const time = performance.now();
+    if (pointer && latestMove) {
+      const { clientX: x, clientY: y } = latestMove.pointer;
+      const isNear = Math.hypot(pointer.clientX - x, pointer.clientY - y) < DOUBLE_DISTANCE;
+      // A repeat does not start the time again, so steady tapping is not ignored for ever.
+      if (isNear && time - latestMove.time < DOUBLE_TIME) return;
+    }
+    latestMove = act(click, pointer) && pointer ? { time, pointer } : undefined;
+  });
 }
 
 /**
@@ -47,7 +59,10 @@ function guardKey(event) {
 
 export function watchGestures() {
   document.addEventListener("keydown", guardKey, true);
-  document.addEventListener("pointerdown", () => document.body.classList.remove("keyboard"), true);
+  document.addEventListener("pointerdown", (event) => {
+    latestDown = event;
+    document.body.classList.remove("keyboard");
+  });
 }
 
 /**
@@ -60,5 +75,19 @@ export function keepFocus(focused) {
   if (focused?.isConnected && focused.matches(usable)) return;
   const edge = /** @type {SVGElement | null} */ (board.querySelector('[tabindex="0"]'));
   const step = ["review", "next"].map(control).find((button) => !button.disabled);
-  (edge ?? step ?? element("status")).focus({ preventScroll: !usesKeyboard() });
+  moveFocus(edge ?? step ?? element("status"));
+}
+
+/**
+ * Only someone at a keyboard wants to be taken to the focus. Safari 14 lacks `preventScroll`, so for
+ * others the scrolling is undone.
+ * @param {HTMLElement | SVGElement} target
+ */
+export function moveFocus(target) {
+  const { scrollX, scrollY } = window;
+  const { scrollLeft, scrollTop } = board;
+  target.focus();
+  if (usesKeyboard()) return;
+  window.scrollTo(scrollX, scrollY);
+  board.scrollTo(scrollLeft, scrollTop);
 }

@@ -1,24 +1,27 @@
-// Every control but Hint asks for a new state, and `show` draws the whole page from it.
+// Every control but Hint asks for a new address or changes the progress, and `show` draws the whole
+// page from those.
 
-import { board, drawBoard, edgeNear, fitBoard, setUpBoard, showFall, targetEdge } from "./board.js";
+import { readFragment, setFragment, writeFragment } from "./address.js";
+import { board, drawBoard, edgeElements, edgeNear, fitBoard, setUpBoard } from "./board.js";
+import { showFall, targetEdge } from "./board.js";
 import { control, element } from "./dom.js";
-import { isPersonsTurn, lastTurnOfPerson, losingTurn, replay } from "./game.js";
-import { isActivation, keepFocus, repeatsTap, usesKeyboard, watchGestures } from "./gestures.js";
+import { isPerson, isPersonsTurn, lastTurnOfPerson, losingTurn, replay } from "./game.js";
+import { isActivation, keepFocus, moveFocus, onTap } from "./gestures.js";
+import { usesKeyboard, watchGestures } from "./gestures.js";
+import { lesson } from "./lesson.js";
 import { hintMessage, progressMessage, reviewMessage } from "./messages.js";
 import { afterCut, bestCut, startingPosition } from "./position.js";
-import { readFragment, writeFragment } from "./state.js";
+import { NO_PROGRESS, progress, recall, remember } from "./progress.js";
 import { drawValues, highlight, point, revealRow, targetRow } from "./values.js";
 
+/** @import {Address, Side} from "./address.js" */
 /** @import {Game} from "./game.js" */
 /** @import {Player, Position} from "./position.js" */
-/** @import {Lesson, Request, Side} from "./state.js" */
+/** @import {Progress} from "./progress.js" */
 
 /** In milliseconds: how long the computer waits to show its choice, and then to cut. */
 const SHOW_DELAY = 250;
 const CUT_DELAY = 500;
-
-/** @type {Lesson} */
-const lesson = JSON.parse(element("data").textContent ?? "");
 
 /** The level that is on the board. @type {{level: number, start: Position} | undefined} */
 let opened;
@@ -26,57 +29,63 @@ let opened;
 let game;
 let timer = 0;
 
-/** @param {Request} request */
-function show(request) {
+/** @param {Address} address */
+function show(address) {
   window.clearTimeout(timer);
-  if (opened?.level !== request.level) {
-    opened = { level: request.level, start: startingPosition(lesson.levels[request.level]) };
-    setUpBoard(lesson.levels[request.level]);
+  const { level } = address;
+  if (opened?.level !== level) {
+    opened = { level, start: startingPosition(lesson.levels[level]) };
+    setUpBoard(lesson.levels[level]);
+    element("list").scrollTo(0, 0);
   }
-  game = replay(lesson, request, opened.start);
+  game = replay(address, opened.start);
+  remember({ place: writeFragment(game.address) });
+  setFragment(progress.place);
   drawControls();
   drawBoard(game);
   drawValues(game);
-  fitBoard(game.state.isEnlarged);
-  say(progressMessage(game, lesson.levels.length));
+  fitBoard();
+  say(progressMessage(game));
   if (!game.isOver && !isPersonsTurn(game)) timer = window.setTimeout(reply, SHOW_DELAY);
-  try {
-    history.replaceState(null, "", writeFragment(game.state));
-  } catch {
-    // Safari refuses after 100 changes in 30 seconds. A later change will bring it up to date.
-  }
 }
 
-function showAddress() {
-  const request = readFragment(location.hash, lesson.levels.length);
-  // A link to a level takes no wins away.
-  show({ ...request, won: [...request.won, ...(game?.state.won ?? [])] });
+function showEditedAddress() {
+  const address = readFragment(location.hash, lesson.levels.length);
+  // Someone who edits only the level does not mean the old level's cuts to be made in the new one.
+  const hasOldCuts = `${address.cuts}` === `${game.address.cuts}`;
+  show(hasOldCuts && address.level !== game.address.level ? { ...address, cuts: [] } : address);
 }
 
-/** @param {Partial<Request>} changes */
+/** @param {Partial<Address>} changes */
 function change(changes) {
   const focused = document.activeElement;
-  show({ ...game.state, ...changes });
+  show({ ...game.address, ...changes });
   keepFocus(focused);
 }
 
+/** @param {Partial<Progress>} changes */
+function changeSettings(changes) {
+  remember(changes);
+  change({});
+  // On a small screen the settings are below what they change.
+  window.scrollTo(0, 0);
+}
+
 function drawControls() {
-  const { state } = game;
   const { levels } = lesson;
-  element("title").textContent = levels[state.level].title;
+  const { won } = progress;
+  element("title").textContent = levels[game.address.level].title;
   levels.forEach(({ name }, level) => {
-    const tick = state.won.includes(level) ? "\u2713 " : "";
+    const tick = won.includes(level) ? "\u2713 " : "";
     element("level").children[level].textContent = tick + name;
   });
-  const isFinished = state.won.length === levels.length;
-  element("won").textContent = isFinished
-    ? "All won!"
-    : `${state.won.length} of ${levels.length} won`;
-  control("level").value = `${state.level}`;
-  control("you").value = state.you;
-  control("first").value = state.first;
-  control("values").checked = state.showsValues;
-  control("enlarge").checked = state.isEnlarged;
+  const isFinished = won.length === levels.length;
+  element("won").textContent = isFinished ? "All won!" : `${won.length} of ${levels.length} won`;
+  control("level").value = `${game.address.level}`;
+  control("you").value = game.you;
+  control("first").value = game.first;
+  control("values").checked = progress.showsValues;
+  control("enlarge").checked = progress.isEnlarged;
   control("hint").disabled = !isPersonsTurn(game);
   control("undo").disabled = lastTurnOfPerson(game) < 0;
   control("review").disabled = losingTurn(game) < 0;
@@ -90,16 +99,18 @@ function say(text) {
 
 /** The one after this. After the last, it is the first other level that is still to be won. */
 function nextLevel() {
-  const { level, you, won } = game.state;
+  const { level } = game.address;
   if (level + 1 < lesson.levels.length) return level + 1;
-  if (you === "both") return undefined;
-  return [...lesson.levels.keys()].find((other) => other !== level && !won.includes(other));
+  if (game.you === "both") return undefined;
+  return [...lesson.levels.keys()].find(
+    (other) => other !== level && !progress.won.includes(other),
+  );
 }
 
 /** @param {number | undefined} level */
 function openLevel(level) {
   // A game against a friend stays one. Otherwise the level chooses the sides.
-  const you = game.state.you === "both" ? "both" : undefined;
+  const you = game.address.you === "both" ? "both" : undefined;
   change({ level, you, first: undefined, cuts: [] });
 }
 
@@ -107,7 +118,7 @@ function openLevel(level) {
 function cut(edge) {
   const left = new Set(afterCut(game.position, edge).standing);
   game.position.standing.filter((other) => !left.has(other)).forEach(showFall);
-  change({ cuts: [...game.state.cuts, edge] });
+  change({ cuts: [...game.address.cuts, edge] });
 }
 
 function reply() {
@@ -116,16 +127,28 @@ function reply() {
   timer = window.setTimeout(() => cut(edge), CUT_DELAY);
 }
 
-/** @param {number | undefined} edge */
+/**
+ * Makes the person's cut, if it is legal. Returns whether it was.
+ * @param {number | undefined} edge
+ */
 function choose(edge) {
-  if (edge === undefined || !isPersonsTurn(game)) return;
+  if (edge === undefined || !isPersonsTurn(game)) return false;
   const { owner } = game.position.level.edges[edge];
-  if (owner === game.mover) cut(edge);
-  else say(`Edge ${edge + 1} is ${owner}'s, and it is ${game.mover}'s turn.`);
+  if (owner !== game.mover) {
+    say(`Edge ${edge + 1} is ${owner}'s, and it is ${game.mover}'s turn.`);
+    return false;
+  }
+  cut(edge);
+  // Only a cut that is made here earns a tick, and never one that came in a link.
+  if (game.isOver && !isPerson(game.you, game.mover)) {
+    remember({ won: [...new Set([...progress.won, game.address.level])] });
+    change({});
+  }
+  return true;
 }
 
 /** @param {number} turn */
-const goBackTo = (turn) => change({ cuts: game.state.cuts.slice(0, turn) });
+const goBackTo = (turn) => change({ cuts: game.address.cuts.slice(0, turn) });
 
 function hint() {
   const best = bestCut(game.position, game.mover);
@@ -137,6 +160,7 @@ function review() {
   const slip = game.turns[losingTurn(game)];
   goBackTo(losingTurn(game));
   const best = bestCut(game.position, game.mover);
+  moveFocus(edgeElements[best.edge]);
   point(game.position, slip.edge);
   highlight(best.edge);
   say(reviewMessage(game, slip, best));
@@ -148,12 +172,9 @@ function pointOnBoard(edge) {
   revealRow(edge);
 }
 
-board.addEventListener("click", (event) => {
-  if (repeatsTap(event)) return;
-  // A click that a screen reader makes goes to the edge's element, and may have no coordinates.
-  const clicked = event.detail === 0 ? targetEdge(event) : undefined;
-  choose(clicked ?? edgeNear(event, game.position.standing));
-});
+onTap(board, (click, pointer) =>
+  choose(pointer ? edgeNear(pointer, game.position.standing) : targetEdge(click)),
+);
 board.addEventListener("keydown", (event) => {
   if (!isActivation(event)) return;
   event.preventDefault();
@@ -173,24 +194,36 @@ element("rows").addEventListener("mouseleave", ({ relatedTarget }) => {
 });
 
 element("hint").onclick = hint;
-element("undo").onclick = () => goBackTo(lastTurnOfPerson(game));
+onTap(element("undo"), () => {
+  goBackTo(lastTurnOfPerson(game));
+  return true;
+});
 element("restart").onclick = () => goBackTo(0);
 element("review").onclick = review;
 element("next").onclick = () => openLevel(nextLevel());
 element("level").onchange = () => openLevel(Number(control("level").value));
 element("you").onchange = () =>
-  change({ you: /** @type {Side} */ (control("you").value), cuts: [] });
+  change({ you: /** @type {Side} */ (control("you").value), first: undefined, cuts: [] });
 element("first").onchange = () =>
   change({ first: /** @type {Player} */ (control("first").value), cuts: [] });
-element("values").onchange = () => change({ showsValues: control("values").checked });
-element("enlarge").onchange = () => change({ isEnlarged: control("enlarge").checked });
+element("values").onchange = () => changeSettings({ showsValues: control("values").checked });
+element("enlarge").onchange = () => changeSettings({ isEnlarged: control("enlarge").checked });
+element("zoom").onclick = () => changeSettings({ isEnlarged: !progress.isEnlarged });
+element("more").onclick = () => element("settings").scrollIntoView({ block: "nearest" });
+element("forget").onclick = () => {
+  remember(NO_PROGRESS);
+  show({ level: 0, cuts: [] });
+};
 
-window.addEventListener("resize", () => fitBoard(game.state.isEnlarged));
-window.addEventListener("hashchange", showAddress);
+// A browser may print the address in the footer, where its side or its cuts would give a win away.
+window.addEventListener("beforeprint", () => setFragment(""));
+window.addEventListener("afterprint", () => setFragment(writeFragment(game.address)));
+window.addEventListener("resize", fitBoard);
+window.addEventListener("hashchange", showEditedAddress);
 // After Back, a browser may put old choices into the controls.
 window.addEventListener("pageshow", drawControls);
 
 watchGestures();
 element("level").append(...lesson.levels.map((_, level) => new Option("", `${level}`)));
 element("levels").hidden = lesson.levels.length === 1;
-showAddress();
+show(readFragment(location.hash || recall().place, lesson.levels.length));

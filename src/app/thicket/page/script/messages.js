@@ -1,7 +1,9 @@
 // What the status line says. It quotes values only while "Show values" is on.
 
-import { isPerson, losingTurn } from "./game.js";
+import { isPerson, lastTurnOfPerson, losingTurn } from "./game.js";
+import { lesson } from "./lesson.js";
 import { bestCut, gain, opponent } from "./position.js";
+import { progress } from "./progress.js";
 import { fraction } from "./table.js";
 
 /** @import {Game, Turn} from "./game.js" */
@@ -9,11 +11,10 @@ import { fraction } from "./table.js";
 /**
  * The latest cut, and then whose turn it is or how the game ended.
  * @param {Game} game
- * @param {number} levels How many the lesson has.
  */
-export function progressMessage(game, levels) {
+export function progressMessage(game) {
   const latest = game.turns.slice(-1).map(cutMessage);
-  return [...latest, game.isOver ? resultMessage(game, levels) : turnMessage(game)].join(" ");
+  return [...latest, game.isOver ? resultMessage(game) : turnMessage(game)].join(" ");
 }
 
 /** @param {Turn} turn */
@@ -23,22 +24,31 @@ function cutMessage({ player, edge, before, after }) {
 }
 
 /** @param {Game} game */
-function turnMessage({ state, mover }) {
-  if (!isPerson(state.you, mover)) return `${mover} is choosing.`;
-  const whose = state.you === "both" ? `${mover}'s turn` : `Your turn, ${mover}`;
+function turnMessage(game) {
+  const { you, mover } = game;
+  const warning = isLostFromStart(game) ? ` With these sides, ${you} cannot win this level.` : "";
+  if (!isPerson(you, mover)) return `${mover} is choosing.${warning}`;
+  const whose = you === "both" ? `${mover}'s turn` : `Your turn, ${mover}`;
   const look = mover === "Blue" ? "solid blue" : "dashed red";
-  return `${whose}: tap or click a ${look} edge to cut it.`;
+  return `${whose}: tap or click a ${look} edge to cut it.${warning}`;
 }
 
 /**
+ * Whether the computer is sure to win, although the person has not yet made a cut.
  * @param {Game} game
- * @param {number} levels
  */
-function resultMessage(game, levels) {
-  const { state, mover } = game;
+function isLostFromStart(game) {
+  const { you, mover, position } = game;
+  if (you === "both" || lastTurnOfPerson(game) >= 0) return false;
+  return position.value === 0n ? mover === you : gain(you, position.value) < 0n;
+}
+
+/** @param {Game} game */
+function resultMessage(game) {
+  const { you, mover } = game;
   const end = `${mover} has nothing to cut.`;
-  if (!isPerson(state.you, mover)) {
-    const isFinished = levels > 1 && state.won.length === levels;
+  if (!isPerson(you, mover)) {
+    const isFinished = lesson.levels.length > 1 && progress.won.length === lesson.levels.length;
     const finish = isFinished ? " You have won every level: the lesson is finished." : "";
     return `${end} You win!${finish}`;
   }
@@ -53,15 +63,15 @@ function resultMessage(game, levels) {
  * @param {Game} game
  * @param {{edge: number, value: bigint}} best
  */
-export function hintMessage({ state, position, mover }, best) {
+export function hintMessage({ position, mover }, best) {
   const name = `edge ${best.edge + 1}`;
   const leaves = `leaves ${fraction(position.level.table, best.value)}`;
   if (gain(mover, best.value) >= 0n) {
-    return state.showsValues
+    return progress.showsValues
       ? `Cut ${name}: it ${leaves} and wins.`
       : `Cut ${name}, and you can win.`;
   }
-  const detail = state.showsValues ? `, which ${leaves}` : "";
+  const detail = progress.showsValues ? `, which ${leaves}` : "";
   return `${mover} has no winning cut. The best is ${name}${detail}.`;
 }
 
@@ -72,6 +82,6 @@ export function hintMessage({ state, position, mover }, best) {
  */
 export function reviewMessage(game, slip, best) {
   const value = fraction(game.position.level.table, slip.after.value);
-  const detail = game.state.showsValues ? ` left ${value} and` : "";
+  const detail = progress.showsValues ? ` left ${value} and` : "";
   return `Here edge ${slip.edge + 1}${detail} lost. ${hintMessage(game, best)}`;
 }

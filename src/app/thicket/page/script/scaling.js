@@ -1,4 +1,7 @@
-// Choosing one scale for figures that stand in rows, on the board or on paper.
+// Choosing one scale for figures that stand in rows.
+
+const GREATEST_SCALE = 5;
+const LEAST_SCALE = 0.001;
 
 /**
  * The height that the figures take, or Infinity if one of them is wider than a row.
@@ -17,20 +20,23 @@ function heightInRows(sizes, rowWidth) {
 }
 
 /**
- * Makes the figures in `parent` as large as fits in the room, but keeps their scale in range.
- * @param {Element} parent
+ * The largest scale at which the figures fit in the room.
+ * @param {SVGSVGElement[]} figures
  * @param {{width: number, height: number}} room In pixels.
- * @param {{least: number, most: number}} range
  */
-export function scaleFigures(parent, room, { least, most }) {
-  const figures = [...parent.querySelectorAll("svg")];
+export function fittingScale(figures, room) {
   const sizes = figures.map((figure) => figure.viewBox.baseVal);
-  let scale = most;
-  while (scale > least && heightInRows(sizes, room.width / scale) * scale > room.height) {
+  let scale = GREATEST_SCALE;
+  while (scale > LEAST_SCALE && heightInRows(sizes, room.width / scale) * scale > room.height) {
     scale *= 0.97;
   }
-  figures.forEach((figure, index) => {
-    figure.style.width = `${sizes[index].width * scale}px`;
-    figure.style.height = `${sizes[index].height * scale}px`;
-  });
+  return scale;
+}
+
+/** @type {(figures: SVGSVGElement[], scale: number) => void} */
+export function scaleFigures(figures, scale) {
+  for (const { style, viewBox } of figures) {
+    style.width = `${viewBox.baseVal.width * scale}px`;
+    style.height = `${viewBox.baseVal.height * scale}px`;
+  }
 }

@@ -3,20 +3,24 @@
 import { edgeElements } from "./board.js";
 import { create, element } from "./dom.js";
 import { afterCut } from "./position.js";
+import { progress } from "./progress.js";
 import { fraction } from "./table.js";
 
 /** @import {Game} from "./game.js" */
 /** @import {Position} from "./position.js" */
 
+/** The sum always stays in view, so it names no more terms than this. */
+const MOST_TERMS = 6;
+
 /** The row of each edge that has one. @type {Map<number, HTMLElement>} */
 let rows = new Map();
 
 /** @param {Game} game */
-export function drawValues({ state, position }) {
+export function drawValues({ position }) {
   const { table, edges } = position.level;
-  element("list").hidden = !state.showsValues;
+  element("list").hidden = !progress.showsValues;
   rows = new Map();
-  for (const edge of state.showsValues ? position.standing : []) {
+  for (const edge of progress.showsValues ? position.standing : []) {
     const name = create("span", `edge ${edge + 1}`);
     name.className = edges[edge].owner;
     const value = create("b", fraction(table, afterCut(position, edge).value));
@@ -24,8 +28,11 @@ export function drawValues({ state, position }) {
   }
   element("rows").replaceChildren(...rows.values());
   const terms = position.terms.map((term) => fraction(table, term));
-  const working = terms.length > 1 ? `${terms.join(" + ").replace(/\+ -/g, "- ")} = ` : "";
-  element("sum").textContent = `Sum: ${working}${fraction(table, position.value)}.`;
+  const hasWorking = terms.length > 1 && terms.length <= MOST_TERMS;
+  const working = hasWorking ? `${terms.join(" + ").replace(/\+ -/g, "- ")} = ` : "";
+  // A line may break only between these spans, and so never within a number.
+  const words = `Sum: ${working}${fraction(table, position.value)}.`.split(" ");
+  element("sum").replaceChildren(...words.flatMap((word) => [" ", create("span", word)]).slice(1));
 }
 
 /**
@@ -44,7 +51,8 @@ export function revealRow(edge) {
   const row = rows.get(edge ?? -1)?.getBoundingClientRect();
   if (!row) return;
   const list = element("list");
-  const { top, bottom } = list.getBoundingClientRect();
+  const top = element("summary").getBoundingClientRect().bottom;
+  const { bottom } = list.getBoundingClientRect();
   list.scrollTop += Math.max(row.bottom - bottom, 0) - Math.max(top - row.top, 0);
 }
 

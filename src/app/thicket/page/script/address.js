@@ -1,0 +1,51 @@
+// The game in the page's address. Anyone may be sent it, so it holds nobody's progress.
+
+/** @import {Player} from "./position.js" */
+
+/**
+ * @typedef {Player | "both"} Side Whom the person plays; "both" is a game against a friend.
+ *
+ * @typedef {object} Address Levels and edges count from 0 here, and from 1 in the text.
+ * @property {number} level
+ * @property {Side} [you] This and the next are there only if the person has chosen them.
+ * @property {Player} [first]
+ * @property {number[]} cuts They may be illegal.
+ */
+
+/** @type {Player[]} */
+const PLAYERS = ["Blue", "Red"];
+/** @type {Side[]} */
+const SIDES = [...PLAYERS, "both"];
+
+/**
+ * @param {string} fragment With its `#`.
+ * @param {number} levels How many there are.
+ * @returns {Address}
+ */
+export function readFragment(fragment, levels) {
+  const parts = new URLSearchParams(fragment.slice(1).toLowerCase());
+  /** @param {string} name */
+  const indices = (name) => (parts.get(name) ?? "").split(",").map((text) => parseInt(text) - 1);
+  return {
+    level: Math.min(Math.max(indices("level")[0] || 0, 0), levels - 1),
+    you: SIDES.find((side) => side.toLowerCase() === parts.get("you")),
+    first: PLAYERS.find((player) => player.toLowerCase() === parts.get("first")),
+    cuts: indices("cuts"),
+  };
+}
+
+/** @param {Address} address */
+export function writeFragment({ level, you, first, cuts }) {
+  const parts = { level: level + 1, you, first, cuts: cuts.map((edge) => edge + 1).join(",") };
+  const given = Object.entries(parts).filter(([, text]) => text);
+  return `#${given.map(([name, text]) => `${name}=${text}`).join("&")}`.toLowerCase();
+}
+
+/** @param {string} fragment With its `#`, or empty for none. */
+export function setFragment(fragment) {
+  try {
+    history.replaceState(null, "", location.href.split("#")[0] + fragment);
+  } catch {
+    // Safari refuses after 100 changes in 30 seconds. A later change will bring it up to date.
+  }
+}

@@ -1,0 +1,67 @@
+// Printed pages: those of `explain --html`, and the same ones from the page that plays.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import {
+  CHROMIUM_ONLY,
+  LESSON,
+  boxes,
+  click,
+  fragment,
+  open,
+  openDocument,
+  visit,
+} from "./browser.js";
+
+const MIXED = `${LESSON}\n${"BR".repeat(15)}\nB(${"R,B,".repeat(9)}B)\n\n${LESSON}`;
+const pageCount = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+
+test("every row fits a page, and no text is under 8 pt", async (t) => {
+  for (const options of [["--puzzle"], []]) {
+    const page = await openDocument(t, MIXED, ["explain", "--html", ...options]);
+    assert.equal(await page.locator("section").count(), 18);
+    assert.equal(await page.locator("script").count(), 0);
+    // These are the sizes of A4 and Letter within margins of 12 mm.
+    for (const { width, height } of await boxes(page.locator(".row"))) {
+      assert.ok(width <= 703 && height <= 965, `${width} by ${height}`);
+    }
+    const points = await page
+      .locator("text, p, h2")
+      .evaluateAll((found) =>
+        found.map(
+          (one) =>
+            0.75 * parseFloat(getComputedStyle(one).fontSize) * (one.getScreenCTM?.().a ?? 1),
+        ),
+      );
+    assert.ok(Math.min(...points) >= 8, `${Math.min(...points)}`);
+  }
+});
+
+test("the pages are well filled, on both sizes of paper", CHROMIUM_ONLY, async (t) => {
+  const page = await openDocument(t, MIXED, ["explain", "--html", "--puzzle"]);
+  const [{ height }] = await boxes(page.locator(".sheet"));
+  for (const format of ["A4", "Letter"]) {
+    const pages = pageCount(await page.pdf({ format }));
+    assert.ok(pages >= height / 1032 && pages - 1 <= height / (0.6 * 965), `${pages} pages`);
+  }
+});
+
+test("the page that plays prints that worksheet, whatever has been cut", async (t) => {
+  const worksheet = await openDocument(t, LESSON, ["explain", "--html", "--puzzle"]);
+  const expected = await worksheet.locator(".sheet").innerText();
+  const page = await open(t, LESSON);
+  await click(page, 1);
+  await page.emulateMedia({ media: "print" });
+  assert.equal(await page.locator(".sheet").innerText(), expected);
+  assert.equal(await page.locator("button:visible").count(), 0);
+});
+
+test("the address in a printed footer gives nothing away", async (t) => {
+  const page = await open(t, LESSON);
+  await visit(page, "#level=7&you=blue&cuts=3");
+  await page.evaluate(() => window.dispatchEvent(new Event("beforeprint")));
+  assert.equal(await fragment(page), "");
+  await page.evaluate(() => window.dispatchEvent(new Event("afterprint")));
+  assert.equal(await fragment(page), "#level=7&you=blue&cuts=3");
+});
