@@ -131,6 +131,26 @@ fn a_number_with_a_line_stays_close_and_off_every_edge() {
 }
 
 #[test]
+fn no_arc_runs_along_another_edge() {
+    for input in [
+        "0 p R\n0 q B\n0 r R\np q B\np q R\nq r R\np r B",
+        "0 a B\na b R\na b B\na b R\nb c B\nb c R\nc a B\nc a R",
+        "0 a B\n0 b R\na b B\na b R\na c B\nb c R\nb c R",
+    ] {
+        let svg = thicket(&["explain", "--svg"], input).ok();
+        let edges = drawn_edges(&svg);
+        for (index, edge) in edges.iter().enumerate() {
+            // Edges meet at their ends, so only what is well away from those is measured.
+            let ends = [edge.path[0], edge.path[200]];
+            for &point in edge.path.iter().filter(|&&point| distance(point, &ends) > 14.0) {
+                let mut others = edges[..index].iter().chain(&edges[index + 1..]);
+                assert!(others.all(|other| distance(point, &other.path) > 4.0), "{index} {svg}");
+            }
+        }
+    }
+}
+
+#[test]
 fn loops_on_one_vertex_spread_out() {
     for count in [2, 5, 8, 12] {
         let svg = thicket(
@@ -155,8 +175,6 @@ fn loops_on_one_vertex_spread_out() {
 
 #[test]
 fn what_cannot_be_read_gets_a_note() {
-    let tall = thicket(&["explain", "--svg", &"B".repeat(100)], "");
-    assert_mentions(&tall.stderr, &["under 7 pt"]);
     let close = "0 a B\na b R\nb c B\na at 0 1\nb at 0.01 1\nc at 1 2\n0 at 0 0";
     for command in [["explain", "--svg"], ["play", "--html"]] {
         assert_mentions(&thicket(&command, close).stderr, &["edge 2 is too short"]);

@@ -2,6 +2,7 @@
 //! sentences and pictures, and hold them against the definition of the game.
 
 mod cards;
+mod class;
 mod legibility;
 mod matches;
 mod pictures;
