@@ -23,22 +23,34 @@ fn check_steps(truth: &Truth, text: &str) -> Vec<String> {
     let value = |edges| to_f64(truth.value(edges));
     let mut derived = Vec::new();
     let mut equations = Vec::new();
-    for step in text.split("\n\n").map(flat).filter(|part| part.starts_with("Step")) {
+    for step in text
+        .split("\n\n")
+        .map(flat)
+        .filter(|part| part.starts_with("Step"))
+    {
         let standing = edge_set(&find_one::<1>(r"Standing: (.*?)\.", &step)[0]);
         assert!(!derived.contains(&standing), "{text}");
         let [equation, low, high, worth] = find_one(r"(\{(\S*) \| (\S*)\} = (\S+))", &step);
         assert_eq!(evaluate(&worth), value(standing), "{step}");
         truth.check_options(&format!("{{{low} | {high}}}"), standing);
-        for [player, cut, parts, sum] in find_all(r"(Blue|Red) cuts edge (\d+) and leaves (.*?), worth (.*?)\.", &step) {
+        for [player, cut, parts, sum] in find_all(
+            r"(Blue|Red) cuts edge (\d+) and leaves (.*?), worth (.*?)\.",
+            &step,
+        ) {
             let cut = cut.parse::<usize>().unwrap() - 1;
             assert!(player.starts_with(truth.owner(cut)), "{step}");
             let left = truth.after(standing, cut);
             for side in sum.split(" = ") {
                 assert_eq!(evaluate(side), value(left), "{step}");
             }
-            assert_eq!(value(left), evaluate(if player == "Blue" { &low } else { &high }));
+            assert_eq!(
+                value(left),
+                evaluate(if player == "Blue" { &low } else { &high })
+            );
             let mut named = 0;
-            for [list, like, number] in find_all(r"edges? ([^(]*) \((like )?(?:step (\d+)|given)\)", &parts) {
+            for [list, like, number] in
+                find_all(r"edges? ([^(]*) \((like )?(?:step (\d+)|given)\)", &parts)
+            {
                 named |= edge_set(&list);
                 if let Ok(number) = number.parse::<usize>() {
                     assert_eq!(value(derived[number - 1]), value(edge_set(&list)), "{step}");
@@ -70,12 +82,20 @@ fn steps_go_from_the_smallest_piece_up_and_stop_after_sixty() {
         let text = thicket(&["explain", "--steps", sum], "").ok();
         (find_all::<1>(r"(?m)^(\{.*)$", &text).concat(), text)
     };
-    let expected = ["{0 | } = 1", "{0 | 1} = 1/2", "{0 | 1/2} = 1/4", "{1/4 | 1/2} = 3/8"];
+    let expected = [
+        "{0 | } = 1",
+        "{0 | 1} = 1/2",
+        "{0 | 1/2} = 1/4",
+        "{1/4 | 1/2} = 3/8",
+    ];
     assert_eq!(equations("BRRB").0, expected);
     assert_eq!(equations("BRRB + BRRB").0, expected);
     let (last_sixty, text) = equations(&"B".repeat(70));
     assert_eq!((last_sixty.len(), &*last_sixty[0]), (60, "{10 | } = 11"));
-    assert_mentions(&text, &["edges 1 to 10 (given), worth 10", "nearer to 0 is above 69"]);
+    assert_mentions(
+        &text,
+        &["edges 1 to 10 (given), worth 10", "nearer to 0 is above 69"],
+    );
 }
 
 #[test]
@@ -86,11 +106,18 @@ fn a_key_gives_the_winning_reply_to_each_first_cut() {
         let pairs = find_all::<2>(r"([\w:]+)&#160;&#8594;&#160;([\w:]+)", &key);
         assert_eq!(pairs.len(), truth.edges.len(), "{key}");
         for pair in pairs {
-            let [cut, reply] = pair.map(|name| truth.edge_named(&name));
+            let [cut, reply] = pair.map(|name| match name.split_once(':') {
+                Some((bush, branch)) => truth.named(&format!("bush {bush}, branch {branch}")),
+                None => truth.named(&format!("edge {name}")),
+            });
             let left = truth.after(truth.all(), cut);
             let for_blue = truth.value(truth.after(left, reply));
             assert!(left >> reply & 1 == 1 && truth.owner(reply) != truth.owner(cut));
-            assert!(if truth.owner(reply) == 'B' { for_blue >= 0 } else { for_blue <= 0 });
+            assert!(if truth.owner(reply) == 'B' {
+                for_blue >= 0
+            } else {
+                for_blue <= 0
+            });
             checked += 1;
         }
     }
@@ -99,7 +126,13 @@ fn a_key_gives_the_winning_reply_to_each_first_cut() {
 
 #[test]
 fn a_worksheet_has_the_figures_of_its_key_and_none_of_its_answers() {
-    let print = |more: &[&str]| thicket(&[&["explain", "--html", "examples/lesson.txt"], more].concat(), "").ok();
+    let print = |more: &[&str]| {
+        thicket(
+            &[&["explain", "--html", "examples/lesson.txt"], more].concat(),
+            "",
+        )
+        .ok()
+    };
     let worksheet = print(&["--puzzle", "--question", "Who <b>wins</b>?"]);
     let key = print(&[]);
     for pattern in ["<h2.*?>(.*?)<", r#"data-edge="(\d+)""#, "<(line .*?)/>"] {
@@ -107,13 +140,20 @@ fn a_worksheet_has_the_figures_of_its_key_and_none_of_its_answers() {
     }
     assert_mentions(&worksheet, &["Name:", "Who &#60;b&#62;wins"]);
     assert_eq!(worksheet.matches("take turns").count(), 1);
-    assert!(!["Sum", "winning", ">= ", "#ffe27a", "<script"].iter().any(|text| worksheet.contains(text)));
+    assert!(
+        !["Sum", "winning", ">= ", "#ffe27a", "<script"]
+            .iter()
+            .any(|text| worksheet.contains(text))
+    );
 }
 
 #[test]
 fn the_limits_of_a_worksheet_are_true() {
     let print = |input: String| thicket(&["explain", "--html"], input);
-    assert_eq!(print("B\n".repeat(200)).ok().matches("<section").count(), 200);
+    assert_eq!(
+        print("B\n".repeat(200)).ok().matches("<section").count(),
+        200
+    );
     print("B\n".repeat(201)).refused(&["at most 200"]);
     print("B".repeat(32)).ok();
     print(format!("B\ntitle: Tall\n{}", "B".repeat(35))).refused(&["8 pt", "Position 2: Tall"]);
@@ -124,21 +164,39 @@ fn the_limits_of_a_worksheet_are_true() {
 fn a_bare_figure_and_its_tikz_have_the_same_edges_and_nothing_else() {
     for options in [&["--puzzle"][..], &["--after=6"], &["--all"]] {
         let draw = |format: &[&str]| {
-            thicket(&[&["explain", "examples/lesson.txt", "--game=8"], options, format].concat(), "").ok()
+            thicket(
+                &[
+                    &["explain", "examples/lesson.txt", "--game=8"],
+                    options,
+                    format,
+                ]
+                .concat(),
+                "",
+            )
+            .ok()
         };
         let svg = draw(&["--svg", "--bare"]);
         let tikz = draw(&["--tikz"]);
         let document = Document::parse(&svg).unwrap();
         let mut texts = Vec::new();
-        for text in document.descendants().filter(|node| node.has_tag_name("text")) {
+        for text in document
+            .descendants()
+            .filter(|node| node.has_tag_name("text"))
+        {
             assert!(text.parent().unwrap().has_attribute("data-edge"));
             texts.push(text.text().unwrap());
         }
         let mut numbers = find_all::<1>(r"number\] at \S+ \{(.*)\}", &tikz).concat();
         numbers.sort();
         assert_eq!(numbers, texts);
-        assert_eq!(tikz.matches("[hackenbush red]").count(), svg.matches("#d1242f").count());
-        assert_eq!(tikz.matches("hackenbush mark]").count(), svg.matches("#ffe27a").count());
+        assert_eq!(
+            tikz.matches("[hackenbush red]").count(),
+            svg.matches("#d1242f").count()
+        );
+        assert_eq!(
+            tikz.matches("hackenbush mark]").count(),
+            svg.matches("#ffe27a").count()
+        );
     }
     thicket(&["explain", "--svg", "--bare"], "B\nR").refused(&["--game N"]);
     let tikz = thicket(&["explain", "--tikz"], "title: \\input{x} ^^M & $\nB").ok();
@@ -148,10 +206,21 @@ fn a_bare_figure_and_its_tikz_have_the_same_edges_and_nothing_else() {
 #[test]
 fn markup_is_ascii_and_a_name_keeps_its_combining_marks() {
     let input = format!("title: Été 👩\n0 पेड़ B\n\n{}", "BR".repeat(9));
-    for command in [["explain", "--svg"], ["explain", "--html"], ["explain", "--json"], ["play", "--html"]] {
-        assert!(thicket(&command, input.clone()).ok().is_ascii(), "{command:?}");
+    for command in [
+        ["explain", "--svg"],
+        ["explain", "--html"],
+        ["explain", "--json"],
+        ["play", "--html"],
+    ] {
+        assert!(
+            thicket(&command, input.clone()).ok().is_ascii(),
+            "{command:?}"
+        );
     }
-    assert_eq!(thicket(&["--json"], input.clone()).json()[0]["title"], "Été 👩");
+    assert_eq!(
+        thicket(&["--json"], input.clone()).json()[0]["title"],
+        "Été 👩"
+    );
     for format in ["--all", "--dot"] {
         assert_mentions(&thicket(&["explain", format], input.clone()).ok(), &["पेड़"]);
     }
@@ -161,7 +230,15 @@ fn markup_is_ascii_and_a_name_keeps_its_combining_marks() {
 fn nothing_is_named_that_the_position_does_not_have() {
     for format in ["--all", "--svg", "--html"] {
         let shown = thicket(&["explain", format, "BB"], "").ok();
-        assert!(!["piece 1", "Sum", "Red's best winning", ">Red<"].iter().any(|text| shown.contains(text)), "{shown}");
+        assert!(
+            !["piece 1", "Sum", "Red's best winning", ">Red<"]
+                .iter()
+                .any(|text| shown.contains(text)),
+            "{shown}"
+        );
     }
-    assert_mentions(&thicket(&["play", "--html"], "B\nR\nB").ok(), &[r#""name":"3""#]);
+    assert_mentions(
+        &thicket(&["play", "--html"], "B\nR\nB").ok(),
+        &[r#""name":"3""#],
+    );
 }

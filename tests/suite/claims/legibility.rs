@@ -142,9 +142,16 @@ fn no_arc_runs_along_another_edge() {
         for (index, edge) in edges.iter().enumerate() {
             // Edges meet at their ends, so only what is well away from those is measured.
             let ends = [edge.path[0], edge.path[200]];
-            for &point in edge.path.iter().filter(|&&point| distance(point, &ends) > 14.0) {
+            for &point in edge
+                .path
+                .iter()
+                .filter(|&&point| distance(point, &ends) > 14.0)
+            {
                 let mut others = edges[..index].iter().chain(&edges[index + 1..]);
-                assert!(others.all(|other| distance(point, &other.path) > 4.0), "{index} {svg}");
+                assert!(
+                    others.all(|other| distance(point, &other.path) > 4.0),
+                    "{index} {svg}"
+                );
             }
         }
     }
@@ -202,7 +209,7 @@ fn a_value_gets_no_tag_for_being_near_one_that_is_not_shown() {
     // A sheet shows the stalk's value, but not what its best cuts leave.
     let input = format!("{}\nB\n", "BR".repeat(40));
     let svg = thicket(&["explain", "--svg"], input).noted();
-    assert_eq!(find_all::<1>(">= (≈.*?)<", &svg), [["≈0.667"]]);
+    assert_eq!(find_all::<1>(">= (.*?)<", &svg)[0], ["&#8776;0.667"]);
     assert!(!svg.contains("too finely"));
 }
 
@@ -211,7 +218,7 @@ fn a_value_that_is_too_small_for_a_decimal_keeps_its_sign() {
     for (stem, rest, words) in [("B", "R", "just above 0"), ("R", "B", "just below 0")] {
         let stalk = stem.to_owned() + &rest.repeat(1100);
         let svg = thicket(&["explain", "--svg", &stalk], "").noted();
-        assert_mentions(&svg, &[&format!("Sum: {words}")]);
+        assert_mentions(&svg, &[&format!("= {words}")]);
     }
 }
 
@@ -219,10 +226,11 @@ fn a_value_that_is_too_small_for_a_decimal_keeps_its_sign() {
 fn a_title_in_wide_characters_stays_inside_its_panel() {
     let input = format!("title: {}\nB\ntitle: Two\nR\n", "木".repeat(40));
     let svg = thicket(&["explain", "--svg"], input).ok();
-    let panel_width: usize = find_all::<1>(r#"y="-6" width="(\d+)""#, &svg)[0][0]
-        .parse()
-        .unwrap();
-    let lines = find_all::<1>(">(木+)<", &svg).concat();
+    let panel_width: usize = find_all::<1>(r"translate\((\d+)", &svg)[1][0]
+        .parse::<usize>()
+        .unwrap()
+        - 48;
+    let lines = find_all::<1>(">(木+)<", &svg.replace("&#26408;", "木")).concat();
     assert_eq!(lines.concat(), "木".repeat(40));
     // Each of these characters is as wide as the font's size.
     assert!(
@@ -239,8 +247,16 @@ fn a_list_too_long_for_a_picture_counts_the_rest() {
     assert_eq!(find_all::<0>(r"branch 1[;.]", &text).len(), 200);
     let svg = hackenbush(&[&["explain", "--svg"], &bushes[..]].concat(), "").noted();
     let caption = flat(&find_all::<1>(">([^<]*)</text>", &svg).concat().join(" "));
-    let [more] = find_one(r"and (\d+) more; explain without --svg", &caption);
-    assert_eq!(more.parse(), Ok(200 - caption.matches("branch 1;").count()));
+    let [more] = find_one(r"and (\d+) more; plain `explain`", &caption);
+    assert_eq!(
+        more.parse(),
+        Ok(200
+            - find_all::<0>(
+                r"branch 1[;,]",
+                caption.split("winning cuts").nth(1).unwrap()
+            )
+            .len())
+    );
 }
 
 #[test]
@@ -248,7 +264,14 @@ fn a_title_keeps_its_joiners_and_its_direction() {
     for (title, is_right_to_left) in [("درخت\u{200c}ها!", true), ("👩\u{200d}🏫 A עץ", false)]
     {
         let svg = thicket(&["explain", "--svg"], format!("title: {title}\nB")).ok();
-        let [style] = find_one(&format!("<text (.*)>{title}<"), &svg);
-        assert_eq!(style.contains(r#"direction="rtl""#), is_right_to_left);
+        let document = Document::parse(&svg).unwrap();
+        let heading = document
+            .descendants()
+            .find(|node| node.text() == Some(title))
+            .unwrap();
+        assert_eq!(
+            heading.attribute("direction") == Some("rtl"),
+            is_right_to_left
+        );
     }
 }

@@ -3,7 +3,7 @@
 use roxmltree::{Document, Node};
 
 use super::reading::{assert_spells_units, find_all, find_one, flat};
-use super::truth::{PLAYERS, Truth, gain, samples};
+use super::truth::{PLAYERS, Truth, samples};
 use crate::command::{HACKENBUSH, THICKET, run};
 
 const BLUE: &str = "#1558c0";
@@ -68,11 +68,12 @@ fn check_panel(truth: &Truth, panel: Node) {
         );
     }
     let pieces = truth.pieces();
-    let pattern = r"(?m)^(?:bush|piece) (\d+)\n(?:=|worth) (.*)$";
+    let pattern = r"(?m)^(?:(?:bush|piece) (\d+)\n)?(?:=|worth) (.*)$";
     let values = find_all(pattern, &captions(panel).join("\n"));
     assert_eq!(values.len(), pieces.len());
     for [number, value] in values {
-        let piece = pieces[number.parse::<usize>().unwrap() - 1];
+        assert_eq!(number.is_empty(), pieces.len() == 1);
+        let piece = pieces[number.parse().unwrap_or(1) - 1];
         assert_spells_units(&value, Some(truth.value(piece)));
     }
 }
@@ -92,10 +93,7 @@ fn a_single_picture_is_true() {
         }
         let text = captions.join("\n");
         assert!(!text.contains("(between"), "a vertex is named in {text}");
-        assert_spells_units(
-            &find_one::<1>("Sum: (.*)", &text)[0],
-            Some(truth.value(truth.all())),
-        );
+        truth.check_sum(&text);
         truth.check_conclusion(&text);
     }
 }
@@ -118,7 +116,7 @@ fn a_key_is_true_of_each_position_on_its_sheet() {
         assert_eq!(panels(&document).len(), truths.len());
         for (number, (truth, panel)) in (1..).zip(truths.iter().zip(panels(&document))) {
             check_panel(truth, panel);
-            assert!(captions(panel)[0].ends_with(&format!(" {number}")));
+            assert!(captions(panel)[0] == number.to_string());
             check_key(truth, &flat(&captions(panel).join(" ")));
         }
     }
@@ -126,13 +124,11 @@ fn a_key_is_true_of_each_position_on_its_sheet() {
 
 fn check_key(truth: &Truth, text: &str) {
     let total = truth.value(truth.all());
-    let [sum, winner] = find_one(r"Sum: (\S+)\. (.*?)\.", text);
-    assert_spells_units(&sum, Some(total));
+    truth.check_sum(text);
+    let [winner] = find_one(r"(\w+ wins|Whoever starts loses)\.", text);
     let winners = ["Red wins", "Whoever starts loses", "Blue wins"];
     assert_eq!(winner, winners[(total.signum() + 1) as usize]);
     for (player, letter) in PLAYERS {
-        let has_none = text.contains(&format!("{player} has no winning cut."));
-        assert_eq!(has_none, gain(letter, total) <= 0, "{text}");
         truth.check_winning_cuts(text, (player, letter));
     }
 }

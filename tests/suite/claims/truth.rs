@@ -234,7 +234,15 @@ impl Truth {
             0 => "zero, so whoever moves second wins",
             ..0 => "below zero, so Red wins no matter who starts",
         };
-        assert_eq!(find_all(r"The sum is (.*?)\.", &text), [[verdict]]);
+        let total = if self.pieces().len() == 1 {
+            "value"
+        } else {
+            "sum"
+        };
+        assert_eq!(
+            find_all(r"The (sum|value) is (.*?)\.", &text),
+            [[total, verdict]]
+        );
         for player in PLAYERS {
             self.check_best_cut(&text, self.all(), player);
             self.check_winning_cuts(&text, player);
@@ -262,6 +270,16 @@ impl Truth {
             Vec::from_iter(self.members(self.all()).filter(wins)),
             "{text}"
         );
+    }
+
+    /// Checks the sum under a picture, which has none if there is only one piece.
+    #[track_caller]
+    pub fn check_sum(&self, text: &str) {
+        let sums = find_all::<1>(r"Sum: (\S*\d)", text).concat();
+        assert_eq!(sums.len(), usize::from(self.pieces().len() != 1), "{text}");
+        for sum in sums {
+            assert_spells_units(&sum, Some(self.value(self.all())));
+        }
     }
 
     /// Checks `{best Blue cut | best Red cut}` of a piece.
