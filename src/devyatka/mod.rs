@@ -19,6 +19,8 @@
 //! # Ok::<(), hackenbush::devyatka::ParseCardError>(())
 //! ```
 
+#[cfg(feature = "commands")]
+pub(crate) mod analysis;
 mod answers;
 pub(crate) mod card;
 pub(crate) mod deal;

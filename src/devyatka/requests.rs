@@ -53,7 +53,7 @@ impl FromStr for Deal {
         let (kind, message) = match Requests::new(text.as_bytes()).0.only()? {
             Some(Request::Solve(deal)) => return Ok(deal),
             Some(_) => (ErrorKind::UnknownCard, "expected a deal, found a number"),
-            None => (ErrorKind::TooManyGames, "expected one deal, found more"),
+            None => (ErrorKind::MoreThanOne, "expected one deal, found more"),
         };
         Err(Error::new(kind, message))
     }

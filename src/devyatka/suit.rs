@@ -1,8 +1,9 @@
 //! The 25 states of a suit, and the rule that scores a position.
 //!
 //! A state is 4 × (cards missing above the nine) + (cards missing below it), or
-//! `UNOPENED`. So a *near* move leads to the state 1 before, a *far* move to the
-//! state 4 before, and counting upwards meets every position after its moves.
+//! `UNOPENED`. So a *low* move, which plays the nine or a card below it, leads to the
+//! state 1 before. A *high* move, above the nine, leads to the state 4 before. Counting
+//! upwards therefore meets every position after those that its moves lead to.
 
 use std::array;
 
@@ -10,36 +11,45 @@ use super::lanes::{Lanes, Pair};
 
 pub const STATES: usize = 25;
 pub const UNOPENED: usize = 24;
-pub const FAR: usize = 4;
+/// How many states back a high move leads.
+pub const HIGH_STRIDE: usize = 4;
+pub const RANKS: usize = 9;
 
-/// The ranks, from the six, of the near and the far move.
+/// Sets of the cards of one suit.
+const BELOW_NINE: u64 = 0b000_000_111;
+const NINE: u64 = 0b000_001_000;
+const ABOVE_NINE: u64 = 0b111_110_000;
+
+/// The ranks, from the six, of the low and the high move.
 #[inline(always)]
 pub fn moves(state: usize) -> [Option<usize>; 2] {
-    match (state % FAR, state / FAR) {
+    match (state % HIGH_STRIDE, state / HIGH_STRIDE) {
         _ if state == UNOPENED => [Some(3), None],
-        (below, above) => [below.checked_sub(1), (above > 0).then(|| 9 - above)],
+        (below, above) => [below.checked_sub(1), (above > 0).then(|| RANKS - above)],
     }
 }
 
 /// The ranks that are not on the table.
 pub fn ranks_left(state: usize) -> impl Iterator<Item = usize> {
-    (0..9).filter(move |&rank| state == UNOPENED || rank < state % FAR || rank >= 9 - state / FAR)
+    (0..RANKS).filter(move |&rank| {
+        state == UNOPENED || rank < state % HIGH_STRIDE || rank >= RANKS - state / HIGH_STRIDE
+    })
 }
 
 /// The state of the suit whose cards on the table are the low nine bits.
 pub fn state_of(table: u64) -> usize {
     let missing = |cards: u64| (cards & !table).count_ones() as usize;
-    if missing(0o010) == 1 {
+    if missing(NINE) == 1 {
         UNOPENED
     } else {
-        FAR * missing(0o760) + missing(0o007)
+        HIGH_STRIDE * missing(ABOVE_NINE) + missing(BELOW_NINE)
     }
 }
 
 /// What one state of one suit means in each lane.
 #[derive(Clone, Copy, Default)]
 pub struct SuitState<L> {
-    /// Who holds the card of the near and of the far move; no one if there is none.
+    /// Who holds the card of the low and of the high move; no one if there is none.
     pub holds: [Pair<L>; 2],
     pub standing: Standing<L>,
 }

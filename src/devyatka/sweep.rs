@@ -7,7 +7,7 @@ use std::cell::Cell;
 use super::card::Card;
 use super::deal::{Deal, Margins, Side};
 use super::lanes::{Bits, Bytes, Lanes, Pair, Vector, WIDTH, consider, margin};
-use super::suit::{FAR, STATES, Standing, Suit, UNOPENED, moves, suit};
+use super::suit::{HIGH_STRIDE, STATES, Standing, Suit, UNOPENED, moves, suit};
 use crate::simd::choice::Simd;
 
 pub const MARGIN_LANES: usize = WIDTH;
@@ -66,14 +66,14 @@ fn score_start<const IS_BYTES: bool>(
         }
     }
     let suits = alice_holds.each_ref().map(suit);
-    rows.resize(FAR * LAYER, Row::default());
+    rows.resize(HIGH_STRIDE * LAYER, Row::default());
     // A row is written while earlier rows of the same ring are read.
     let ring = Cell::from_mut(&mut rows[..]).as_slice_of_cells();
     simd.dispatch(
         #[inline(always)]
         || sweep(&suits, ring),
     );
-    rows[UNOPENED % FAR * LAYER + LAYER - 1][UNOPENED]
+    rows[UNOPENED % HIGH_STRIDE * LAYER + LAYER - 1][UNOPENED]
 }
 
 /// For each move in the first three suits, the row that it leads to and a mask of the
@@ -88,13 +88,14 @@ fn sweep<L: Lanes + PartialEq>(suits: &[Suit<L>; 4], rows: &[Cell<Row<L>>]) {
         for inner in 0..LAYER {
             let second = inner / STATES;
             let third = inner % STATES;
-            let index = first % FAR * LAYER + inner;
+            let index = first % HIGH_STRIDE * LAYER + inner;
             let mut children = [no_move; 6];
             let mut count = 0;
             let mut add_children = |suit: usize, state: usize, stride: usize| {
-                for (way, distance) in [(0, stride), (1, FAR * stride)] {
+                for (way, distance) in [(0, stride), (1, HIGH_STRIDE * stride)] {
                     if moves(state)[way].is_some() {
-                        let child = &rows[(index + FAR * LAYER - distance) % (FAR * LAYER)];
+                        let child =
+                            &rows[(index + HIGH_STRIDE * LAYER - distance) % (HIGH_STRIDE * LAYER)];
                         let [alice_holds, _] = suits[suit][state].holds[way];
                         children[count] = (child, alice_holds);
                         count += 1;
@@ -146,11 +147,11 @@ fn fill<L: Lanes, const COUNT: usize, const MAY_END: bool>(
             )*};
         }
         consider_children!(0 1 2 3 4 5);
-        let [near, far] = last[state].holds;
-        if state >= FAR {
-            best = consider(best, row[state - FAR].get(), far);
+        let [low, high] = last[state].holds;
+        if state >= HIGH_STRIDE {
+            best = consider(best, row[state - HIGH_STRIDE].get(), high);
         }
-        best = consider(best, previous, near);
+        best = consider(best, previous, low);
         previous = outer.with(&last[state].standing).scores::<MAY_END>(best);
         row[state].set(previous);
     }

@@ -13,10 +13,16 @@ use super::deal::{Deal, Margins, Side};
 use super::lanes::{Lanes, Pair, consider, margin};
 use super::layer::{BitLayer, ByteLayer, Layer, POSITIONS};
 use super::position::Position;
-use super::suit::{FAR, STATES, Standing, Suit, SuitState, UNOPENED, ranks_left, state_of, suit};
+use super::suit::{
+    HIGH_STRIDE, RANKS, STATES, Standing, Suit, SuitState, UNOPENED, ranks_left, state_of, suit,
+};
 use crate::simd::choice::Simd;
 
-const STEPS: usize = STATES + 9;
+/// The last lane starts a step late for each rank, and then goes through every state.
+const STEPS: usize = RANKS + STATES;
+
+/// Some lane may have an empty hand at any step, so the test for that is never left out.
+const MAY_END: bool = true;
 
 /// The winner with Alice first.
 pub fn winner(simd: Simd, deal: Deal) -> Side {
@@ -69,18 +75,19 @@ fn score_start<Y: Layer>(simd: Simd, deal: Deal, mut after_step: impl FnMut(&Y))
     let lags: [usize; STATES] = array::from_fn(|lane| ranks_left(lane).count());
     let across = spread::<Y>(first, Some);
     // No move reaches back more than four steps.
-    let mut ring: Vec<Y> = (0..FAR).map(|_| Y::new()).collect();
+    let mut ring: Vec<Y> = (0..HIGH_STRIDE).map(|_| Y::new()).collect();
     for step in 0..STEPS {
-        let slots = ring.get_disjoint_mut([step % FAR, (step + FAR - 1) % FAR]);
-        let [layer, near] = slots.expect("neighbours in the ring differ");
+        let slots =
+            ring.get_disjoint_mut([step % HIGH_STRIDE, (step + HIGH_STRIDE - 1) % HIGH_STRIDE]);
+        let [layer, last_step] = slots.expect("neighbours in the ring differ");
         let skewed = spread::<Y>(second, |lane| step.checked_sub(lags[lane]));
         simd.dispatch(
             #[inline(always)]
-            || fill(layer, near, [&across, &skewed], [third, last]),
+            || fill(layer, last_step, [&across, &skewed], [third, last]),
         );
         after_step(layer);
     }
-    ring[(STEPS - 1) % FAR].get(POSITIONS - 1, 0)
+    ring[(STEPS - 1) % HIGH_STRIDE].get(POSITIONS - 1, 0)
 }
 
 /// Puts `suit` in a different state in each lane. A lane with none has no moves.
@@ -112,32 +119,36 @@ fn spread<Y: Layer>(
     spread
 }
 
-/// `layer` holds the step four back, and `near` the step before. Where a move
+/// `layer` holds the step four back, and `last_step` the step before. Where a move
 /// does not exist, any position stands in for it and is masked out.
 #[inline(always)]
 fn fill<Y: Layer>(
     layer: &mut Y,
-    near: &Y,
+    last_step: &Y,
     [first, second]: [&SuitState<Y::Lanes>; 2],
     [third, last]: [&Suit<Y::Lanes>; 2],
 ) {
     let front = first.standing.with(&second.standing);
     for (row, third) in third.iter().enumerate() {
         let outer = front.with(&third.standing);
-        let near_row = row.saturating_sub(1) * STATES;
-        let far_row = row.saturating_sub(FAR) * STATES;
+        let low_row = row.saturating_sub(1) * STATES;
+        let high_row = row.saturating_sub(HIGH_STRIDE) * STATES;
         let mut previous = Pair::default();
         for (column, last) in last.iter().enumerate() {
             let at = row * STATES + column;
-            let mut best = consider(Pair::default(), near.get(at, 1), first.holds[0]);
-            best = consider(best, near.get(at, FAR), first.holds[1]);
-            best = consider(best, near.get(at, 0), second.holds[0]);
+            let mut best = consider(Pair::default(), last_step.get(at, 1), first.holds[0]);
+            best = consider(best, last_step.get(at, HIGH_STRIDE), first.holds[1]);
+            best = consider(best, last_step.get(at, 0), second.holds[0]);
             best = consider(best, layer.get(at, 0), second.holds[1]);
-            best = consider(best, layer.get(near_row + column, 0), third.holds[0]);
-            best = consider(best, layer.get(far_row + column, 0), third.holds[1]);
-            best = consider(best, layer.get(at.saturating_sub(FAR), 0), last.holds[1]);
+            best = consider(best, layer.get(low_row + column, 0), third.holds[0]);
+            best = consider(best, layer.get(high_row + column, 0), third.holds[1]);
+            best = consider(
+                best,
+                layer.get(at.saturating_sub(HIGH_STRIDE), 0),
+                last.holds[1],
+            );
             best = consider(best, previous, last.holds[0]);
-            previous = outer.with(&last.standing).scores::<true>(best);
+            previous = outer.with(&last.standing).scores::<MAY_END>(best);
             layer.set(at, previous);
         }
     }

@@ -1,6 +1,10 @@
 //! [`Game`]: a sum of bushes, its cuts and who wins it.
 
+#[cfg(feature = "commands")]
+pub(crate) mod close_games;
 pub mod outcome;
+#[cfg(feature = "commands")]
+pub(crate) mod sample;
 
 use std::fmt;
 use std::ops::{Add, AddAssign};

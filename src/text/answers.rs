@@ -4,8 +4,7 @@ use std::fmt::Display;
 use std::marker::PhantomData;
 
 use super::error::{Error, ErrorKind};
-use super::input::Input;
-use super::parser::{Items, Parser};
+use super::parser::Parser;
 use super::phrase::quoted;
 use super::scanner::Scanner;
 
@@ -15,10 +14,6 @@ pub trait Answer: Copy + PartialEq + Display {
     const WORDS: &str;
 
     fn from_word(word: &str) -> Option<Self>;
-}
-
-pub fn read<'a, A: Answer>(input: impl Into<Input<'a>>) -> Items<'a, AnswerParser<A>> {
-    Items::new(input.into(), AnswerParser::default())
 }
 
 pub struct AnswerParser<A>(Scanner, PhantomData<A>);
@@ -50,7 +45,7 @@ impl<A: Answer> Parser for AnswerParser<A> {
         } else if text.split([',', ';']).all(is_answer) {
             "put only white space between the answers"
         } else {
-            "print no prompt or label, and send debug prints to stderr"
+            "print only those, with no prompt, label or brackets, and send debug prints to stderr"
         };
         let message = format!("{} is not {}", quoted(&text), A::WORDS);
         let error = Error::new(ErrorKind::ForeignCharacter, message);

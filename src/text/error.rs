@@ -63,6 +63,8 @@ pub enum ErrorKind {
     TooFewGames,
     /// The input has more games than it declares.
     TooManyGames,
+    /// A text that should hold one deal or one position holds more.
+    MoreThanOne,
     /// Something else stands where a card should.
     UnknownCard,
     /// A card is dealt twice.

@@ -3,7 +3,7 @@
 use super::bounds::Bounds;
 use super::dyadic::Dyadic;
 use super::position::Position;
-use super::task::Task;
+use super::position_solver::PositionSolver;
 use super::unsolved::Unsolved;
 use crate::bush::player::Player;
 
@@ -50,8 +50,8 @@ impl Cut {
     }
 }
 
-pub fn analyse(task: &mut Task, position: &Position) -> Result<Analysis, Unsolved> {
-    let value = task.value(&|_| true)?;
+pub fn analyse(solver: &mut PositionSolver, position: &Position) -> Result<Analysis, Unsolved> {
+    let value = solver.value(&|_| true)?;
     // If the work stops later, the value of the whole is still proved.
     let proved = Bounds::exactly(value.clone());
     let mut pieces = Vec::new();
@@ -61,11 +61,12 @@ pub fn analyse(task: &mut Task, position: &Position) -> Result<Analysis, Unsolve
         for &edge in piece.iter() {
             is_in_piece[edge] = true;
         }
-        let mut without =
-            |cut: Option<usize>| match task.value(&|edge| is_in_piece[edge] && Some(edge) != cut) {
-                Ok(value) if !task.is_late() => Ok(value),
-                _ => Err(task.unsolved(proved.clone())),
-            };
+        let mut without = |cut: Option<usize>| match solver
+            .value(&|edge| is_in_piece[edge] && Some(edge) != cut)
+        {
+            Ok(value) if !solver.is_late() => Ok(value),
+            _ => Err(solver.unsolved(proved.clone())),
+        };
         let worth = without(None)?;
         for &edge in &piece {
             let value = value.clone() - worth.clone() + without(Some(edge))?;

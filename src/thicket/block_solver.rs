@@ -9,13 +9,15 @@ use super::deadline::Deadline;
 use super::dyadic::Dyadic;
 use super::search::guessing::Goal;
 use super::search::rounds::{self, MOST_EDGES, Request};
-use super::tabulation::table::Plan;
+use super::tabulation::layers::Plan;
 use crate::bush::player::Player;
 
 /// A *budget* is a number of search nodes. Every block first gets this one, so that a hard block
 /// cannot keep easy ones from being valued.
 pub const FIRST_BUDGET: u64 = 2000;
 pub const UNLIMITED: u64 = u64::MAX;
+/// Gives only what is known already, and the bounds that take no search.
+pub const NO_SEARCH: u64 = 0;
 
 /// A search with fewer nodes than this is not worth setting up, if tabulation is to follow.
 const LEAST_NODES_BEFORE_TABULATION: u64 = 100;
@@ -54,12 +56,16 @@ impl<'s, 'a> BlockSolver<'s, 'a> {
         }
     }
 
-    /// Works towards `goal` within `budget`, and returns all that is then known of the block.
+    /// Works towards `goal` within `budget`, and remembers and returns all that is then known.
     /// Before the deadline, an unlimited budget falls short of the goal only for lack of memory.
-    pub fn bounds(&mut self, block: &Block, goal: &Goal, budget: u64) -> Bounds {
-        let budget = if self.deadline.is_past() { 0 } else { budget };
+    pub fn work_on(&mut self, block: &Block, goal: &Goal, budget: u64) -> Bounds {
+        let budget = if self.deadline.is_past() {
+            NO_SEARCH
+        } else {
+            budget
+        };
         let mut bounds = match self.known.get(block) {
-            Some(known) if known.is_exact() || budget == 0 => return known.clone(),
+            Some(known) if known.is_exact() || budget == NO_SEARCH => return known.clone(),
             Some(known) => known.clone(),
             None if self.deadline.extended(GRACE).is_past() => return block.edge_count_bounds(),
             None => block.edge_count_bounds(),
@@ -106,7 +112,7 @@ impl<'s, 'a> BlockSolver<'s, 'a> {
                 loads: loads.collect(),
             };
             if rounded.size_with_loads() <= MOST_EDGES {
-                self.bounds(&rounded, &Goal::Value, budget)
+                self.work_on(&rounded, &Goal::Value, budget)
                     .worst_for(player)
             } else {
                 bounds.worst_for(player)

@@ -10,7 +10,7 @@ use crate::bush::player::Player;
 
 /// A piece that is standing, and where its value comes from.
 #[derive(Clone)]
-pub struct Part {
+pub struct Piece {
     /// The indices of its edges in the whole position, in rising order.
     pub edges: Vec<usize>,
     pub value: Dyadic,
@@ -20,18 +20,18 @@ pub struct Part {
 
 pub struct BestCut {
     pub edge: usize,
-    pub leaves: Vec<Part>,
+    pub leaves: Vec<Piece>,
 }
 
 pub struct Step {
-    pub part: Part,
+    pub part: Piece,
     /// Blue's and Red's, if they have anything to cut.
     pub cuts: [Option<BestCut>; 2],
 }
 
 pub struct Derivation {
     /// The pieces of the whole position.
-    pub pieces: Vec<Part>,
+    pub pieces: Vec<Piece>,
     /// Those nearest to the whole position come first.
     pub steps: Vec<Step>,
 }
@@ -41,9 +41,9 @@ struct Deriver<'a, 's> {
     solver: &'a mut Solver<'s>,
     most_steps: usize,
     /// The piece of each step, in the order met.
-    parts: Vec<Part>,
+    parts: Vec<Piece>,
     /// Each shape that has been met, with one piece that has it.
-    known: HashMap<Vec<Edge>, Part>,
+    known: HashMap<Vec<Edge>, Piece>,
 }
 
 /// Works down from the whole position, so that any pieces past `most_steps` are the furthest from it.
@@ -85,20 +85,20 @@ pub fn derive(
 
 impl Deriver<'_, '_> {
     /// The pieces of what has these `edges`. Each of a new shape is given a step, while there is room.
-    fn split(&mut self, edges: &[usize]) -> Result<Vec<Part>, Unsolved> {
+    fn split(&mut self, edges: &[usize]) -> Result<Vec<Piece>, Unsolved> {
         let mut parts = Vec::new();
         for piece in self.only(edges).pieces() {
             let edges = Vec::from_iter(piece.into_iter().map(|index| edges[index]));
             let shape = self.only(&edges);
             if let Some(known) = self.known.get(shape.edges()) {
-                parts.push(Part {
+                parts.push(Piece {
                     edges,
                     ..known.clone()
                 });
                 continue;
             }
             let step = Some(self.parts.len()).filter(|&index| index < self.most_steps);
-            let part = Part {
+            let part = Piece {
                 edges,
                 value: self.solver.value(&shape)?,
                 step,

@@ -31,12 +31,16 @@ mod look_alikes;
 mod names;
 mod natural;
 pub(crate) mod position;
+mod position_solver;
 mod position_text;
 pub(crate) mod reading;
+#[cfg(feature = "commands")]
+pub(crate) mod remains;
 mod search;
 pub(crate) mod solver;
 pub(crate) mod tabulation;
-mod task;
+#[cfg(feature = "commands")]
+pub(crate) mod tree_order;
 mod union_find;
 pub(crate) mod unsolved;
 

@@ -10,8 +10,8 @@ use super::bounds::Bounds;
 use super::deadline::Deadline;
 use super::dyadic::Dyadic;
 use super::position::Position;
+use super::position_solver::PositionSolver;
 use super::search::rounds;
-use super::task::Task;
 use super::unsolved::Unsolved;
 use crate::game::outcome::Outcome;
 
@@ -63,7 +63,7 @@ impl<'a> Solver<'a> {
     /// # Errors
     /// If time or memory runs out, or a block is too large.
     pub fn value(&mut self, position: &Position) -> Result<Dyadic, Unsolved> {
-        self.with_task(position, |task| task.value(&|_| true))
+        self.with_position_solver(position, |solver| solver.value(&|_| true))
     }
 
     /// Who wins `position`. That usually takes far less search than its value does.
@@ -71,7 +71,7 @@ impl<'a> Solver<'a> {
     /// # Errors
     /// If time or memory runs out, or a block is too large.
     pub fn winner(&mut self, position: &Position) -> Result<Outcome, Unsolved> {
-        self.with_task(position, |task| task.winner())
+        self.with_position_solver(position, |solver| solver.winner())
     }
 
     /// The value of `position`, of each piece, and after each cut. That takes about as
@@ -80,10 +80,14 @@ impl<'a> Solver<'a> {
     /// # Errors
     /// If time or memory runs out, or a block is too large.
     pub fn analyse(&mut self, position: &Position) -> Result<Analysis, Unsolved> {
-        self.with_task(position, |task| analyse(task, position))
+        self.with_position_solver(position, |solver| analyse(solver, position))
     }
 
-    fn with_task<T>(&mut self, position: &Position, work: impl FnOnce(&mut Task) -> T) -> T {
+    fn with_position_solver<T>(
+        &mut self,
+        position: &Position,
+        work: impl FnOnce(&mut PositionSolver) -> T,
+    ) -> T {
         let wanted = self.threads;
         let threads = || {
             wanted
@@ -92,7 +96,7 @@ impl<'a> Solver<'a> {
         };
         let deadline = self.timeout.map_or(Deadline::NEVER, Deadline::after);
         let blocks = BlockSolver::new(deadline, &threads, self.watcher.as_deref_mut());
-        work(&mut Task::new(position, blocks))
+        work(&mut PositionSolver::new(position, blocks))
     }
 }
 

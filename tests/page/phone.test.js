@@ -86,7 +86,7 @@ test("a link of format version 3 opens its game, with nobody's progress", async 
 
 test("progress of format version 4 is read", async (t) => {
   const page = await open(t, "B\nR", [], PHONE);
-  const stored = '{"won":[1],"showsValues":true,"isEnlarged":false,"place":"#level=2"}';
+  const stored = '{"won":[1],"showsValues":true,"isEnlarged":false,"lastFragment":"#level=2"}';
   await page.evaluate(
     (stored) => localStorage.setItem("hackenbush-15182396678760", stored),
     stored,

@@ -8,7 +8,7 @@ use std::panic::{RefUnwindSafe, UnwindSafe, catch_unwind};
 use hackenbush::devyatka::{Deal, Position, Side};
 use hackenbush::{Branch, Bush, Class, ErrorKind, Game, Input, Outcome, Player, ShapeError, Value};
 
-use crate::devyatka_cli::SAMPLE;
+use crate::support::minimax::SAMPLE;
 use crate::support::oracle;
 
 fn value(text: &str) -> Value {

@@ -189,16 +189,21 @@ fn no_command_imports_another() {
 }
 
 #[test]
-fn each_file_is_compiled_once_and_the_feature_leaves_out_only_the_commands() {
+fn each_file_is_compiled_once_and_the_feature_leaves_out_only_whole_modules() {
     for (module, code) in sources(Path::new("src")) {
-        let allowed = usize::from(module == "lib");
-        for attribute in ["#[path", "cfg(feature = \"commands\")"] {
-            assert_eq!(
-                code.matches(attribute).count(),
-                allowed,
-                "{attribute} in {module}"
-            );
-        }
-        assert!(!code.contains("#![allow(dead_code"), "{module}");
+        assert_eq!(
+            code.matches("#[path").count(),
+            usize::from(module == "lib"),
+            "{module}"
+        );
+        assert!(!code.contains("dead_code"), "{module}");
+        let gated =
+            Regex::new(r#"feature = "commands"\)\](#\[doc\(hidden\)\])?pub(\(crate\))? mod "#)
+                .unwrap();
+        assert_eq!(
+            code.matches("\"commands\"").count(),
+            gated.find_iter(&code).count(),
+            "{module}"
+        );
     }
 }

@@ -4,8 +4,8 @@ use fastrand::Rng;
 use hackenbush::{Error, Games};
 
 use crate::command::{EXAMPLE, File, assert_mentions, devyatka, hackenbush, thicket};
-use crate::devyatka_cli::SAMPLE;
 use crate::support::forms::Paste;
+use crate::support::minimax::SAMPLE;
 use crate::support::oracle;
 
 const ARCH: &str = "0 a B\na b R\nb 0 B\n";

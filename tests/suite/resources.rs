@@ -3,8 +3,8 @@
 use std::process::{Command, Stdio};
 
 use crate::command::{DEVYATKA, File, HACKENBUSH, Ran, THICKET, hackenbush, run};
-use crate::devyatka_cli::SAMPLE;
-use crate::thicket_library::grid;
+use crate::support::graphs::grid;
+use crate::support::minimax::SAMPLE;
 
 /// Runs the command after the shell's `setup`.
 fn limited(setup: &str, command: &[&str]) -> Ran {
@@ -81,7 +81,7 @@ fn explain_and_check_hold_a_game_in_four_bytes_a_bush() {
     };
     std::thread::scope(|scope| {
         for (arguments, code) in [
-            (vec!["explain", game.path()], 0),
+            (vec!["explain", "--json", game.path()], 0),
             (vec!["check", game.path(), answer.path()], 1),
         ] {
             scope.spawn(move || assert!((2048..3584).contains(&peak(&arguments, code))));

@@ -11,7 +11,7 @@ use rustix::pty::{self, OpenptFlags};
 use rustix::termios::{self, LocalModes, Winsize};
 
 use crate::command::{DEVYATKA, EXAMPLE, HACKENBUSH, PATIENCE, THICKET, assert_mentions};
-use crate::devyatka_cli::SAMPLE;
+use crate::support::minimax::SAMPLE;
 
 struct Console {
     keyboard: File,
@@ -149,7 +149,7 @@ fn the_search_for_deals_shows_progress() {
 
 #[test]
 fn a_long_search_shows_its_bounds() {
-    let file = crate::command::File::new(crate::thicket_library::grid(7, 8));
+    let file = crate::command::File::new(crate::support::graphs::grid(7, 8));
     let (code, screen) = Console::start(
         Command::new(THICKET).args([file.path(), "--timeout=0.2"]),
         "",

@@ -13,7 +13,7 @@ use std::{env, fs};
 use tempfile::TempDir;
 
 use crate::command::{DEVYATKA, HACKENBUSH, PATIENCE, THICKET, run};
-use crate::devyatka_cli::SAMPLE;
+use crate::support::minimax::SAMPLE;
 
 /// What examples expect to find, and where that is in the project.
 const LINKS: [(&str, &str); 6] = [

@@ -88,6 +88,7 @@ impl<'a> Contestant<'a> {
         for (index, text) in bushes.iter().enumerate().take(room) {
             let is_dropped = self.has("set") && bushes[..index].contains(text)
                 || self.has("uniq") && bushes[..index].ends_with(&[text])
+                || self.has("cancel") && bushes.iter().any(|other| is_opposite(text, other))
                 || self.has("from-second") && index == 0
                 || self.has("short-loop") && index + 1 == bushes.len();
             if self.has("assigns") {
@@ -175,6 +176,10 @@ impl<'a> Contestant<'a> {
         self.known.insert(bush, value);
         value
     }
+}
+
+fn is_opposite(bush: &str, other: &str) -> bool {
+    bush.replace('B', "r").replace('R', "b").to_uppercase() == other
 }
 
 /// Whether the bush has both of its outermost top branches, 8 and F.

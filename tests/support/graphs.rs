@@ -183,3 +183,18 @@ pub fn tangled(size: usize, seed: u64) -> Vec<Edge> {
     };
     (1..=size).map(edge).collect()
 }
+
+/// A lattice of random colours that stands on its lowest row.
+pub fn grid(rows: usize, columns: usize) -> String {
+    let (mut rng, mut edges) = (Rng::with_seed(6), Vec::new());
+    for vertex in 1..=rows * columns {
+        let below = Some(vertex.saturating_sub(columns));
+        for other in [below, (vertex % columns != 1).then(|| vertex - 1)]
+            .into_iter()
+            .flatten()
+        {
+            edges.push((other, vertex, if rng.bool() { 'B' } else { 'R' }));
+        }
+    }
+    written(&edges)
+}

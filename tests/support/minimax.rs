@@ -98,3 +98,9 @@ pub fn random_deal(rng: &mut fastrand::Rng) -> String {
     }
     format!("{}\n{}", deck[..18].join(" "), deck[18..].join(" "))
 }
+
+/// The first sample of Codeforces 1769 D1.
+pub const SAMPLE: &str = "\
+JD 7S 9S JS 8S 9D 6D 8C 8D TH KS QD QH TD 6C AD KD AC
+KH QC 9H 6H KC 9C JC TS 6S QS TC JH 7D 7H AS AH 7C 8H
+";

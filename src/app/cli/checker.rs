@@ -3,12 +3,11 @@
 use std::ffi::OsStr;
 use std::io;
 use std::path::Path;
-use std::process::ExitCode;
 
 use super::arguments::Arguments;
 use super::failure::{Exit, Failure, found_fault};
 use super::streams::{END_KEYS, Output, open, tell_notes};
-use crate::text::answers::{self, Answer, AnswerParser};
+use crate::text::answers::{Answer, AnswerParser};
 use crate::text::error::{Error, ErrorKind};
 use crate::text::parser::Items;
 use crate::text::phrase::{counted, quoted};
@@ -57,7 +56,10 @@ impl<A: Answer> AnswerFile<A> {
     pub fn open(path: &OsStr) -> Result<AnswerFile<A>, Error> {
         let prompt = format!("Paste the answers, press Enter, and end with {END_KEYS}.");
         Ok(AnswerFile {
-            answers: answers::read(open(Some(path), &prompt, |_| false)?),
+            answers: Items::new(
+                open(Some(path), &prompt, |_| false)?,
+                AnswerParser::default(),
+            ),
             count: 0,
             bad_word: None,
         })
@@ -136,10 +138,10 @@ impl<Q, A: Answer> Checker<Q, A> {
         answers.finish()?;
         expected.take_if(|file| !matches!(file.next(), Ok(None)) || file.bad_word.is_some());
         if files.expected.is_some() && expected.is_none() {
-            doubt_expected_file();
+            warn_expected_file_is_wrong();
         }
 
-        let questions = counted(asked, self.noun);
+        let asked_text = counted(asked, self.noun);
         let mut faults = Vec::new();
         if let Some(error) = &answers.bad_word {
             faults.push(format!("Wrong form: {error}"));
@@ -147,7 +149,7 @@ impl<Q, A: Answer> Checker<Q, A> {
             let found = counted(answers.count, "answer");
             let difference = answers.count.abs_diff(asked);
             let way = if answers.count < asked { "few" } else { "many" };
-            faults.push(format!("{found} for {questions}: {difference} too {way}."));
+            faults.push(format!("{found} for {asked_text}: {difference} too {way}."));
         }
         if wrong > 0 {
             let verb = if wrong == 1 { "differs" } else { "differ" };
@@ -155,8 +157,8 @@ impl<Q, A: Answer> Checker<Q, A> {
             faults.push(format!("{wrong} of {compared} {verb} from ours."));
         }
         if faults.is_empty() {
-            writeln!(output, "The answers agree on {questions}.")?;
-            return Ok(ExitCode::SUCCESS);
+            writeln!(output, "The answers agree on {asked_text}.")?;
+            return Ok(());
         }
         let report = writeln!(output, "{}", faults.join("\n"));
         match shown {
@@ -166,6 +168,6 @@ impl<Q, A: Answer> Checker<Q, A> {
     }
 }
 
-pub fn doubt_expected_file() {
+pub fn warn_expected_file_is_wrong() {
     tell_notes(["the expected file does not hold right answers; it has no say in the verdict"]);
 }

@@ -7,20 +7,19 @@ use std::process::ExitCode;
 
 use super::arguments::Arguments;
 use super::failure::{Exit, Failure};
-use super::source::resembles_notation;
 use super::streams::{BufferedStdout, Output};
 use super::typo::nearest;
 use crate::text::phrase::quoted;
-use crate::tree::alphabet::is_notation;
-
-/// The one option that may be given more than once.
-const REPEATABLE: &str = "--ground";
 
 pub struct Binary {
     pub name: &'static str,
     /// What runs when no command is named.
     pub main_job: Command,
     pub commands: &'static [Command],
+    /// The options that may be given more than once.
+    pub repeatable: &'static [&'static str],
+    /// Whether a word that looks like an option, or like a mistyped command, is an operand.
+    pub is_operand: fn(&str) -> bool,
 }
 
 pub struct Command {
@@ -42,7 +41,8 @@ impl Binary {
         let exit = self.execute(&words, &mut output);
         // What was written before a failure comes before its report.
         let mut failure = match (exit, output.flush().map_err(Failure::from)) {
-            (Ok(code), Ok(()) | Err(Failure::ClosedPipe)) => return code,
+            (Ok(()), Ok(())) => return ExitCode::SUCCESS,
+            (Err(Failure::Code(_)), Err(failure @ Failure::Report(_))) => failure,
             (Err(failure), _) | (_, Err(failure)) => failure,
         };
         if words
@@ -78,11 +78,13 @@ impl Binary {
                     return show(output, &version);
                 }
                 "--" => arguments.operands.extend(&mut words),
-                option if is_option(option) => {
-                    let option = command.read_option(&word, &mut words, &arguments);
-                    arguments
-                        .options
-                        .push(option.map_err(|cause| arguments.misuse(&cause))?);
+                option if self.is_option(option) => {
+                    let option = command.read_option(&word, &mut words);
+                    let (name, value) = option.map_err(|cause| arguments.misuse(&cause))?;
+                    if arguments.has(name) && !self.repeatable.contains(&name) {
+                        return Err(arguments.misuse(&format!("{name} is given twice")));
+                    }
+                    arguments.options.push((name, value));
                 }
                 _ => arguments.operands.push(word),
             }
@@ -97,6 +99,13 @@ impl Binary {
         (command.run)(&arguments, output)
     }
 
+    /// `-` names standard input, and `-3/4` is a number.
+    fn is_option(&self, word: &str) -> bool {
+        let rest = word.strip_prefix('-').unwrap_or_default();
+        rest.starts_with(|next: char| !next.is_ascii_digit() && next != '.')
+            && !(self.is_operand)(word)
+    }
+
     /// The command that the first word names, or else the main job.
     fn choose(&self, words: &[OsString]) -> Result<&Command, Failure> {
         let Some(first) = words.first() else {
@@ -107,12 +116,12 @@ impl Binary {
         }
         let typed = first.to_string_lossy();
         // `help` gets here in `help help`.
-        if is_option(&typed) || Path::new(first).exists() || typed == "help" {
+        if self.is_option(&typed) || Path::new(first).exists() || typed == "help" {
             return Ok(&self.main_job);
         }
         let names = Vec::from_iter(self.commands.iter().map(|command| command.name));
         let is_word =
-            typed.bytes().all(|byte| byte.is_ascii_alphabetic()) && !resembles_notation(first);
+            typed.bytes().all(|byte| byte.is_ascii_alphabetic()) && !(self.is_operand)(&typed);
         let hint = match nearest(&typed, names.iter().copied().chain(["help"])) {
             Some(name) => format!("did you mean `{} {name}`?", self.name),
             None if is_word => format!("the commands are {}", names.join(", ")),
@@ -132,7 +141,6 @@ impl Command {
         &self,
         word: &OsStr,
         words: &mut impl Iterator<Item = OsString>,
-        earlier: &Arguments,
     ) -> Result<(&'static str, OsString), String> {
         let text = word.to_string_lossy();
         let (name, attached) = match text.split_once('=') {
@@ -147,9 +155,6 @@ impl Command {
             }
             return Err(cause);
         };
-        if earlier.has(name) && name != REPEATABLE {
-            return Err(format!("{name} is given twice"));
-        }
         let value = match attached {
             Some(_) if self.flags.contains(&name) => return Err(format!("{name} takes no value")),
             None if self.flags.contains(&name) => OsString::new(),
@@ -160,16 +165,8 @@ impl Command {
     }
 }
 
-/// `-` names standard input, `-3/4` is a number, and `-BR` is a tree that is subtracted.
-fn is_option(word: &str) -> bool {
-    let rest = word.strip_prefix('-').unwrap_or_default();
-    let is_number = rest.starts_with(|next: char| next.is_ascii_digit() || next == '.');
-    !is_number && (rest.starts_with('-') || !rest.chars().all(is_notation))
-}
-
 fn show(output: &mut Output, text: &str) -> Exit {
-    output.write_all(text.as_bytes())?;
-    Ok(ExitCode::SUCCESS)
+    Ok(output.write_all(text.as_bytes())?)
 }
 
 /// The value in `--option=value`. On Unix it may be a path that is not UTF-8, which must not

@@ -7,12 +7,14 @@ use std::process::ExitCode;
 use super::streams::tell;
 use crate::text::error::{Error, ErrorKind};
 
-pub type Exit = Result<ExitCode, Failure>;
+pub type Exit = Result<(), Failure>;
 
 pub enum Failure {
     /// Whoever read the output has had enough, which is no fault.
     ClosedPipe,
     Report(String),
+    /// All has been said, and only this exit code is left to give.
+    Code(u8),
 }
 
 impl Failure {
@@ -30,6 +32,7 @@ impl Failure {
     pub fn report(self) -> ExitCode {
         match self {
             Failure::ClosedPipe => ExitCode::SUCCESS,
+            Failure::Code(code) => code.into(),
             Failure::Report(report) => {
                 tell(format_args!("error: {report}"));
                 ExitCode::from(2)
@@ -60,7 +63,7 @@ impl From<io::Error> for Failure {
 /// Exit 1, after a `report` of the user's fault. A reader who stops early must still learn of it.
 pub fn found_fault(report: io::Result<()>) -> Exit {
     match report.map_err(Failure::from) {
-        Ok(()) | Err(Failure::ClosedPipe) => Ok(ExitCode::from(1)),
+        Ok(()) | Err(Failure::ClosedPipe) => Err(Failure::Code(1)),
         Err(failure) => Err(failure),
     }
 }

@@ -73,6 +73,15 @@ pub fn parse<T>(
     })
 }
 
+/// Whether `word` is a position, although it could be taken for an option, as `-BR` could, or for a
+/// command.
+pub fn is_position(word: &str) -> bool {
+    match word.strip_prefix('-') {
+        Some(rest) => !rest.starts_with('-') && rest.chars().all(is_notation),
+        None => resembles_notation(OsStr::new(word)),
+    }
+}
+
 /// Whether most of `operand` is what positions are written in, and it has no folder or extension.
 pub fn resembles_notation(operand: &OsStr) -> bool {
     let operand = operand.to_string_lossy();

@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::io;
-use std::process::ExitCode;
 
-use super::analysis::Analysis;
 use super::explanation::write_text;
 use super::input;
 use crate::app::cli::arguments::Arguments;
@@ -13,6 +11,7 @@ use crate::app::cli::checker::{self, AnswerFile, Checker, Mistake};
 use crate::app::cli::command::Command;
 use crate::app::cli::failure::{Exit, Failure, found_fault};
 use crate::app::cli::streams::Output;
+use crate::devyatka::analysis::Analysis;
 use crate::devyatka::card::Card;
 use crate::devyatka::deal::{Deal, Side};
 use crate::devyatka::solver::Solver;
@@ -65,14 +64,14 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     if let Some(expected) = files.expected
         && !matches!(fault_in_deals(&mut solver, count, expected), Ok(None))
     {
-        checker::doubt_expected_file();
+        checker::warn_expected_file_is_wrong();
     }
     if let Some(fault) = fault {
         return found_fault(writeln!(output, "{fault}"));
     }
     let deals = counted(count as u64, "deal");
     writeln!(output, "Right: {deals}, no two of the same importance.")?;
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }
 
 fn show(output: &mut Output, mistake: &Mistake<Deal, Side>) -> io::Result<()> {

@@ -1,14 +1,12 @@
 //! `devyatka explain`
 
-use std::process::ExitCode;
-
-use super::analysis::Analysis;
 use super::explanation::{write_json, write_text};
 use super::input;
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
 use crate::app::cli::failure::{Exit, Failure};
 use crate::app::cli::streams::Output;
+use crate::devyatka::analysis::Analysis;
 use crate::devyatka::card::Card;
 use crate::devyatka::deal::Side;
 use crate::devyatka::solver::Solver;
@@ -54,8 +52,12 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     input::read_deals(arguments, |deals| {
         for &deal in deals {
             number += 1;
-            let analysis = Analysis::new(&mut solver, deal, first, &played).map_err(|failure| {
-                failure.hint(format_args!(
+            let analysis = Analysis::new(&mut solver, deal, first, &played).map_err(|turn| {
+                Failure::new(format_args!(
+                    "{}\n --> --played, card {}",
+                    turn.cause, turn.number
+                ))
+                .hint(format_args!(
                     "in deal {number}, {first} plays first; --first changes that"
                 ))
             })?;
@@ -65,8 +67,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
             write(output, number, &analysis)?;
         }
         Ok(())
-    })?;
-    Ok(ExitCode::SUCCESS)
+    })
 }
 
 /// `None` is a pass.

@@ -2,9 +2,9 @@
 
 use std::io;
 
-use super::analysis::{Analysis, Turn};
 use crate::app::cli::json::array;
 use crate::app::cli::streams::Output;
+use crate::devyatka::analysis::{Analysis, Turn};
 use crate::devyatka::card::Card;
 use crate::devyatka::deal::Side;
 use crate::devyatka::position::Position;

@@ -1,7 +1,5 @@
 //! `devyatka margins`
 
-use std::process::ExitCode;
-
 use super::input;
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
@@ -40,6 +38,5 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
             )?;
         }
         Ok(())
-    })?;
-    Ok(ExitCode::SUCCESS)
+    })
 }

@@ -2,7 +2,6 @@
 //!
 //! Each command is a file, and imports no other command.
 
-mod analysis;
 mod check;
 mod deals;
 mod explain;
@@ -20,6 +19,8 @@ use crate::app::cli::command::Binary;
 
 const BINARY: Binary = Binary {
     name: "devyatka",
+    repeatable: &[],
+    is_operand: |_| false,
     main_job: solve::COMMAND,
     commands: &[
         margins::COMMAND,

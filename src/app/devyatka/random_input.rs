@@ -1,7 +1,5 @@
 //! `devyatka gen`
 
-use std::process::ExitCode;
-
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
 use crate::app::cli::failure::Exit;
@@ -41,5 +39,5 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
             Deal::new(deck[..deck.len() / 2].iter().copied()).expect("half the deck is a hand");
         writeln!(output, "{}{deal}", if index == 0 { "" } else { "\n" })?;
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }

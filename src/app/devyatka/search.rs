@@ -1,7 +1,5 @@
 //! Finding deals of different importance, and printing them.
 
-use std::process::ExitCode;
-
 use crate::app::cli::failure::Exit;
 use crate::app::cli::progress::Progress;
 use crate::app::cli::streams::Output;
@@ -25,5 +23,5 @@ pub fn find(count: usize, seed: u64, output: &mut Output) -> Exit {
     for (index, deal) in discovery.deals().iter().enumerate() {
         writeln!(output, "{}{deal}", if index == 0 { "" } else { "\n" })?;
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }

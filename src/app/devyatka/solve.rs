@@ -1,7 +1,5 @@
 //! The main job: judge input for any of the three problems.
 
-use std::process::ExitCode;
-
 use super::{input, search};
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
@@ -55,6 +53,6 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     })?;
     match number {
         Some(count) => search::find(count, search::DEFAULT_SEED, output),
-        None => Ok(ExitCode::SUCCESS),
+        None => Ok(()),
     }
 }

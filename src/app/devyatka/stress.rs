@@ -1,9 +1,7 @@
 //! `devyatka stress`
 
 use std::io;
-use std::process::ExitCode;
 
-use super::analysis::Analysis;
 use super::explanation::write_text;
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
@@ -13,6 +11,7 @@ use crate::app::cli::streams::Output;
 use crate::app::runner::program::{Fault, Program, Test};
 use crate::app::runner::report::{Report, announce_failure};
 use crate::app::runner::save::Save;
+use crate::devyatka::analysis::Analysis;
 use crate::devyatka::card::Card;
 use crate::devyatka::deal::{Deal, Side};
 use crate::devyatka::solver::Solver;
@@ -89,7 +88,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
             "No failure in {DEALS} deals, {close} of them chosen for being won by one card."
         )
     })?;
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }
 
 /// The cards of each hand are in no order, as the judge's are.

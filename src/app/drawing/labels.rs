@@ -60,7 +60,7 @@ impl Label {
 }
 
 pub fn place(edges: &[DrawnEdge]) -> Vec<Label> {
-    let mut taken = SpatialHash::new(edges.len());
+    let mut taken = SpatialHash::default();
     let mut segments = Vec::new();
     let mut labels = Vec::new();
     for (index, edge) in edges.iter().enumerate() {

@@ -1,6 +1,6 @@
 //! Drawing positions, for `hackenbush` and `thicket`.
 //!
-//! `terminal` draws trees in characters. For a picture, a tree or a graph becomes a `figure` of
+//! A tree or a graph becomes a `figure` of
 //! curves, and `labels` finds room for their numbers. A `scene` sets the figures of one position
 //! side by side. `picture` writes scenes as SVG, `tikz` for LaTeX, and `worksheet` as pages to print.
 
@@ -13,7 +13,6 @@ pub mod scene;
 pub mod screen;
 mod spatial_hash;
 pub mod svg;
-pub mod terminal;
 pub mod tikz;
 pub mod tree_layout;
 pub mod worksheet;

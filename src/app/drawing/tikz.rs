@@ -80,5 +80,6 @@ pub fn write(output: &mut Output, heading: &str, scene: &Scene) -> io::Result<()
     for node in nodes {
         writeln!(output, r"\node{node};")?;
     }
-    writeln!(output, r"\end{{tikzpicture}}")
+    // The blank line ends the paragraph, so that the next picture does not join this one.
+    writeln!(output, "\\end{{tikzpicture}}\n")
 }

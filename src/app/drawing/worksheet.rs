@@ -54,7 +54,7 @@ impl Exercise {
         let [scene_width, scene_height] =
             [scene.width, scene.height].map(|length| (length as f32 * zoom).ceil() as usize);
 
-        // No character is wider than its bytes suggest.
+        // Counting bytes overestimates the width of text beyond ASCII, which is safe.
         let text_widths = Vec::from_iter(
             lines
                 .iter()

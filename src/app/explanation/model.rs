@@ -92,25 +92,10 @@ pub struct Worth {
 
 /// How a value is worked out by hand.
 #[derive(Clone)]
-pub enum Working {
-    /// A stalk's value is read off its colours, so there are no steps.
-    Stalk,
-    /// A step for each edge that carries others, from the highest down. The steps for the very
-    /// highest edges of a large tree are `left_out`.
-    Tree { steps: Vec<Step>, left_out: usize },
-}
-
-/// The shortcut for trees, applied to one edge.
-#[derive(Clone)]
-pub struct Step {
-    /// Its index in the piece.
-    pub edge: usize,
-    /// The value of each tree that it carries, and their sum.
-    pub carried: Vec<Number>,
-    pub load: Number,
-    /// The least positive integer p with load + p > 1, or for a red edge with load - p < -1.
-    pub moves: usize,
-    pub value: Number,
+pub struct Working {
+    pub lines: Vec<String>,
+    /// The rule that the lines follow.
+    pub rule: &'static str,
 }
 
 pub struct Conclusion {

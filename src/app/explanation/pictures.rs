@@ -130,7 +130,6 @@ impl<'a> Pictures<'a> {
             let heading = match (&explanation.title, style.captions) {
                 (Some(title), Captions::Full) => printable(title) + &explanation.after_cutting(),
                 (None, Captions::Full) if explanation.cuts_made.is_empty() => String::new(),
-                (None, Captions::Full) => explanation.heading(),
                 _ => explanation.short_heading(),
             };
             let scene = Scene::new(illustration.cells(style, 1.0), WIDEST_ROW);

@@ -2,13 +2,12 @@
 
 use std::io;
 
-use super::model::{Edge, Explanation, Piece, Shape, Worth};
+use super::model::{Explanation, Piece, Shape, Worth};
 use super::number::Room;
 use super::sentences::{SIMPLICITY_RULE, signed};
-use super::working;
+use super::terminal;
 use crate::app::cli::streams::Output;
 use crate::app::drawing::screen::Screen;
-use crate::app::drawing::terminal::{self, DrawnBranch, DrawnTree};
 use crate::text::phrase::counted;
 
 pub fn write(output: &mut Output, screen: &Screen, explanation: &Explanation) -> io::Result<()> {
@@ -44,7 +43,7 @@ pub fn draw(output: &mut Output, screen: &Screen, pieces: &[Piece]) -> io::Resul
     let (listed, trees): (Vec<_>, Vec<_>) = pieces
         .iter()
         .partition(|piece| piece.shape == Shape::HasCycle);
-    terminal::draw(output, screen, trees.into_iter().map(drawn_tree))?;
+    terminal::draw(output, screen, &trees)?;
     listed
         .into_iter()
         .try_for_each(|piece| list_edges(output, screen, piece))
@@ -59,7 +58,7 @@ fn write_worths(output: &mut Output, screen: &Screen, pieces: &[Piece]) -> io::R
     for piece in pieces {
         let Some(worth) = &piece.worth else { continue };
         write_worth(output, piece, worth, pieces.len())?;
-        if let Some(rule) = worth.working.as_ref().map(working::rule)
+        if let Some(rule) = worth.working.as_ref().map(|working| working.rule)
             && !rules.contains(&rule)
         {
             rules.push(rule);
@@ -68,27 +67,6 @@ fn write_worths(output: &mut Output, screen: &Screen, pieces: &[Piece]) -> io::R
     rules
         .into_iter()
         .try_for_each(|rule| screen.wrap(output, rule))
-}
-
-fn drawn_branch(edge: &Edge) -> DrawnBranch {
-    DrawnBranch {
-        parent: edge.parent,
-        owner: edge.owner,
-        name: edge.name.label(),
-        is_marked: edge.is_marked(),
-    }
-}
-
-fn drawn_tree(piece: &Piece) -> DrawnTree {
-    let branches = piece.edges.iter().map(drawn_branch);
-    let mut captions = Vec::from_iter(piece.name());
-    if let Some(worth) = &piece.worth {
-        captions.push(format!("worth {}", worth.value.within(Room::Sentence)));
-    }
-    DrawnTree {
-        branches: branches.collect(),
-        captions,
-    }
 }
 
 fn list_edges(output: &mut Output, screen: &Screen, piece: &Piece) -> io::Result<()> {
@@ -102,7 +80,7 @@ fn list_edges(output: &mut Output, screen: &Screen, piece: &Piece) -> io::Result
         "{name} has a cycle, so it is listed; `explain --svg` draws it."
     )?;
     for edge in &piece.edges {
-        let mut label = drawn_branch(edge).label();
+        let mut label = terminal::marked_label(edge);
         if !edge.is_marked() {
             label.insert(0, ' ');
         }
@@ -130,11 +108,7 @@ fn write_worth(output: &mut Output, piece: &Piece, worth: &Worth, count: usize) 
         (_, Some(name)) => writeln!(output, "  {name}, of {edges}, {claim}"),
         (_, None) => writeln!(output, "  the position, of {edges}, {claim}"),
     }?;
-    for line in worth
-        .working
-        .iter()
-        .flat_map(|working| working::lines(working, &piece.edges))
-    {
+    for line in worth.working.iter().flat_map(|working| &working.lines) {
         writeln!(output, "    {line}")?;
     }
     Ok(())

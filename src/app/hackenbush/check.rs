@@ -2,15 +2,15 @@
 
 use std::io;
 
-use super::sample::branches;
 use super::{explanation, input};
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::checker::{self, Checker, Mistake};
 use crate::app::cli::command::Command;
-use crate::app::cli::failure::Exit;
+use crate::app::cli::failure::{Exit, Failure};
 use crate::app::cli::streams::{self, Output};
 use crate::game::Game;
 use crate::game::outcome::Outcome;
+use crate::game::sample::branches;
 use crate::judge::games::Games;
 
 pub const COMMAND: Command = Command {
@@ -49,9 +49,11 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
         let ours = game.outcome();
         Ok((game, ours))
     });
-    let verdict = CHECKER.check(output, &files, questions)?;
-    streams::tell_notes(games.notes());
-    Ok(verdict)
+    let verdict = CHECKER.check(output, &files, questions);
+    if !matches!(verdict, Err(Failure::Report(_))) {
+        streams::tell_notes(games.notes());
+    }
+    verdict
 }
 
 fn show(output: &mut Output, mistake: &Mistake<Game, Outcome>) -> io::Result<()> {

@@ -1,7 +1,5 @@
 //! `hackenbush explain`
 
-use std::process::ExitCode;
-
 use super::input::for_each_game;
 use super::{explanation, json};
 use crate::app::cli::arguments::Arguments;
@@ -12,7 +10,7 @@ use crate::app::cli::streams::{self, Output};
 use crate::app::drawing::screen::Screen;
 use crate::app::explanation::illustration::{Drawing, Illustration};
 use crate::app::explanation::pictures::Pictures;
-use crate::app::explanation::{cut_tables, text};
+use crate::app::explanation::{cut_lists, text};
 use crate::game::outcome::Outcome;
 
 pub const COMMAND: Command = Command {
@@ -80,7 +78,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
             gap = "\n";
             text::write(output, &screen, &explanation)?;
             if arguments.has("--all") {
-                cut_tables::write(output, &screen, &explanation)?;
+                cut_lists::write(output, &screen, &explanation)?;
             }
             return Ok(());
         };
@@ -112,5 +110,5 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     }
     output.flush()?;
     streams::tell_notes(notes);
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }

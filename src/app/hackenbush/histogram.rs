@@ -2,7 +2,8 @@
 
 use std::io;
 
-use super::rows;
+use super::rows::Column::{Bare, Text};
+use super::rows::{self, Format, row};
 use crate::app::cli::streams::Output;
 use crate::app::drawing::screen::Screen;
 use crate::bush::class::Class;
@@ -12,16 +13,21 @@ const LABEL_WIDTH: usize = 22;
 
 /// Each bin is one move wide and holds its end that is further from zero, so that the
 /// colours mirror each other.
-pub fn print(output: &mut Output, json: bool) -> io::Result<()> {
+pub fn print(output: &mut Output, format: Format) -> io::Result<()> {
     let mut blue = [0_u32; 15];
     for class in Class::all() {
         let bin = (class.value.units() - 1) / Value::from(1).units();
         blue[bin as usize] += class.members / 2;
     }
     let bins = (-15_i32..).zip(blue.iter().rev().chain(&blue));
-    if json {
-        let rows = bins.map(|(from, bushes)| format!("{from}\t{}\t{bushes}", from + 1));
-        return rows::print(output, json, "from\tto\tbushes", rows);
+    if format == Format::Json {
+        let rows = bins.map(|(from, bushes)| row(&[&from, &(from + 1), bushes]));
+        return rows::print(
+            output,
+            format,
+            &[Text("from"), Text("to"), Bare("bushes")],
+            rows,
+        );
     }
     let room = Screen::detect().width.clamp(LABEL_WIDTH + 10, 100) - LABEL_WIDTH;
     let per_mark = blue.iter().max().unwrap_or(&1).div_ceil(room as u32);

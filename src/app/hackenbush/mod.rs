@@ -4,7 +4,6 @@
 
 mod board;
 mod check;
-mod close_games;
 mod explain;
 mod explanation;
 mod histogram;
@@ -13,7 +12,6 @@ mod json;
 mod play;
 mod random_input;
 mod rows;
-mod sample;
 mod solve;
 mod stress;
 mod stress_test;
@@ -22,9 +20,12 @@ mod table;
 use std::process::ExitCode;
 
 use crate::app::cli::command::Binary;
+use crate::app::cli::source::is_position;
 
 const BINARY: Binary = Binary {
     name: "hackenbush",
+    repeatable: &[],
+    is_operand: is_position,
     main_job: solve::COMMAND,
     commands: &[
         explain::COMMAND,

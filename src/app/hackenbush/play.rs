@@ -1,6 +1,6 @@
 //! `hackenbush play`
 
-use super::{input, sample};
+use super::input;
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
 use crate::app::cli::failure::{Exit, Failure};
@@ -10,6 +10,7 @@ use crate::app::play::options::{Sides, wants_random};
 use crate::app::play::turns;
 use crate::bush::value::Value;
 use crate::game::Game;
+use crate::game::sample;
 use crate::random::Random;
 
 pub const COMMAND: Command = Command {

@@ -1,13 +1,11 @@
 //! `hackenbush gen`
 
-use std::process::ExitCode;
-
-use super::close_games::{CloseGames, finest};
-use super::sample::Sizes;
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
 use crate::app::cli::failure::Exit;
 use crate::app::cli::streams::{self, Output};
+use crate::game::close_games::{CloseGames, finest};
+use crate::game::sample::Sizes;
 
 pub const COMMAND: Command = Command {
     name: "gen",
@@ -71,5 +69,5 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
             writeln!(output, "{game}")?;
         }
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }

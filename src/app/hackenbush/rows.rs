@@ -1,49 +1,53 @@
 //! Rows under a header, as tab-separated values or as JSON Lines.
 
-use std::fmt::Display;
 use std::io;
 
 use crate::app::cli::streams::Output;
 
-/// The header and each row are tab-separated. No field needs escaping in JSON.
-pub fn print(
-    output: &mut Output,
-    json: bool,
-    header: &str,
-    rows: impl IntoIterator<Item = impl Display>,
-) -> io::Result<()> {
-    if !json {
-        writeln!(output, "{header}")?;
-        return rows
-            .into_iter()
-            .try_for_each(|row| writeln!(output, "{row}"));
-    }
-    rows.into_iter()
-        .try_for_each(|row| print_object(output, header, &row.to_string()))
+#[derive(Clone, Copy, PartialEq)]
+pub enum Format {
+    Tabs,
+    Json,
 }
 
-fn print_object(output: &mut Output, header: &str, row: &str) -> io::Result<()> {
-    const TEXT_COLUMNS: [&str; 8] = [
-        "bush",
-        "representative",
-        "value",
-        "decimal",
-        "least",
-        "greatest",
-        "from",
-        "to",
-    ];
-    for (index, (column, field)) in header.split('\t').zip(row.split('\t')).enumerate() {
-        write!(
-            output,
-            "{}\"{column}\":",
-            if index == 0 { '{' } else { ',' }
-        )?;
-        match field {
-            "" => write!(output, "null"),
-            _ if TEXT_COLUMNS.contains(&column) => write!(output, "\"{field}\""),
-            _ => write!(output, "{field}"),
+/// A column's name, and how JSON writes its fields. No field needs escaping.
+#[derive(Clone, Copy)]
+pub enum Column {
+    Text(&'static str),
+    /// A number or a truth value. An empty field is `null`.
+    Bare(&'static str),
+}
+
+pub fn print(
+    output: &mut Output,
+    format: Format,
+    columns: &[Column],
+    rows: impl IntoIterator<Item = Vec<String>>,
+) -> io::Result<()> {
+    if format == Format::Tabs {
+        let names = columns
+            .iter()
+            .map(|&(Column::Text(name) | Column::Bare(name))| name);
+        writeln!(output, "{}", Vec::from_iter(names).join("\t"))?;
+    }
+    for row in rows {
+        let members = columns
+            .iter()
+            .zip(&row)
+            .map(|(column, field)| match column {
+                Column::Text(name) => format!(r#""{name}":"{field}""#),
+                Column::Bare(name) if field.is_empty() => format!(r#""{name}":null"#),
+                Column::Bare(name) => format!(r#""{name}":{field}"#),
+            });
+        match format {
+            Format::Tabs => writeln!(output, "{}", row.join("\t")),
+            Format::Json => writeln!(output, "{{{}}}", Vec::from_iter(members).join(",")),
         }?;
     }
-    writeln!(output, "}}")
+    Ok(())
+}
+
+/// The fields of one row.
+pub fn row(fields: &[&dyn ToString]) -> Vec<String> {
+    fields.iter().map(|field| field.to_string()).collect()
 }

@@ -1,7 +1,5 @@
 //! The main job.
 
-use std::process::ExitCode;
-
 use super::input;
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
@@ -63,5 +61,5 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
         None => solve(input, output),
     }?;
     streams::tell_notes(summary.notes);
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }

@@ -1,7 +1,6 @@
 //! `hackenbush stress`
 
 use std::io;
-use std::process::ExitCode;
 
 use super::explanation;
 use super::stress_test::adding::{self, Adding};
@@ -68,7 +67,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     save.report(output, &|output| {
         write_pass(output, &tester, &all_series, every_bush)
     })?;
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }
 
 /// Shrinks the failure, looks for its cause, and reports it.
@@ -90,8 +89,8 @@ fn investigate(
         let is_about_games = matches!(failed.run.fault, Fault::Wrong(_) | Fault::Crash(_));
         if diagnosis.is_none() && is_about_games && is_minimal && failed.games.len() > 1 {
             diagnosis = Some(format!(
-                "It takes all {} games to fail: is something kept from one game to the next, or is \
-                 an array too small for that many?",
+                "It fails only if it is given these {} games together. Is something kept from one \
+                 game to the next?",
                 failed.games.len()
             ));
         }
@@ -120,7 +119,7 @@ fn find_cause(
     failed: &mut FailedGames,
 ) -> Result<Option<String>, Failure> {
     let adding = adding::test(tester, failed)?;
-    if let Adding::Wrong(Some(cause)) = adding {
+    if let Adding::Cause(cause) = adding {
         return Ok(Some(cause));
     }
     let Some((game, answer)) = failed.only_mistake() else {
@@ -150,7 +149,7 @@ fn write_pass(
     all_series: &[Series],
     every_bush: bool,
 ) -> io::Result<()> {
-    let games: usize = all_series.iter().map(|series| series.passed).sum();
+    let games = tester.passed;
     match &tester.limitation {
         None => writeln!(output, "No failure in {games} games:"),
         Some(limitation) => writeln!(

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
-use std::process::ExitCode;
 
 use super::histogram;
-use super::rows::print;
+use super::rows::Column::{self, Bare, Text};
+use super::rows::{Format, print, row};
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
 use crate::app::cli::failure::{Exit, Failure};
@@ -46,84 +46,105 @@ Example:
     run,
 };
 
-const BUSH_COLUMNS: &str = "bush\tvalue\tdecimal\tbranches";
+const BUSH_COLUMNS: [Column; 4] = [
+    Text("bush"),
+    Text("value"),
+    Text("decimal"),
+    Bare("branches"),
+];
 
 fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     arguments.at_most_one_of(&["--all", "--stats", "--histogram", "--value"])?;
     arguments.at_most_one_of(&["--all", "--stats", "--histogram", "--classes"])?;
-    let json = arguments.has("--json");
+    let format = if arguments.has("--json") {
+        Format::Json
+    } else {
+        Format::Tabs
+    };
+    let class_columns = &[&BUSH_COLUMNS[..], &[Bare("bushes")]].concat();
     let modes = ["--value", "--all", "--stats", "--histogram", "--classes"];
     let mode = modes.into_iter().find(|mode| arguments.has(mode));
     match (mode, &arguments.operands[..]) {
         (Some(mode), [_, ..]) => {
             return Err(arguments.misuse(&format!("{mode} cannot be used with bushes")));
         }
-        (Some("--value"), _) if arguments.has("--classes") => {
-            print(output, json, Class::HEADER, class_rows(&worth(arguments)?))
-        }
-        (Some("--histogram"), _) => histogram::print(output, json),
+        (Some("--value"), _) if arguments.has("--classes") => print(
+            output,
+            format,
+            class_columns,
+            class_rows(&worth(arguments)?),
+        ),
+        (Some("--histogram"), _) => histogram::print(output, format),
         (Some("--value"), _) => print(
             output,
-            json,
-            BUSH_COLUMNS,
+            format,
+            &BUSH_COLUMNS,
             worth(arguments)?.into_iter().map(bush_row),
         ),
-        (Some("--all"), _) => print(output, json, BUSH_COLUMNS, Bush::all().map(bush_row)),
-        (Some("--stats"), _) => stats(output, json),
-        (_, []) => print(output, json, Class::HEADER, Class::all()),
+        (Some("--all"), _) => print(output, format, &BUSH_COLUMNS, Bush::all().map(bush_row)),
+        (Some("--stats"), _) => stats(output, format),
+        (_, []) => print(
+            output,
+            format,
+            class_columns,
+            Class::all()
+                .iter()
+                .map(|class| counted_row(class.representative, class.members)),
+        ),
         (_, bushes) => {
             let game = source::parse(bushes, Game::from_notation)?;
             let classes = Class::all();
             let rows = game.bushes().iter().map(|&bush| class_row(bush, &classes));
             print(
                 output,
-                json,
-                "bush\tvalue\trow\trepresentative\tswapped",
+                format,
+                &[
+                    Text("bush"),
+                    Text("value"),
+                    Bare("row"),
+                    Text("representative"),
+                    Bare("swapped"),
+                ],
                 rows,
             )
         }
     }?;
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }
 
-fn bush_row(bush: Bush) -> String {
+fn bush_row(bush: Bush) -> Vec<String> {
     let value = bush.value();
-    format!(
-        "{bush}\t{value}\t{}\t{}",
-        value.to_decimal(),
-        bush.branch_count()
-    )
+    row(&[&bush, &value, &value.to_decimal(), &bush.branch_count()])
 }
 
-/// `bushes` are all those of one value. Each row counts the ones that it stands for.
-fn class_rows(bushes: &[Bush]) -> Vec<String> {
+fn counted_row(bush: Bush, count: u32) -> Vec<String> {
+    [bush_row(bush), row(&[&count])].concat()
+}
+
+/// `bushes` are all those of one value. Each row counts the mirror images that it stands for.
+fn class_rows(bushes: &[Bush]) -> Vec<Vec<String>> {
     let mut counts = BTreeMap::<Bush, u32>::new();
     for bush in bushes {
-        *counts.entry(bush.representative().0).or_default() += 1;
-    }
-    let row = |&bush: &Bush| {
         let (representative, swapped) = bush.representative();
-        let stands_for_class = bush
-            == if swapped {
+        *counts
+            .entry(if swapped {
                 -representative
             } else {
                 representative
-            };
-        stands_for_class.then(|| format!("{}\t{}", bush_row(bush), counts[&representative]))
-    };
+            })
+            .or_default() += 1;
+    }
+    let row = |&bush| Some(counted_row(bush, *counts.get(&bush)?));
     bushes.iter().filter_map(row).collect()
 }
 
 /// The empty bush is in no class, so its row is left blank.
-fn class_row(bush: Bush, classes: &[Class]) -> String {
+fn class_row(bush: Bush, classes: &[Class]) -> Vec<String> {
     let (representative, swapped) = bush.representative();
     let key = (representative.value(), representative);
     let index = classes.binary_search_by_key(&key, |class| (class.value, class.representative));
-    let row = index.map_or(String::new(), |index| (index + 1).to_string());
-    format!(
-        "{bush}\t{}\t{row}\t{representative}\t{swapped}",
-        bush.value()
-    )
+    let number = index.map_or(String::new(), |index| (index + 1).to_string());
+    row(&[&bush, &bush.value(), &number, &representative, &swapped])
 }
 
 /// The bushes that `--value` asks for. If there are none it names the nearest values.
@@ -173,7 +194,7 @@ fn values(classes: &[Class]) -> BTreeSet<Value> {
         .collect()
 }
 
-fn stats(output: &mut Output, json: bool) -> io::Result<()> {
+fn stats(output: &mut Output, format: Format) -> io::Result<()> {
     let classes = Class::all();
     let bushes: u32 = classes.iter().map(|class| class.members).sum();
     let values = values(&classes);
@@ -183,17 +204,27 @@ fn stats(output: &mut Output, json: bool) -> io::Result<()> {
         .map(|value| value.denominator())
         .max()
         .unwrap_or(1);
-    let count = classes.len();
-    let bytes = Class::table_bytes();
-    let row = format!(
-        "{bushes}\t{count}\t{}\t{}\t{greatest}\t{finest}\t{bytes}",
-        values.len(),
-        -greatest
-    );
+    let row = row(&[
+        &bushes,
+        &classes.len(),
+        &values.len(),
+        &-greatest,
+        &greatest,
+        &finest,
+        &Class::table_bytes(),
+    ]);
     print(
         output,
-        json,
-        "bushes\tclasses\tvalues\tleast\tgreatest\tfinest_denominator\ttable_bytes",
+        format,
+        &[
+            Bare("bushes"),
+            Bare("classes"),
+            Bare("values"),
+            Text("least"),
+            Text("greatest"),
+            Bare("finest_denominator"),
+            Bare("table_bytes"),
+        ],
         [row],
     )
 }

@@ -2,7 +2,6 @@
 
 use std::io::{self, BufRead, Read};
 use std::mem;
-use std::process::ExitCode;
 
 use super::board::Board;
 use super::options::Sides;
@@ -57,8 +56,7 @@ pub fn play<B: Board>(board: B, Sides { you, first }: Sides, output: &mut Output
     game.say(&format!(
         "{sides} {first} starts. A player who cannot cut loses."
     ))?;
-    game.run()?;
-    Ok(ExitCode::SUCCESS)
+    game.run()
 }
 
 impl<B: Board> Match<'_, '_, B> {

@@ -53,7 +53,6 @@ impl Streams {
         mut command: Command,
         watchdog: &mut Watchdog,
         timeout: Duration,
-        meanwhile: &mut dyn FnMut(),
     ) -> io::Result<Finished> {
         // A cloned handle shares its place in the file with ours.
         command
@@ -62,7 +61,6 @@ impl Streams {
             .stderr(self.stderr.try_clone()?);
         let mut child = watchdog.spawn(&mut command)?;
         let start = Instant::now();
-        meanwhile();
         // It polls, because std cannot wait for a process with a time limit.
         let status = loop {
             let status = child.try_wait()?;

@@ -8,8 +8,9 @@ use super::process::{Finished, OUTPUT_LIMIT, Streams};
 use super::watchdog::Watchdog;
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::failure::Failure;
-use crate::text::answers::{self, Answer};
+use crate::text::answers::{Answer, AnswerParser};
 use crate::text::error::Error;
+use crate::text::parser::Items;
 use crate::text::phrase::quoted;
 
 /// To detect an erratic program, a failed test is rerun up to `REPEATS` times: at least twice, and
@@ -76,21 +77,14 @@ impl Program {
 
     /// Runs it once. Gives `None` if it passes, and an error only if it cannot be started.
     pub fn run<A: Answer>(&mut self, test: Test<A>) -> Result<Option<FailedRun<A>>, Failure> {
-        self.run_during(test, &mut || {})
-    }
-
-    /// As [`Self::run`], and calls `meanwhile` once the program has started.
-    pub fn run_during<A: Answer>(
-        &mut self,
-        test: Test<A>,
-        meanwhile: &mut dyn FnMut(),
-    ) -> Result<Option<FailedRun<A>>, Failure> {
-        let finished = self.execute(&test.input, meanwhile)?;
+        let finished = self.execute(&test.input)?;
         let fault = match finished.status {
             _ if finished.stdout.len() as u64 > OUTPUT_LIMIT => Fault::Endless,
             None => Fault::TimeOut(self.timeout),
             Some(status) if !status.success() => Fault::Crash(status),
-            Some(_) => match answers::read(&finished.stdout[..]).collect::<Result<Vec<A>, _>>() {
+            Some(_) => match Items::new(finished.stdout[..].into(), AnswerParser::default())
+                .collect::<Result<Vec<A>, _>>()
+            {
                 Err(error) => Fault::WrongForm(error.in_input("<output>")),
                 Ok(answers) if answers == test.expected => return Ok(None),
                 Ok(answers) if answers.len() == test.expected.len() => Fault::Wrong(answers),
@@ -116,7 +110,7 @@ impl Program {
             status, has_read, ..
         } = failed.finished;
         if !has_read && status.is_some_and(|status| status.success()) {
-            let without_input = self.execute("", &mut || {})?;
+            let without_input = self.execute("")?;
             if without_input.status == status && without_input.stdout == failed.finished.stdout {
                 return Ok(Conduct::IgnoresInput);
             }
@@ -124,7 +118,7 @@ impl Program {
         Ok(Conduct::Steady)
     }
 
-    fn execute(&mut self, input: &str, meanwhile: &mut dyn FnMut()) -> Result<Finished, Failure> {
+    fn execute(&mut self, input: &str) -> Result<Finished, Failure> {
         let streams = Streams::new(input.as_bytes()).map_err(|cause| {
             Failure::new(format_args!("cannot write a temporary file: {cause}"))
                 .hint("TMPDIR names the folder for it")
@@ -132,7 +126,7 @@ impl Program {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
         streams
-            .run(command, &mut self.watchdog, self.timeout, meanwhile)
+            .run(command, &mut self.watchdog, self.timeout)
             .map_err(|cause| {
                 let name = quoted(&self.words[0].to_string_lossy());
                 Failure::new(format_args!("cannot start {name}: {cause}"))

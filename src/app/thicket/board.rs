@@ -1,16 +1,16 @@
 //! Any position, as a match at the terminal sees it.
 
 use super::explanation::{describe, explain};
-use super::remains::{NoSuchEdge, Remains};
 use super::search::Search;
 use super::working::number;
 use crate::app::cli::failure::Failure;
-use crate::app::drawing::terminal::label;
 use crate::app::explanation::model::{Cut, Piece};
 use crate::app::explanation::number::Number;
+use crate::app::explanation::terminal::label;
 use crate::app::play::board::{Board, check_owner};
 use crate::bush::player::Player;
 use crate::thicket::analysis::Analysis;
+use crate::thicket::remains::Remains;
 
 pub struct SolvedBoard {
     remains: Remains,
@@ -80,12 +80,10 @@ impl Board for SolvedBoard {
             colour => Some(colour.parse().ok()?),
         };
         let number = number.parse().ok()?;
-        let index = self.remains.index(number).map_err(|cause| match cause {
-            NoSuchEdge::Gone => format!("Edge {number} has already gone."),
-            NoSuchEdge::NotAmong(count) => {
-                format!("There is no edge {number}: the position has {count}.")
-            }
-        });
+        let index = self
+            .remains
+            .index(number)
+            .map_err(|cause| format!("That cannot be cut: {cause}."));
         Some(index.and_then(|index| {
             check_owner(
                 &format!("Edge {number}"),

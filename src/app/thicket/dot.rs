@@ -1,16 +1,16 @@
 //! Any position as a graph for Graphviz.
 
-use std::collections::VecDeque;
 use std::io;
 
-use super::remains::Remains;
+use super::layout::skeleton::Skeleton;
 use crate::app::cli::streams::Output;
 use crate::app::explanation::illustration::Labels;
 use crate::app::explanation::model::{Conclusion, Explanation};
 use crate::app::explanation::number::{Room, Roundings};
 use crate::bush::player::Player;
 use crate::text::phrase::Escaped;
-use crate::thicket::position::Position;
+use crate::thicket::position::count_vertices;
+use crate::thicket::remains::Remains;
 
 const STYLES: [&str; 3] = [
     r#"node [shape=circle, fontname="sans-serif", fontsize=11, width=0.15, margin=0.02];"#,
@@ -48,8 +48,7 @@ pub fn write(
         r#"  graph [rankdir=BT, fontname="sans-serif", fontsize=12, label="{caption}"];"#
     )?;
     writeln!(output, "  {}", STYLES.join("\n  "))?;
-    let heights = heights(position);
-    for vertex in 1..heights.len() as u32 {
+    for vertex in 1..count_vertices(position.edges()) as u32 {
         let name = if position.has_names() {
             position.name(vertex)
         } else {
@@ -67,15 +66,19 @@ pub fn write(
             in_quotes(&Escaped(&name).to_string())
         )?;
     }
-    for (number, edge) in (1..).zip(position.edges()) {
+    let skeleton = Skeleton::new(position, &Vec::from_iter(0..position.edges().len()));
+    for ((number, edge), ends) in (1..).zip(position.edges()).zip(&skeleton.edges) {
         // Graphviz puts the second end of an edge above the first.
-        let mut ends = [edge.from, edge.to];
-        ends.sort_by_key(|&vertex| (heights[vertex as usize], vertex));
+        let [from_depth, to_depth] = ends.map(|end| skeleton.vertices[end].depth);
+        let (low, high) = if from_depth <= to_depth {
+            (edge.from, edge.to)
+        } else {
+            (edge.to, edge.from)
+        };
         let style = match edge.owner {
             Player::Blue => r##"color="#1558c0""##,
             Player::Red => r##"color="#d1242f", style=dashed"##,
         };
-        let [low, high] = ends;
         let Ok(index) = remains.index(number) else {
             writeln!(output, r#"  v{low} -- v{high} [style=invis, label=" "];"#)?;
             continue;
@@ -98,26 +101,6 @@ pub fn write(
         )?;
     }
     writeln!(output, "}}")
-}
-
-/// How many edges each vertex is from the ground.
-fn heights(position: &Position) -> Vec<usize> {
-    let mut neighbours = vec![Vec::new()];
-    for edge in position.edges() {
-        let (from, to) = (edge.from as usize, edge.to as usize);
-        neighbours.resize(neighbours.len().max(from.max(to) + 1), Vec::new());
-        neighbours[from].push(to);
-        neighbours[to].push(from);
-    }
-    let mut heights = vec![usize::MAX; neighbours.len()];
-    let mut queue = VecDeque::from([(0, 0)]);
-    while let Some((vertex, height)) = queue.pop_front() {
-        if height < heights[vertex] {
-            heights[vertex] = height;
-            queue.extend(neighbours[vertex].iter().map(|&next| (next, height + 1)));
-        }
-    }
-    heights
 }
 
 /// Printable text, with nothing left in it that Graphviz would act on.

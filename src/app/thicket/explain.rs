@@ -1,11 +1,8 @@
 //! `thicket explain`
 
-use std::process::ExitCode;
-
 use super::explanation::{self, MOST_EDGES, Solution};
 use super::input::for_each_position;
 use super::json::{self, Replies};
-use super::remains::{NoSuchEdge, Remains};
 use super::search::{Limits, Search};
 use super::{dot, steps};
 use crate::app::cli::arguments::Arguments;
@@ -15,9 +12,10 @@ use crate::app::cli::streams::Output;
 use crate::app::drawing::screen::Screen;
 use crate::app::explanation::illustration::Labels;
 use crate::app::explanation::pictures::Pictures;
-use crate::app::explanation::{cut_tables, text};
+use crate::app::explanation::{cut_lists, text};
 use crate::game::outcome::Outcome;
 use crate::thicket::position::Position;
+use crate::thicket::remains::Remains;
 
 pub const COMMAND: Command = Command {
     name: "explain",
@@ -123,7 +121,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
             gap = "\n";
             text::write(output, &screen, &explanation)?;
             if replies == Replies::Shown {
-                cut_tables::write(output, &screen, &explanation)?;
+                cut_lists::write(output, &screen, &explanation)?;
             }
             if arguments.has("--steps") {
                 steps::write(output, &screen, &remains, &search)?;
@@ -134,7 +132,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     if let Some(pictures) = pictures {
         pictures.write(output)?;
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }
 
 fn read_numbers(text: &str) -> Option<Vec<usize>> {
@@ -145,14 +143,9 @@ fn read_numbers(text: &str) -> Option<Vec<usize>> {
 fn after_cuts(position: Position, cuts: &[usize], search: &Search) -> Result<Remains, Failure> {
     let mut remains = Remains::new(position);
     for &number in cuts {
-        let index = remains.index(number).map_err(|cause| {
-            search.failure(match cause {
-                NoSuchEdge::Gone => format!("--after: edge {number} has already gone"),
-                NoSuchEdge::NotAmong(count) => {
-                    format!("--after: there is no edge {number}: the position has {count}")
-                }
-            })
-        })?;
+        let index = remains
+            .index(number)
+            .map_err(|cause| search.failure(format_args!("--after: {cause}")))?;
         remains = remains.after(index);
     }
     Ok(remains)

@@ -1,7 +1,6 @@
 //! The facts of an explanation, for any position.
 
 use super::layout;
-use super::remains::Remains;
 use super::search::Search;
 use super::working::{self, number};
 use crate::app::cli::failure::Failure;
@@ -11,6 +10,8 @@ use crate::app::explanation::model::{
 };
 use crate::text::phrase::shortened;
 use crate::thicket::analysis::{self, Analysis};
+use crate::thicket::remains::Remains;
+use crate::thicket::tree_order::depth_first;
 use crate::thicket::unsolved::Unsolved;
 
 /// Each cut is valued afresh, and each value may be as long as the position.
@@ -123,7 +124,7 @@ fn piece(
             ..describe(remains, &analysis.cuts[index])
         }),
     };
-    let (shape, edges): (_, Vec<_>) = match layout::tree::depth_first(&remains.now, indices) {
+    let (shape, edges): (_, Vec<_>) = match depth_first(&remains.now, indices) {
         Some(tree) => (
             Shape::Tree,
             tree.iter().map(|one| edge(one.index, one.parent)).collect(),

@@ -11,7 +11,6 @@ mod json;
 mod layout;
 mod page;
 mod play;
-mod remains;
 mod search;
 mod stalk;
 mod steps;
@@ -21,9 +20,12 @@ mod working;
 use std::process::ExitCode;
 
 use crate::app::cli::command::Binary;
+use crate::app::cli::source::is_position;
 
 const BINARY: Binary = Binary {
     name: "thicket",
+    repeatable: &["--ground"],
+    is_operand: is_position,
     main_job: value::COMMAND,
     commands: &[explain::COMMAND, play::COMMAND, stalk::COMMAND],
 };

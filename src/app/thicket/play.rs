@@ -1,12 +1,9 @@
 //! `thicket play`
 
-use std::process::ExitCode;
-
 use super::board::SolvedBoard;
 use super::explanation::MOST_EDGES;
 use super::input::{Origin, for_each_position};
 use super::page::{self, Level};
-use super::remains::Remains;
 use super::search::Limits;
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
@@ -18,6 +15,7 @@ use crate::app::play::options::{Sides, wants_random};
 use crate::app::play::turns;
 use crate::random::Random;
 use crate::thicket::position::{Edge, Position};
+use crate::thicket::remains::Remains;
 use crate::thicket::solver::Solver;
 
 pub const COMMAND: Command = Command {
@@ -103,7 +101,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
             levels.push(Level::new(position, &search)?);
         }
         page::write(output, &levels, sides, arguments)?;
-        return Ok(ExitCode::SUCCESS);
+        return Ok(());
     }
     let (origin, position) = positions.remove(0);
     let search = limits.start(origin, &position);

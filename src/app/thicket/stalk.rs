@@ -1,7 +1,5 @@
 //! `thicket stalk`
 
-use std::process::ExitCode;
-
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
 use crate::app::cli::failure::Exit;
@@ -43,5 +41,5 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     } else {
         writeln!(output, "{}", value.stalk())?;
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }

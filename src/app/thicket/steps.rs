@@ -1,6 +1,5 @@
 //! `explain --steps`: a derivation in words.
 
-use super::remains::Remains;
 use super::search::Search;
 use crate::app::cli::failure::Failure;
 use crate::app::cli::streams::Output;
@@ -8,8 +7,9 @@ use crate::app::drawing::screen::Screen;
 use crate::app::explanation::model::{EdgeName, PLAYERS};
 use crate::app::explanation::sentences::signed;
 use crate::app::explanation::winning_cuts::edge_list;
-use crate::thicket::derivation::{BestCut, Derivation, Part, Step, derive};
+use crate::thicket::derivation::{BestCut, Derivation, Piece, Step, derive};
 use crate::thicket::dyadic::Dyadic;
+use crate::thicket::remains::Remains;
 
 const MOST_STEPS: usize = 60;
 
@@ -89,7 +89,7 @@ impl Writer<'_> {
     }
 
     /// `edges 1, 2 (step 2) and edge 5 (like step 1), worth 1/2 + 1 = 3/2`
-    fn sum(&self, parts: &[Part]) -> String {
+    fn sum(&self, parts: &[Piece]) -> String {
         let described = parts
             .iter()
             .map(|part| format!("{} ({})", self.list(&part.edges), self.source(part)));
@@ -103,7 +103,7 @@ impl Writer<'_> {
         }
     }
 
-    fn source(&self, part: &Part) -> String {
+    fn source(&self, part: &Piece) -> String {
         let Some(place) = self
             .order
             .iter()
@@ -133,7 +133,7 @@ fn options(step: &Step) -> [Option<Dyadic>; 2] {
         .map(|cut| cut.as_ref().map(|BestCut { leaves, .. }| total(leaves)))
 }
 
-fn total(parts: &[Part]) -> Dyadic {
+fn total(parts: &[Piece]) -> Dyadic {
     parts.iter().map(|part| part.value.clone()).sum()
 }
 

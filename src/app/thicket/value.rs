@@ -1,7 +1,6 @@
 //! `thicket` with no command: the value and the winner of each position.
 
 use std::io;
-use std::process::ExitCode;
 
 use super::input::{Entry, for_each_entry};
 use super::search::{Limits, Search};
@@ -76,7 +75,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let limits = Limits::new(arguments)?;
     let wants_value = !arguments.has("--winner");
     let wants_json = arguments.has("--json");
-    let mut code = ExitCode::SUCCESS;
+    let mut exit = Ok(());
     for_each_entry(arguments, &mut |origin, entry| {
         let (title, mut answer) = match entry {
             Entry::Valid(position) => (
@@ -104,11 +103,12 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
         }
         if let Some(failure) = answer.failure {
             output.flush()?;
-            code = failure.report();
+            failure.report();
+            exit = Err(Failure::Code(2));
         }
         Ok(())
     })?;
-    Ok(code)
+    exit
 }
 
 fn solve(position: &Position, wants_value: bool, search: &Search) -> Answer {

@@ -1,13 +1,24 @@
-//! The steps by which the value of a stalk or a tree is worked out by hand.
+//! The lines that show how the value of a stalk or a tree is worked out by hand.
 
-use std::cmp::Reverse;
-
-use crate::app::explanation::model::{Edge, Step, Working};
-use crate::app::explanation::number::Number;
+use crate::app::explanation::model::{Edge, Working};
+use crate::app::explanation::number::{Number, Room};
+use crate::app::explanation::sentences::signed;
+use crate::app::explanation::terminal::label;
 use crate::bush::player::Player;
 use crate::thicket::dyadic::Dyadic;
 
-const MOST_STEPS: usize = 16;
+const STALK_RULE: &str = "In a stalk each edge counts 1 until the colour first changes, and from \
+                          there half of the one below. Blue adds, and Red subtracts.";
+
+const TREE_RULE: &str = "In a tree a blue tip is worth 1 and a red tip -1. A blue edge that carries \
+                         x is worth (x + p)/2^(p-1), for the least p from 1 up that makes x + p \
+                         above 1. A red edge is worth (x - p)/2^(p-1), for the least p that makes \
+                         x - p below -1.";
+
+/// Longer workings and sums are shortened.
+const MOST_LINES: usize = 16;
+const MOST_STALK_TERMS: usize = 9;
+const MOST_CARRIED_TERMS: usize = 4;
 
 pub fn number(value: &Dyadic) -> Number {
     Number::Long {
@@ -16,58 +27,92 @@ pub fn number(value: &Dyadic) -> Number {
     }
 }
 
-/// `edges` must be a tree. A single edge needs no working.
+/// `edges` must be a tree, in depth-first order. A single edge needs no working.
 pub fn of(edges: &[Edge]) -> Option<Working> {
     if edges.len() == 1 {
         return None;
     }
-    let mut heights = Vec::new();
-    let mut children = vec![Vec::new(); edges.len()];
-    for (index, edge) in edges.iter().enumerate() {
-        heights.push(edge.parent.map_or(0, |parent| heights[parent] + 1));
-        if let Some(parent) = edge.parent {
-            children[parent].push(index);
-        }
+    if (0..edges.len()).all(|index| edges[index].parent == index.checked_sub(1)) {
+        return Some(Working {
+            lines: vec![stalk_line(edges)],
+            rule: STALK_RULE,
+        });
     }
-    if children.iter().all(|children| children.len() <= 1) {
-        return Some(Working::Stalk);
-    }
-
-    let mut values = vec![Dyadic::ZERO; edges.len()];
-    let load = |index: usize, values: &[Dyadic]| -> Dyadic {
-        children[index]
-            .iter()
-            .map(|&child| values[child].clone())
-            .sum()
-    };
+    // Going backwards meets each edge after all that it carries.
+    let mut carried = vec![Vec::new(); edges.len()];
+    let mut lines = Vec::new();
     for (index, edge) in edges.iter().enumerate().rev() {
-        values[index] = load(index, &values).ordinal_sum(edge.owner);
-    }
-
-    let mut carriers = Vec::from_iter((0..edges.len()).filter(|&edge| !children[edge].is_empty()));
-    carriers.sort_by_key(|&edge| Reverse(heights[edge]));
-    let left_out = carriers.len().saturating_sub(MOST_STEPS);
-    let steps = carriers[left_out..].iter().map(|&edge| {
-        let load = load(edge, &values);
-        Step {
-            edge,
-            carried: children[edge]
-                .iter()
-                .map(|&child| number(&values[child]))
-                .collect(),
-            load: number(&load),
-            moves: moves_above_one(load, edges[edge].owner),
-            value: number(&values[edge]),
+        let load: Dyadic = carried[index].iter().cloned().sum();
+        if !carried[index].is_empty() {
+            lines.push(tree_line(edge, &carried[index], &load));
         }
-    });
-    Some(Working::Tree {
-        steps: steps.collect(),
-        left_out,
+        if let Some(parent) = edge.parent {
+            carried[parent].insert(0, load.ordinal_sum(edge.owner));
+        }
+    }
+    if lines.len() > MOST_LINES {
+        let left_out = lines.len() - MOST_LINES;
+        lines.splice(
+            ..left_out,
+            [format!(
+                "(the working for {left_out} other edges is left out)"
+            )],
+        );
+    }
+    Some(Working {
+        lines,
+        rule: TREE_RULE,
     })
 }
 
-fn moves_above_one(load: Dyadic, owner: Player) -> usize {
-    let for_owner = if owner == Player::Blue { load } else { -load };
-    let too_few = (1..).take_while(|&moves| for_owner <= Dyadic::from(1 - moves));
-    too_few.count() + 1
+fn stalk_line(edges: &[Edge]) -> String {
+    let run = edges
+        .iter()
+        .take_while(|edge| edge.owner == edges[0].owner)
+        .count();
+    let term = |(height, edge): (usize, &Edge)| {
+        let sign = if edge.owner == Player::Red { "-" } else { "" };
+        format!("{sign}1{}", divisor(height.saturating_sub(run)))
+    };
+    let mut terms = Vec::from_iter(signed((1..).zip(edges).map(term)));
+    if terms.len() > MOST_STALK_TERMS {
+        terms.splice(MOST_STALK_TERMS - 3..terms.len() - 2, ["...".into()]);
+    }
+    format!("from the ground up: {}", terms.join(" "))
+}
+
+/// `load` is the sum of the values that the edge has `carried`.
+fn tree_line(edge: &Edge, carried: &[Dyadic], load: &Dyadic) -> String {
+    let text = |value: &Dyadic| number(value).within(Room::Sentence);
+    let total = text(load);
+    let mut sum = total.clone();
+    if (2..=MOST_CARRIED_TERMS).contains(&carried.len()) {
+        sum = format!(
+            "{} = {total}",
+            Vec::from_iter(signed(carried.iter().map(text))).join(" ")
+        );
+    }
+    let (operator, for_owner) = match edge.owner {
+        Player::Blue => ('+', load.clone()),
+        Player::Red => ('-', -load.clone()),
+    };
+    let formula = match (0..)
+        .take_while(|&halvings| for_owner <= Dyadic::from(-halvings))
+        .count()
+    {
+        0 => format!("{total} {operator} 1"),
+        halvings => format!("({total} {operator} {}){}", halvings + 1, divisor(halvings)),
+    };
+    let name = label(edge.owner, &edge.name.label());
+    let value = text(&load.clone().ordinal_sum(edge.owner));
+    format!("{name} carries {sum}, so it is worth {formula} = {value}")
+}
+
+/// `/8` for 3 halvings.
+fn divisor(halvings: usize) -> String {
+    match halvings {
+        0 => String::new(),
+        1..=12 => format!("/{}", 1 << halvings),
+        _ => format!("/2^{halvings}"),
+    }
 }

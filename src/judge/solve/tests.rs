@@ -220,32 +220,6 @@ fn sums_beyond_32_bits_are_exact() {
 }
 
 #[test]
-fn a_file_that_shrinks_is_an_error() {
-    /// Cuts the file short when the first answers come.
-    struct Saboteur(std::fs::File, u64);
-    impl Write for Saboteur {
-        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-            self.0.set_len(self.1).map(|()| bytes.len())
-        }
-        fn flush(&mut self) -> io::Result<()> {
-            Ok(())
-        }
-    }
-    // With no count, only the length can show that games were lost.
-    let game = "1 BR*************\n";
-    for (threads, games_left) in [(1, 0), (1, 600_000), (3, 0), (3, 600_000)] {
-        let mut file = tempfile::NamedTempFile::new().unwrap();
-        file.write_all(game.repeat(700_000).as_bytes()).unwrap();
-        let mut output = Saboteur(file.reopen().unwrap(), games_left * game.len() as u64);
-        let plan = Plan::new(NonZeroUsize::new(threads));
-        let error = plan
-            .solve(Input::open(file.path()).unwrap(), &mut output)
-            .unwrap_err();
-        assert!(error.to_string().contains("shrank"), "{error}");
-    }
-}
-
-#[test]
 fn a_panic_in_one_worker_reaches_the_caller() {
     let mut file = tempfile::NamedTempFile::new().unwrap();
     write!(file, "9999 {}!{}", "0 ".repeat(1000), " 0".repeat(5000)).unwrap();

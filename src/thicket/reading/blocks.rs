@@ -7,9 +7,9 @@ use super::bare_edges;
 use super::colour::is_edge_colour;
 use super::content::{Content, content};
 use super::edge_list::{EdgeList, Naming};
+use super::header::Header;
 use super::saved_lines::SavedLines;
 use super::sum::{self, without_comment};
-use super::table::Table;
 use super::unreadable::{
     above_header, broken_row, neither, not_an_edge, not_trees, resembles_trees,
 };
@@ -59,7 +59,7 @@ enum Form {
 pub struct Blocks {
     pub naming: Naming,
     pub skipped: Skipped,
-    table: Option<Table>,
+    header: Option<Header>,
     block: Block,
     /// The title of the position that comes next.
     title: Option<(String, Place)>,
@@ -82,7 +82,7 @@ impl Blocks {
     pub fn read(&mut self, line: Line) {
         // Two quick tests come first, for the lines of which there may be millions.
         if let Block::Edges(list) = &mut self.block
-            && self.table.is_none()
+            && self.header.is_none()
             && !list.is_after_break()
             && let Some(edge) = bare_edges::plain_edge(line.text)
             && list.add(line, edge).is_ok()
@@ -95,7 +95,7 @@ impl Blocks {
             return self.emit(Ok(position));
         }
         let is_in_table = self.delimiter().is_some();
-        match (content(line, self.table.as_mut()), &mut self.block) {
+        match (content(line, self.header.as_mut()), &mut self.block) {
             (Content::Nothing, _) => {}
             (Content::Title(title), _) => self.read_title(title, line.place(title)),
             (Content::Blank, Block::Edges(list)) if list.open_bracket.is_some() => {}
@@ -103,8 +103,9 @@ impl Blocks {
             (Content::Separators, Block::Edges(list)) => list.add_break(line),
             (Content::Blank, Block::Refused) if is_in_table => {}
             (Content::Separators, Block::Refused) => {}
+            (Content::Separators, Block::Unclear(held)) if held.len() > 0 => held.push(line),
             (Content::Blank | Content::Separators, _) => self.end_block(),
-            (Content::Header(table), _) => self.read_header(table),
+            (Content::Header(header), _) => self.read_header(header),
             (
                 Content::Edge {
                     game: Some(game), ..
@@ -155,31 +156,31 @@ impl Blocks {
     }
 
     fn delimiter(&self) -> Option<char> {
-        self.table.as_ref()?.delimiter
+        self.header.as_ref()?.delimiter
     }
 
-    fn read_header(&mut self, mut table: Table) {
+    fn read_header(&mut self, mut header: Header) {
         match &self.block {
-            _ if !self.is_past_top => self.skip_top(&mut table),
+            _ if !self.is_past_top => self.skip_top(&mut header),
             // Only placements have come so far, and they are for the rows below.
             Block::Edges(list) if list.lines.len() == 0 => {}
-            Block::Edges(list) if self.table.is_none() => {
+            Block::Edges(list) if self.header.is_none() => {
                 self.refuse(above_header(list.lines.get(0)));
             }
             _ => self.end_positions(),
         }
-        self.table = Some(table);
+        self.header = Some(header);
     }
 
-    fn skip_top(&mut self, table: &mut Table) {
+    fn skip_top(&mut self, header: &mut Header) {
         self.is_past_top = true;
         self.block = Block::default();
         self.entries.clear();
         for line in mem::take(&mut self.top).iter() {
-            if table.recognise_row(&table.cells(line.text)) {
+            if header.recognise_row(&header.cells(line.text)) {
                 return self.refuse(above_header(line));
             }
-            match content(line, Some(table)) {
+            match content(line, Some(header)) {
                 Content::Nothing | Content::Blank | Content::Separators => {}
                 Content::Title(title) => self.title = Some((title.into(), line.place(title))),
                 _ => self.skipped.add(line.number, || line.place(line.text)),
@@ -246,13 +247,13 @@ impl Blocks {
         self.block = Block::Edges(Box::default());
         // A faulty header explains all the lines around it.
         let mut first_lines = lines.iter().take(MOST_LINES_ABOVE_HEADER);
-        if self.table.is_none()
-            && let Some(error) = first_lines.find_map(|line| Table::read_header(line)?.err())
+        if self.header.is_none()
+            && let Some(error) = first_lines.find_map(|line| Header::read(line)?.err())
         {
             return self.refuse(error);
         }
         for line in lines.iter() {
-            let content = content(line, self.table.as_mut());
+            let content = content(line, self.header.as_mut());
             self.add_to_list(line, content);
         }
     }
@@ -268,6 +269,10 @@ impl Blocks {
             Content::Placement(placement) => list.add_placement(line, placement),
             Content::Remark(text) if !list.could_be_broken_edge(text, &self.naming) => {
                 self.skipped.add(line.number, || line.place(text));
+                list.add_break(line);
+                Ok(())
+            }
+            Content::Separators => {
                 list.add_break(line);
                 Ok(())
             }

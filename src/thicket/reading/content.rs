@@ -2,9 +2,9 @@
 
 use super::bare_edges::{self, ListPart, Triple};
 use super::colour::is_edge_colour;
+use super::header::Header;
 use super::placement::Placement;
 use super::sum;
-use super::table::Table;
 use super::words::{is_comment, unquoted, words};
 use crate::text::character::is_gap;
 use crate::text::error::{Error, ErrorKind};
@@ -17,7 +17,7 @@ pub enum Content<'a> {
     /// Only commas, semicolons or tabs, where no header says that it is a row.
     Separators,
     Title(&'a str),
-    Header(Table),
+    Header(Header),
     Edge {
         edge: Result<Triple<'a>, Error>,
         /// The name of its position, if a table gives that.
@@ -31,13 +31,13 @@ pub enum Content<'a> {
     Other,
 }
 
-pub fn content<'a>(line: Line<'a>, table: Option<&mut Table>) -> Content<'a> {
-    let Some(table) = table else {
+pub fn content<'a>(line: Line<'a>, header: Option<&mut Header>) -> Content<'a> {
+    let Some(header) = header else {
         return outside_table(line, line.text);
     };
-    let cells = table.cells(line.text);
-    let is_delimited = table.delimiter.is_some();
-    if !table.recognise_row(&cells) {
+    let cells = header.cells(line.text);
+    let is_delimited = header.delimiter.is_some();
+    if !header.recognise_row(&cells) {
         let is_empty = |cell: &&str| unquoted(cell).is_empty();
         if is_delimited && cells[1..].iter().all(is_empty) {
             let text = unquoted(cells[0]);
@@ -58,13 +58,13 @@ pub fn content<'a>(line: Line<'a>, table: Option<&mut Table>) -> Content<'a> {
         }
         match outside_table(line, line.text) {
             // A faulty row is reported by the table's rules.
-            Content::Edge { .. } | Content::Other if !table.is_plain() => {}
+            Content::Edge { .. } | Content::Other if !header.is_plain() => {}
             content => return content,
         }
     }
     Content::Edge {
-        edge: table.edge(line, &cells),
-        game: table.game(&cells),
+        edge: header.edge(line, &cells),
+        game: header.game(&cells),
     }
 }
 
@@ -88,8 +88,8 @@ fn outside_table<'a>(line: Line<'a>, text: &'a str) -> Content<'a> {
         if let Some(placement) = Placement::read(&words) {
             return Content::Placement(placement);
         }
-        if let Some(Ok(table)) = Table::read_header(Line { text, ..line }) {
-            return Content::Header(table);
+        if let Some(Ok(header)) = Header::read(Line { text, ..line }) {
+            return Content::Header(header);
         }
         // Excel may name its delimiter above the header.
         if is_comment(text.trim_start_matches(is_gap)) || matches!(text, "sep=" | "sep=," | "sep=;")

@@ -1,7 +1,7 @@
 //! Reading positions from text, as `docs/positions.md` states it.
 //!
 //! What a line means depends only on that line, the block of lines it is in, and the header above
-//! it. `content` says what a line is by itself, with `bare_edges` and `table` for the two ways to
+//! it. `content` says what a line is by itself, with `bare_edges` and `header` for the two ways to
 //! write an edge. `blocks` then takes the lines in order, and makes a position of each `sum` of
 //! trees and each `edge_list`.
 
@@ -10,10 +10,10 @@ mod blocks;
 mod colour;
 mod content;
 mod edge_list;
+mod header;
 mod placement;
 pub mod reader;
 mod saved_lines;
 mod sum;
-mod table;
 mod unreadable;
 mod words;

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use super::blocks::{Blocks, Entry};
 use super::content::after_title_label;
+use super::header::MOST_ROW_BYTES;
 use super::sum;
-use super::table::MOST_ROW_BYTES;
 use super::unreadable::EXPECTED;
 use super::words::{is_comment, name};
 use crate::text::character::{is_gap, visible};
@@ -86,7 +86,7 @@ impl FromStr for Position {
     fn from_str(text: &str) -> Result<Position, Error> {
         let position = Positions::new(text.as_bytes()).0.only()?;
         position
-            .ok_or_else(|| Error::new(ErrorKind::TooManyGames, "expected one position, found more"))
+            .ok_or_else(|| Error::new(ErrorKind::MoreThanOne, "expected one position, found more"))
     }
 }
 

@@ -194,8 +194,9 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
 
     fn expand(&mut self, question: Question<N>, known: Interval<N>) -> Option<Interval<N>> {
         // Step 4. Decomposition.
-        let cuts = self.cuts.len();
-        let pieces = self.pieces.len();
+        // These two stacks are shared with the nodes above, and go back to their heights at the end.
+        let cuts_height = self.cuts.len();
+        let pieces_height = self.pieces.len();
         let graph = &self.shared.graph;
         let mover = question.player.opponent();
         let shape = self.simd.dispatch(
@@ -207,8 +208,8 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
             Shape::Stem { owner, load } => self.answer_stem(question, owner, load),
             Shape::Irreducible => self.answer_by_cuts(question, known),
         };
-        self.cuts.truncate(cuts);
-        self.pieces.truncate(pieces);
+        self.cuts.truncate(cuts_height);
+        self.pieces.truncate(pieces_height);
         bounds
     }
 

@@ -47,7 +47,7 @@ pub struct Report {
     pub bounds: Bounds,
     pub is_goal_met: bool,
     /// How many subgraphs had to be bounded or searched.
-    #[cfg_attr(not(test), allow(dead_code))]
+    #[cfg(test)]
     pub nodes: u64,
 }
 
@@ -110,6 +110,7 @@ fn run<const N: usize>(edges: &[Edge], request: Request, stack: Stack) -> Report
             return Report {
                 bounds: shared.bounds(),
                 is_goal_met,
+                #[cfg(test)]
                 nodes,
             };
         }

@@ -6,8 +6,8 @@ use std::collections::HashMap;
 use fastrand::Rng;
 
 use super::keys::Keys;
+use super::layers::{Plan, values};
 use super::pieces::{Pieces, TooMany};
-use super::table::{Plan, values};
 use crate::support::{graphs, oracle};
 use crate::thicket::block::Block;
 use crate::thicket::deadline::Deadline;
@@ -132,7 +132,7 @@ fn the_pieces_are_those_that_the_definition_gives_and_have_its_values() {
         let graph = graphs::random(rng, size);
         let edges = edges(&graph);
         let pieces = Pieces::new(&edges, usize::MAX).unwrap();
-        let values = values(&pieces, &Keys::new(&pieces), Deadline::NEVER).unwrap();
+        let values = values(&pieces, &Keys::new(&pieces), &[], Deadline::NEVER).unwrap();
         let bits = |piece: &Vec<u16>| piece.iter().map(|edge| 1_u32 << edge).sum();
         let mut listed = Vec::from_iter(pieces.list.iter().map(bits));
         for (&piece, value) in listed.iter().zip(values.iter()) {

@@ -44,18 +44,26 @@ fn the_pieces_the_sum_and_the_conclusion_are_true() {
             assert_eq!(edges, piece.count_ones().to_string());
         }
 
-        let drawing = text.split_once("Blue's best winning").unwrap().0;
+        let drawing = text.split_once("Each value is").unwrap().0;
         let numbers = find_all::<1>(r"(?:bush|piece) (\d+)", drawing);
         let values = find_all::<1>(r"worth (\S+)", drawing);
         let listed = drawing.matches("has a cycle").count();
-        assert_eq!([numbers.len(), values.len()], [pieces.len() - listed; 2]);
-        for ([number], [value]) in numbers.iter().zip(values) {
-            let piece = pieces[number.parse::<usize>().unwrap() - 1];
+        assert_eq!(values.len(), pieces.len() - listed);
+        assert_eq!(
+            numbers.len(),
+            if pieces.len() == 1 { 0 } else { values.len() }
+        );
+        for (index, [value]) in values.into_iter().enumerate() {
+            let piece = pieces[numbers
+                .get(index)
+                .map_or(1, |[number]| number.parse().unwrap())
+                - 1];
             assert_spells_units(&value, Some(truth.value(piece)));
         }
 
-        let [sum] = find_one(r"Sum: (.*?) The sum", &flat(&text));
-        for side in sum.split(" = ") {
+        let sums = find_all::<1>(r"Sum: (.*?) The sum", &flat(&text)).concat();
+        assert_eq!(sums.len(), usize::from(pieces.len() > 1));
+        for side in sums.iter().flat_map(|sum| sum.split(" = ")) {
             assert_eq!(evaluate(side), to_f64(truth.value(truth.all())), "{text}");
         }
         truth.check_conclusion(&text);
@@ -66,7 +74,7 @@ fn the_pieces_the_sum_and_the_conclusion_are_true() {
 fn the_drawing_has_every_edge_and_marks_just_the_best_winning_cuts() {
     for truth in samples(2, 90) {
         let text = truth.explain(&[]);
-        let drawing = text.split_once("Blue's best winning").unwrap().0;
+        let drawing = text.split_once("Each value is").unwrap().0;
         let mut drawn = find_all::<1>(r"([\[<]?\b[br][0-9A-F]+\b[\]>]?)", drawing).concat();
         let label = |edge: usize| match (truth.owner(edge), truth.is_marked(edge)) {
             ('B', true) => format!("[b{}]", truth.labels[edge]),
@@ -132,7 +140,7 @@ fn long_working_says_what_it_leaves_out() {
     );
     // Twenty edges carry others.
     let text = thicket(&["explain", &format!("{}(R,R)", "B".repeat(20))], "").ok();
-    let [hidden] = find_one(r"the working for (\d+) higher edges", &text);
+    let [hidden] = find_one(r"the working for (\d+) other edges", &text);
     assert_eq!(
         hidden.parse(),
         Ok(20 - find_all::<0>(r"b\d+ carries", &text).len())
@@ -224,9 +232,10 @@ fn a_rounded_value_is_right_to_its_last_digit() {
         ] {
             let text = thicket(&["explain", &stalk], "").ok();
             assert_spells(&find_one::<1>(r"worth (about \S+)", &text)[0], sign * value);
-            let svg = thicket(&["explain", "--svg", &stalk], "").stdout;
+            let svg = thicket(&["explain", "--svg", &stalk], "")
+                .stdout
+                .replace("&#8776;", "≈");
             assert_spells(&find_one::<1>(">= (≈[^ <]*)", &svg)[0], sign * value);
-            assert_spells(&find_one::<1>("Sum: (≈[^ <]*)", &svg)[0], sign * value);
         }
     }
 }

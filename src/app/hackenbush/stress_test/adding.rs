@@ -7,15 +7,15 @@ use std::slice;
 
 use super::tester::{FailedGames, Tester};
 use crate::app::cli::failure::Failure;
-use crate::app::hackenbush::sample::Sizes;
 use crate::bush::Bush;
 use crate::bush::branch::Branch;
 use crate::bush::player::Player;
 use crate::game::Game;
 use crate::game::outcome::Outcome;
+use crate::game::sample::Sizes;
 
 /// If a program goes wrong with fewer bushes than this, their number is not a likely cause.
-const FEWEST_FOR_A_LIMIT: usize = 4;
+const LEAST_SUSPECT_COUNT: usize = 4;
 
 /// A common bug: the answers that it would give, and what to say if a program gives just those.
 struct Bug {
@@ -60,11 +60,21 @@ const BUGS: [Bug; 8] = [
 
 pub enum Adding {
     Right,
-    /// With its cause, if one was proved that also explains the failure at hand.
-    Wrong(Option<String>),
+    /// It goes wrong for this reason, which also explains the failure at hand.
+    Cause(String),
+    Unknown,
 }
 
 pub fn test(tester: &mut Tester, failed: &FailedGames) -> Result<Adding, Failure> {
+    let most_bushes = failed
+        .games
+        .iter()
+        .map(|game| game.bushes().len())
+        .max()
+        .unwrap_or(0);
+    if failed.only_mistake().is_none() && most_bushes < LEAST_SUSPECT_COUNT {
+        return Ok(Adding::Unknown);
+    }
     let counts = 1..=Sizes::JUDGE.bushes;
     let games = Vec::from_iter(counts.flat_map(|count| [mixed(count), by_colour(count)].concat()));
     let answers = tester.answers(&games)?;
@@ -79,25 +89,26 @@ pub fn test(tester: &mut Tester, failed: &FailedGames) -> Result<Adding, Failure
             .only_mistake()
             .is_some_and(|(game, answer)| predict(game) == answer)
             && games.iter().map(predict).eq(answers.iter().copied())
+            && tester.answers_as(&with_a_stalk(), predict)?
         {
-            return Ok(Adding::Wrong(Some(bug.sentence.into())));
+            return Ok(Adding::Cause(bug.sentence.into()));
         }
     }
 
     let count = games[first_wrong].bushes().len();
-    if count >= FEWEST_FOR_A_LIMIT && failed.games.iter().any(|game| game.bushes().len() >= count) {
+    if (LEAST_SUSPECT_COUNT..=most_bushes).contains(&count) {
         // In these games the total stays small, so its size cannot be the cause.
         for game in mixed(count) {
             if tester.try_on(slice::from_ref(&game))?.is_some() {
-                return Ok(Adding::Wrong(Some(format!(
+                return Ok(Adding::Cause(format!(
                     "On lone branches it is right up to {} bushes, and wrong at {count}. Check how \
                      it reads the count of bushes, and how many it has room for.",
                     count - 1
-                ))));
+                )));
             }
         }
     }
-    Ok(Adding::Wrong(None))
+    Ok(Adding::Unknown)
 }
 
 /// Games of `count` lone branches, whose colours alternate except perhaps at the end.
@@ -125,6 +136,11 @@ fn by_colour(count: usize) -> Vec<Game> {
         }
     }
     games
+}
+
+/// Lone branches cannot tell a program that drops repeats from one that drops opposites. These can.
+fn with_a_stalk() -> [Game; 2] {
+    ["BB R R", "B B RR"].map(|sum| Game::from_notation(sum).expect("these are bushes"))
 }
 
 fn lone(owner: Player) -> Bush {

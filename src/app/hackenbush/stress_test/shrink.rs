@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 use super::references::References;
 use super::tester::{FailedGames, Tester};
 use crate::app::cli::failure::Failure;
-use crate::app::hackenbush::sample::branches;
 use crate::bush::Bush;
 use crate::bush::branch::Branch;
 use crate::game::Game;
+use crate::game::sample::branches;
 use crate::text::phrase::counted;
 
 /// Shrinking stops after this time or this many time limits, whichever is longer.
@@ -67,16 +67,10 @@ impl Shrinker<'_, '_> {
         }
     }
 
-    /// First tries each tenth of the games alone. That needs only one failing run, and a failing
-    /// run may take a whole time limit. Then it drops ever shorter stretches of games, down to one.
+    /// Drops ever shorter stretches of games, down to one.
     fn drop_games(&mut self) -> Result<bool, Failure> {
-        let games = self.failed.games.clone();
-        for kept in games.chunks(games.len().div_ceil(10)) {
-            if kept.len() < games.len() && self.adopt(kept)? {
-                return Ok(true);
-            }
-        }
-        let mut length = games.len() / 2;
+        let count = self.failed.games.len();
+        let mut length = count / 2;
         while length > 0 {
             let mut start = 0;
             while start < self.failed.games.len() && length < self.failed.games.len() {
@@ -88,7 +82,7 @@ impl Shrinker<'_, '_> {
             }
             length /= 2;
         }
-        Ok(self.failed.games.len() < games.len())
+        Ok(self.failed.games.len() < count)
     }
 
     /// Tries smaller forms of each game.

@@ -60,8 +60,8 @@ fn test(games: &[Game], outcome: Option<Outcome>) -> Test<Outcome> {
 pub struct Tester<'a> {
     pub program: &'a mut Program,
     pub progress: Progress,
-    /// How many games have been prepared, in all series.
-    started: usize,
+    /// How many games the program has passed, in all series.
+    pub passed: usize,
     /// The most games in a run. It is lowered when a run proves too long for the program.
     pub most_games: usize,
     /// Why it was lowered, as in "is too slow for 2000 games at once".
@@ -73,7 +73,7 @@ impl<'a> Tester<'a> {
         Tester {
             program,
             progress: Progress::new(),
-            started: 0,
+            passed: 0,
             most_games: usize::MAX,
             limitation: None,
         }
@@ -117,28 +117,29 @@ impl<'a> Tester<'a> {
         Ok(games.iter().map(predict).eq(self.answers(games)?))
     }
 
-    /// Runs the series up to its first failure. Each run is prepared during the one before.
+    /// Runs the series up to its first failure.
     pub fn run(&mut self, series: &mut Series) -> Result<Option<FailedGames>, Failure> {
-        let mut next = prepare(series, &mut self.started, self.most_games);
-        while let Some((test, games)) = next.take() {
+        loop {
             self.progress
                 .show(&format!("passed {} {}", series.passed, series.name));
-            let mut prepare_next = || next = prepare(series, &mut self.started, self.most_games);
-            let failed = if games.len() > self.most_games {
-                prepare_next();
-                self.run_in_parts(&games, self.most_games)?
-            } else if let Some(run) = self.program.run_during(test, &mut prepare_next)? {
-                let games = games.clone();
-                self.blame_or_shorten_runs(FailedGames { games, run })?
-            } else {
-                None
-            };
-            if failed.is_some() {
-                return Ok(failed);
+            // The first runs are short, so that a program that always fails leaves little to shrink.
+            let size = (1 + 9 * self.passed)
+                .min(series.run_size)
+                .min(self.most_games);
+            let games = Vec::from_iter(series.games.by_ref().take(size));
+            if games.is_empty() {
+                return Ok(None);
             }
-            series.passed += games.len();
+            let count = games.len();
+            if let Some(run) = self.program.run(test(&games, series.outcome))?
+                && let Some(failed) =
+                    self.confirm_failure_or_shorten_runs(FailedGames { games, run })?
+            {
+                return Ok(Some(failed));
+            }
+            series.passed += count;
+            self.passed += count;
         }
-        Ok(None)
     }
 
     fn run_in_parts(
@@ -150,7 +151,7 @@ impl<'a> Tester<'a> {
             let part;
             (part, games) = games.split_at(size.min(self.most_games).min(games.len()));
             if let Some(failed) = self.try_on(part)?
-                && let Some(failed) = self.blame_or_shorten_runs(failed)?
+                && let Some(failed) = self.confirm_failure_or_shorten_runs(failed)?
             {
                 return Ok(Some(failed));
             }
@@ -160,7 +161,7 @@ impl<'a> Tester<'a> {
 
     /// Gives the failure to report, or `None` if the run was only too long for the program. Then
     /// the later runs are shorter.
-    fn blame_or_shorten_runs(
+    fn confirm_failure_or_shorten_runs(
         &mut self,
         failed: FailedGames,
     ) -> Result<Option<FailedGames>, Failure> {
@@ -202,17 +203,4 @@ impl<'a> Tester<'a> {
         }
         Ok(None)
     }
-}
-
-/// The next run of `series`, if it has games left. The first runs of all are short, so that a program
-/// that always fails leaves little to shrink.
-fn prepare(
-    series: &mut Series,
-    started: &mut usize,
-    most_games: usize,
-) -> Option<(Test<Outcome>, Vec<Game>)> {
-    let size = (1 + 9 * *started).min(series.run_size).min(most_games);
-    let games = Vec::from_iter(series.games.by_ref().take(size));
-    *started += games.len();
-    (!games.is_empty()).then(|| (test(&games, series.outcome), games))
 }

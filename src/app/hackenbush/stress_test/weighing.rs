@@ -9,10 +9,10 @@ use std::collections::BTreeMap;
 use std::iter;
 
 use super::references::References;
-use crate::app::hackenbush::sample::Sizes;
 use crate::bush::Bush;
 use crate::bush::value::Value;
 use crate::game::Game;
+use crate::game::sample::Sizes;
 
 /// Several copies of a bush can be balanced by coarser counterweights than one can.
 const COPIES: [usize; 4] = [1, 2, 4, 8];
@@ -24,9 +24,9 @@ impl Counterweights {
     /// The references with fewer than `branches`. The lone blue branch is always one of them, since
     /// it is the unit.
     pub fn smaller_than(branches: u32, references: &References) -> Counterweights {
-        let is_smaller =
-            |&(value, bush): &(Value, Bush)| bush.branch_count() < branches || value == 1.into();
-        Counterweights(references.all.iter().copied().filter(is_smaller).collect())
+        let mut bushes = references.0.clone();
+        bushes.retain(|&value, bush| bush.branch_count() < branches || value == 1.into());
+        Counterweights(bushes)
     }
 
     pub fn add(&mut self, bush: Bush) {
@@ -78,7 +78,7 @@ pub fn weighings(
     let sizes = 0..=Sizes::JUDGE.branches as u32;
     let by_size = Vec::from_iter(sizes.map(|size| Counterweights::smaller_than(size, references)));
     let unit = references.worth(1.into());
-    let others = bushes.into_iter().filter(move |&bush| Some(bush) != unit);
+    let others = bushes.into_iter().filter(move |&bush| bush != unit);
     others.map(move |bush| {
         by_size[bush.branch_count() as usize]
             .weigh(bush, bush.value())

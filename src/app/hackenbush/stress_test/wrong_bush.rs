@@ -108,7 +108,9 @@ fn is_confirmed(
     for end in [estimate.low, estimate.high].into_iter().flatten() {
         let games = counterweights.all_weighings(bush, end);
         let games = Vec::from_iter(games.map(|bushes| bushes.into_iter().rev().collect()));
-        let predicted = estimate.predict(end).expect("it predicts its own ends");
+        let predicted = estimate
+            .predict(end)
+            .expect("each bound has a known answer");
         if !tester.answers_as(&games, |_| predicted)? {
             return Ok(false);
         }
@@ -159,10 +161,10 @@ fn checked_counterweights(
     let mut counterweights = Counterweights::smaller_than(branches, references);
     for size in branches..=SMALL {
         let of_size = references
-            .all
+            .0
             .iter()
             .filter(|(_, bush)| bush.branch_count() == size);
-        let games = of_size.filter_map(|&(value, bush)| counterweights.weigh(bush, value));
+        let games = of_size.filter_map(|(&value, &bush)| counterweights.weigh(bush, value));
         let games = Vec::from_iter(games);
         for (game, answer) in games.iter().zip(tester.answers(&games)?) {
             if answer == Outcome::Second {
@@ -225,21 +227,21 @@ impl fmt::Display for WrongBush {
         };
         // Notation does not tell left from right, so it could name a bush that the program gets right.
         let notation = bush.to_notation();
-        let name = match Bush::from_notation(&notation) {
-            Ok(named) if named == bush => notation,
-            _ => bush.to_string(),
+        let (name, spelling) = match Bush::from_notation(&notation) {
+            Ok(named) if named == bush => (notation, format!(" In judge input it is {bush}.")),
+            _ => (bush.to_string(), String::new()),
         };
         write!(
             f,
-            "It values the bush {name} {given}, but that bush is worth {}. In judge input it is \
-             {bush}. (Your values are measured with a lone blue branch as 1.)",
+            "It values the bush {name} {given}, but that bush is worth {}.{spelling} (Your values \
+             are measured with a lone blue branch as 1.)",
             bush.value()
         )?;
         if let Some((branch, image)) = self.mirror {
             write!(
                 f,
                 " It is right on the mirror image {image}, where branch {branch} has changed \
-                 sides. So the fault is in where it looks, and branch {branch} matters."
+                 sides. So the fault is in where it looks: check how it reads branch {branch}."
             )?;
         }
         Ok(())

@@ -6,11 +6,11 @@
 use super::references::{GREATEST_SUM, References};
 use super::tester::Tester;
 use crate::app::cli::failure::Failure;
-use crate::app::hackenbush::close_games::finest;
-use crate::app::hackenbush::sample::Sizes;
 use crate::bush::value::Value;
 use crate::game::Game;
+use crate::game::close_games::finest;
 use crate::game::outcome::Outcome;
+use crate::game::sample::Sizes;
 
 /// Tries the bushes worth 1/16384, 1/8192 and so on up to 1, with the sign of the game `failed`.
 pub fn tolerance(
@@ -18,12 +18,11 @@ pub fn tolerance(
     references: &References,
     failed: &Game,
 ) -> Result<Option<String>, Failure> {
-    let sign = failed.value().units().signum() as i32;
+    let sign = if failed.value() < Value::ZERO { -1 } else { 1 };
     let sums = (1..=Sizes::JUDGE.branches)
         .rev()
         .map(|branches| finest(branches) * sign);
-    let games =
-        Vec::from_iter(sums.filter_map(|sum| Some(Game::from(vec![references.worth(sum)?]))));
+    let games = Vec::from_iter(sums.map(|sum| Game::from(vec![references.worth(sum)])));
     let answers = tester.answers(&games)?;
     let zeros = answers
         .iter()
@@ -33,13 +32,16 @@ pub fn tolerance(
         return Ok(None);
     };
     let greatest = wrong[zeros - 1].value();
-    let second_games = references.completions(first_right.bushes(), greatest, 1);
+    let confirming_games = [Game::from(vec![
+        first_right.bushes()[0],
+        references.worth(-greatest),
+    ])];
     let is_confirmed = right
         .iter()
         .map(Game::outcome)
         .eq(answers[zeros..].iter().copied())
         && failed.value().abs() < first_right.value().abs()
-        && tester.answers_as(&second_games, |_| Outcome::Second)?;
+        && tester.answers_as(&confirming_games, |_| Outcome::Second)?;
     Ok(is_confirmed.then(|| {
         format!(
             "It takes very small sums for zero, from {} to {greatest}, but gets {} right. That \
@@ -50,21 +52,12 @@ pub fn tolerance(
     }))
 }
 
-/// Tries games whose running total reaches 1, 2 and so on, for either player. Each total is tried
-/// as the sum, and as a peak from which the total comes back to 0.
 pub fn overflow(
     tester: &mut Tester,
     references: &References,
     failed: &Game,
 ) -> Result<Option<String>, Failure> {
-    let mut games = Vec::new();
-    for total in (1..=GREATEST_SUM).flat_map(|size| [size, -size]) {
-        let up = references.whole(total);
-        games.push(Game::from_iter(references.whole(total)));
-        if total.abs() <= GREATEST_SUM / 2 {
-            games.push(up.chain(references.whole(-total)).collect());
-        }
-    }
+    let games = references.rising_totals();
     let answers = tester.answers(&games)?;
     let mut answered = games.into_iter().zip(answers);
     let Some((game, answer)) = answered.find(|(game, answer)| game.outcome() != *answer) else {

@@ -1,6 +1,6 @@
 //! Where each edge of a position is drawn. It depends on nothing but the position.
 //!
-//! A piece that `tree.rs` finds to be a tree gets the tidy layout of `drawing/tree_layout.rs`. For
+//! A piece that is a tree gets the tidy layout of `drawing/tree_layout.rs`. For
 //! any other, `skeleton.rs` lists the vertices, `majorization.rs` places them, with `faults.rs` to
 //! judge the result, and `routing.rs` draws the edges between them, with `petals.rs` for loops.
 
@@ -8,12 +8,10 @@ mod faults;
 mod majorization;
 mod petals;
 mod routing;
-mod skeleton;
-pub mod tree;
+pub mod skeleton;
 
 use self::majorization::Effort;
 use self::skeleton::Skeleton;
-use self::tree::TreeEdge;
 use super::search::Search;
 use crate::app::cli::failure::Failure;
 use crate::app::cli::streams::tell_notes;
@@ -21,6 +19,7 @@ use crate::app::drawing::edge::DrawnEdge;
 use crate::app::drawing::tree_layout;
 use crate::thicket::deadline::{Deadline, Late};
 use crate::thicket::position::Position;
+use crate::thicket::tree_order::{TreeEdge, depth_first};
 
 /// In pixels. The dots at the ends of a shorter edge hide most of it.
 const LEAST_VISIBLE: f32 = 16.0;
@@ -81,7 +80,7 @@ fn unplaced_tree(position: &Position, group: &[usize]) -> Option<Vec<TreeEdge>> 
     if is_placed(position, group) {
         return None;
     }
-    tree::depth_first(position, group)
+    depth_first(position, group)
 }
 
 /// `group` has the indices of the figure's edges.

@@ -13,8 +13,11 @@ const LEAST_ARC_GAP: f32 = 15.0;
 /// How far along an arc its first control point is.
 const CONTROL_SHARE: f32 = 0.3;
 
-/// The share of the angle to a neighbouring link that arcs may take. It is less than half if that
-/// link has arcs too.
+/// The middle of a cubic curve gets this share of the way out to its control points.
+const BULGE: f32 = 0.75;
+
+/// A *link* is all the edges between two vertices. This is the share of the angle to a neighbouring
+/// link that arcs may take. It is less than half if that link has arcs too.
 const SHARE_BESIDE_LINE: f32 = 0.55;
 const SHARE_BESIDE_ARCS: f32 = 0.3;
 
@@ -71,7 +74,7 @@ fn room_beside(skeleton: &Skeleton, points: &[Point], [from, to]: [usize; 2]) ->
             let limit = along + (towards - along) * share;
             if other != from && other != to && limit.dot(left) > 0.0 && limit.dot(along) > 0.0 {
                 let slope = limit.dot(left) / limit.dot(along);
-                room = room.min(slope * CONTROL_SHARE * chord.length() * 3.0 / 4.0);
+                room = room.min(slope * CONTROL_SHARE * chord.length() * BULGE);
             }
         }
     }
@@ -122,7 +125,7 @@ fn is_above_ground(curve: &Curve) -> bool {
 
 /// Its middle lies `bend` to one side of the straight line.
 fn arc([from, to]: [Point; 2], bend: f32) -> Curve {
-    let aside = (to - from).unit().normal() * (bend * 4.0 / 3.0);
+    let aside = (to - from).unit().normal() * (bend / BULGE);
     Curve {
         from,
         controls: (bend != 0.0).then(|| {

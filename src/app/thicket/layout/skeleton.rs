@@ -100,7 +100,7 @@ impl Skeleton {
             stalks: Vec::new(),
         };
         skeleton.find_depths();
-        skeleton.scale_places(&normalised(&places));
+        skeleton.scale_places(&places);
         skeleton.find_stalks(|edge| position.fallen(group[edge]).len() > 1);
         skeleton
     }
@@ -125,12 +125,11 @@ impl Skeleton {
 
     /// Scales the author's places, whose unit is unknown, so that a typical edge has length 1.
     fn scale_places(&mut self, places: &[Option<(f64, f64)>]) {
-        let distance =
-            |a: (f64, f64), b: (f64, f64)| ((a.0 - b.0).powi(2) + (a.1 - b.1).powi(2)).sqrt();
+        let distance = |a: (f64, f64), b: (f64, f64)| (a.0 - b.0).hypot(a.1 - b.1);
         let placed = Vec::from_iter(places.iter().flatten().copied());
-        if placed.is_empty() {
+        let Some(&(origin, _)) = placed.first() else {
             return;
-        }
+        };
         let mut lengths = Vec::from_iter(
             self.links()
                 .filter_map(|[from, to]| Some(distance(places[from]?, places[to]?))),
@@ -165,7 +164,8 @@ impl Skeleton {
             .max(size / WIDEST)
             .max(f64::MIN_POSITIVE);
         for (vertex, place) in self.vertices.iter_mut().zip(places) {
-            vertex.fixed = place.map(|(x, y)| Point::new((x / unit) as f32, (y / unit) as f32));
+            vertex.fixed =
+                place.map(|(x, y)| Point::new(((x - origin) / unit) as f32, (y / unit) as f32));
         }
     }
 
@@ -195,15 +195,4 @@ impl Skeleton {
             self.stalks.push(stalk);
         }
     }
-}
-
-/// The places moved so that the first is at x = 0, and scaled so that the greatest coordinate is 1.
-/// The squares of an author's tiny numbers would otherwise round to 0.
-fn normalised(places: &[Option<(f64, f64)>]) -> Vec<Option<(f64, f64)>> {
-    let placed = || places.iter().flatten();
-    let origin = placed().next().map_or(0.0, |&(x, _)| x);
-    let extents = placed().map(|&(x, y)| (x - origin).abs().max(y));
-    let extent = extents.fold(f64::MIN_POSITIVE, f64::max);
-    let scaled = |(x, y): (f64, f64)| ((x - origin) / extent, y / extent);
-    places.iter().map(|place| place.map(scaled)).collect()
 }

@@ -1,7 +1,7 @@
 //! One web page in which positions can be played.
 //!
-//! The library's `tabulation` values every piece that cuts can lead to, and `packing` writes that
-//! table as text. The page is `page.html`, `page.css` and the modules in `script/`, which only look
+//! The library's `tabulation` values every piece that cuts can lead to, and `packing` writes those
+//! values as text. The page is `page.html`, `page.css` and the modules in `script/`, which only look
 //! values up and sum them.
 
 mod packing;
@@ -10,7 +10,7 @@ mod script;
 use std::io;
 use std::rc::Rc;
 
-use self::packing::PackedTable;
+use self::packing::PackedValues;
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::failure::Failure;
 use crate::app::cli::json::{Quoted, array};
@@ -22,11 +22,11 @@ use crate::app::explanation::pictures::{blank_worksheet, exercise};
 use crate::app::explanation::sentences::{QUESTION, printable};
 use crate::app::play::options::Sides;
 use crate::app::thicket::explanation;
-use crate::app::thicket::remains::Remains;
 use crate::app::thicket::search::Search;
 use crate::text::phrase::shortened;
 use crate::thicket::deadline::Late;
 use crate::thicket::position::{Edge, Position};
+use crate::thicket::remains::Remains;
 use crate::thicket::tabulation::pieces::{MOST_CUTS, MOST_PIECES, Pieces, TooMany};
 
 pub const MOST_LEVELS: usize = 200;
@@ -35,7 +35,7 @@ const MOST_EDGES: usize = 1000;
 pub struct Level {
     title: String,
     position: Rc<Position>,
-    table: PackedTable,
+    values: PackedValues,
     illustration: Illustration,
 }
 
@@ -79,14 +79,14 @@ impl Level {
     pub fn new(position: Position, search: &Search) -> Result<Level, Failure> {
         let late = |Late| search.out_of_time("time ran out while its level of the page was made");
         let pieces = list_pieces(&position, search)?;
-        let table = PackedTable::new(&pieces, search.deadline()).map_err(late)?;
+        let values = PackedValues::new(&pieces, search.deadline()).map_err(late)?;
         let title = title(&position, search);
         let remains = Remains::new(position);
         let puzzle = explanation::explain(search.origin.number, &remains, None);
         Ok(Level {
             title,
             illustration: explanation::illustrate(puzzle, &remains, search)?,
-            table,
+            values,
             position: remains.original,
         })
     }
@@ -115,16 +115,12 @@ impl Level {
                 write!(output, "{}", Quoted(&String::from_utf8_lossy(&svg)))
             },
         )?;
-        write!(
-            output,
-            r#","values":"{}","entries":"{}"}}"#,
-            self.table.values, self.table.entries
-        )
+        write!(output, r#","values":"{}"}}"#, self.values.entries.join(","))
     }
 
     fn write_edge(&self, output: &mut Output, index: usize) -> io::Result<()> {
         let Edge { from, to, owner } = self.position.edges()[index];
-        let key = self.table.edge_keys[index];
+        let key = self.values.edge_keys[index];
         let name = |vertex| match vertex {
             0 => "the ground".into(),
             _ => shortened(&self.position.name(vertex)),

@@ -1,65 +1,35 @@
-//! The table of pieces as short text, which `script/table.js` reads.
+//! The value of every piece, as text that `script/table.js` reads.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::thicket::deadline::{Deadline, Late};
 use crate::thicket::tabulation::keys::Keys;
+use crate::thicket::tabulation::layers;
 use crate::thicket::tabulation::pieces::Pieces;
-use crate::thicket::tabulation::table;
 
-/// Digits in base 32, the lowest first. The last digit of a number comes from the first half of
-/// these, and the others from the second.
-const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-
-pub struct PackedTable {
+pub struct PackedValues {
     /// A piece's key is the sum of the keys of its edges; see `tabulation/keys.rs`.
     pub edge_keys: Vec<u64>,
-    /// The different values, the commonest first, with spaces between.
-    pub values: String,
-    /// Two numbers for each piece, in order of key: how far its key is above the one before,
-    /// and the index of its value.
-    pub entries: String,
+    /// For each value: that value and then the key of each piece that has it, in hexadecimal, with
+    /// spaces between.
+    pub entries: Vec<String>,
 }
 
-impl PackedTable {
-    pub fn new(pieces: &Pieces, deadline: Deadline) -> Result<PackedTable, Late> {
+impl PackedValues {
+    pub fn new(pieces: &Pieces, deadline: Deadline) -> Result<PackedValues, Late> {
         let keys = Keys::new(pieces);
-        let numbers = table::values(pieces, &keys, deadline)?;
-        let mut counts = BTreeMap::<_, u64>::new();
-        for value in numbers.iter() {
-            *counts.entry(value).or_default() += 1;
-        }
-        let mut commonest = Vec::from_iter(counts);
-        commonest.sort_by_key(|&(_, count)| Reverse(count));
-        let mut indices = BTreeMap::new();
-        let mut values = Vec::new();
-        for (index, (value, _)) in (0..).zip(commonest) {
-            deadline.check()?;
-            indices.insert(value, index);
-            values.push(value.to_dyadic().to_string());
-        }
-
-        let mut entries = String::new();
-        let mut previous = 0;
+        let values = layers::values(pieces, &keys, &[], deadline)?;
+        let mut entries = BTreeMap::new();
         for (key, index) in BTreeMap::from_iter(keys.indices) {
             deadline.check()?;
-            push_number(&mut entries, key - previous);
-            push_number(&mut entries, indices[&numbers.get(index as usize)]);
-            previous = key;
+            let value = values.get(index as usize);
+            *entries
+                .entry(value)
+                .or_insert_with(|| value.to_dyadic().to_string()) += &format!(" {key:x}");
         }
-        Ok(PackedTable {
+        Ok(PackedValues {
             edge_keys: keys.of_edges,
-            values: values.join(" "),
-            entries,
+            entries: entries.into_values().collect(),
         })
     }
-}
-
-fn push_number(text: &mut String, mut number: u64) {
-    while number >= 32 {
-        text.push(DIGITS[32 + (number % 32) as usize].into());
-        number /= 32;
-    }
-    text.push(DIGITS[number as usize].into());
 }

@@ -39,8 +39,8 @@ function show(address) {
     element("list").scrollTo(0, 0);
   }
   game = replay(address, opened.start);
-  remember({ place: writeFragment(game.address) });
-  setFragment(progress.place);
+  remember({ lastFragment: writeFragment(game.address) });
+  setFragment(progress.lastFragment);
   drawControls();
   drawBoard(game);
   drawValues(game);
@@ -226,4 +226,4 @@ window.addEventListener("pageshow", drawControls);
 watchGestures();
 element("level").append(...lesson.levels.map((_, level) => new Option("", `${level}`)));
 element("levels").hidden = lesson.levels.length === 1;
-show(readFragment(location.hash || recall().place, lesson.levels.length));
+show(readFragment(location.hash || recall().lastFragment, lesson.levels.length));

@@ -13,8 +13,7 @@ import { lookUp, readTable } from "./table.js";
  * @property {string} name Its number, and any title that its author gave it.
  * @property {Edge[]} edges
  * @property {string[]} figures An SVG element for each.
- * @property {string} values This and the next are the fields of `PackedTable` in `packing.rs`.
- * @property {string} entries
+ * @property {string} values The entries of `PackedValues` in `packing.rs`, with commas between.
  *
  * @typedef {object} Level
  * @property {Edge[]} edges
@@ -46,7 +45,7 @@ export function startingPosition(packed) {
     touching[from].push(edge);
     touching[to].push(edge);
   });
-  return positionOf({ edges, touching, table: readTable(packed) }, edges.keys());
+  return positionOf({ edges, touching, table: readTable(packed.values) }, edges.keys());
 }
 
 /**

@@ -7,11 +7,11 @@ import { lesson } from "./lesson.js";
  * @property {number[]} won The levels in which the person has beaten the computer.
  * @property {boolean} showsValues
  * @property {boolean} isEnlarged
- * @property {string} place The fragment of the latest game.
+ * @property {string} lastFragment That of the latest game.
  */
 
 /** @type {Progress} */
-export const NO_PROGRESS = { won: [], showsValues: false, isEnlarged: false, place: "" };
+export const NO_PROGRESS = { won: [], showsValues: false, isEnlarged: false, lastFragment: "" };
 
 const STORAGE_KEY = `hackenbush-${hashOfLesson()}`;
 

@@ -2,8 +2,6 @@
 
 /** A piece's key is the sum of its edges' keys, modulo this, as in `tabulation/keys.rs`. */
 const KEY_MODULUS = 2 ** 38;
-/** Two sets of digits in base 32, as in `packing.rs`. */
-const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 /**
  * Each piece's value by its key. The script holds every value as a numerator over `denominator`.
@@ -11,26 +9,18 @@ const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_
  */
 
 /**
- * @param {{values: string, entries: string}} packed
+ * @param {string} packed
  * @returns {Table}
  */
 export function readTable(packed) {
-  const fractions = packed.values.split(" ").map((text) => `${text}/1`.split("/").map(BigInt));
+  const entries = packed.split(",").map((entry) => entry.split(" "));
+  const fractions = entries.map(([text]) => `${text}/1`.split("/").map(BigInt));
   const denominator = fractions.reduce((most, [, own]) => (own > most ? own : most), 1n);
-  const distinct = fractions.map(([numerator, own]) => (numerator * denominator) / own);
-  let at = 0;
-  const readNumber = () => {
-    for (let number = 0, scale = 1; ; scale *= 32) {
-      const digit = DIGITS.indexOf(packed.entries[at++]);
-      number += (digit % 32) * scale;
-      if (digit < 32) return number;
-    }
-  };
   const values = new Map();
-  for (let key = 0; at < packed.entries.length;) {
-    key += readNumber();
-    values.set(key, distinct[readNumber()]);
-  }
+  fractions.forEach(([numerator, own], index) => {
+    const value = (numerator * denominator) / own;
+    for (const key of entries[index].slice(1)) values.set(parseInt(key, 16), value);
+  });
   return { values, denominator };
 }
 

@@ -65,7 +65,8 @@ export function highlight(edge) {
   rows.get(edge)?.classList.add("highlighted");
   revealRow(edge);
   if (element("board").classList.contains("enlarged")) {
-    edgeElements[edge].scrollIntoView({ block: "nearest", inline: "nearest" });
+    // Firefox does not scroll to a group, so this takes the curve in it.
+    edgeElements[edge].firstElementChild?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 }
 

@@ -1,10 +1,9 @@
-//! What `explain` finds out about a deal.
+//! A deal after some turns: what each of them cost, the choices now, and an optimal line.
 
-use crate::app::cli::failure::Failure;
-use crate::devyatka::card::Card;
-use crate::devyatka::deal::{Deal, Side};
-use crate::devyatka::position::{IllegalPlay, Position};
-use crate::devyatka::solver::Solver;
+use super::card::Card;
+use super::deal::{Deal, Side};
+use super::position::{IllegalPlay, Position};
+use super::solver::Solver;
 
 /// A card or a pass.
 #[derive(Clone, Copy)]
@@ -15,6 +14,13 @@ pub struct Turn {
     pub margin: i8,
     /// How much worse that is for `side` than their best.
     pub lost: i8,
+}
+
+#[derive(Debug)]
+pub struct IllegalTurn {
+    /// Its place among the turns that were given, from 1.
+    pub number: u32,
+    pub cause: String,
 }
 
 pub struct Analysis {
@@ -31,7 +37,7 @@ impl Analysis {
     /// The deal as the judge poses it: Alice is first, and no card has been played.
     pub fn of_deal(solver: &mut Solver, deal: Deal) -> Analysis {
         let analysis = Analysis::new(solver, deal, Side::Alice, &[]);
-        analysis.ok().expect("only a played card can be illegal")
+        analysis.expect("only a played card can be illegal")
     }
 
     pub fn new(
@@ -39,7 +45,7 @@ impl Analysis {
         deal: Deal,
         first: Side,
         cards: &[Option<Card>],
-    ) -> Result<Analysis, Failure> {
+    ) -> Result<Analysis, IllegalTurn> {
         let mut position = Position::new(deal, first);
         let mut played = Vec::from_iter(pass(first, position, solver.margin(position)));
         let mut has_passed = false;
@@ -53,10 +59,9 @@ impl Analysis {
                 }
                 return Err(illegal_pass(position, number));
             };
-            let after = position.play(card).map_err(|cause| {
-                Failure::new(format_args!(
-                    "{card} cannot be played: {cause}\n --> --played, card {number}"
-                ))
+            let after = position.play(card).map_err(|cause| IllegalTurn {
+                number,
+                cause: format!("{card} cannot be played: {cause}"),
             })?;
             record(&mut played, turn(solver, position, card, after), after);
             position = after;
@@ -86,14 +91,15 @@ impl Analysis {
     }
 }
 
-fn illegal_pass(position: Position, number: u32) -> Failure {
+fn illegal_pass(position: Position, number: u32) -> IllegalTurn {
     let cause = match position.moves().next() {
         Some((card, _)) => format!("{} can play {card}, and so must play", position.mover()),
         None => IllegalPlay::GameOver.to_string(),
     };
-    Failure::new(format_args!(
-        "a pass is not allowed here: {cause}\n --> --played, card {number}"
-    ))
+    IllegalTurn {
+        number,
+        cause: format!("a pass is not allowed here: {cause}"),
+    }
 }
 
 fn turn(solver: &mut Solver, before: Position, card: Card, after: Position) -> Turn {

@@ -3,6 +3,8 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
+use regex_lite::Regex;
+
 use crate::command::{
     DEVYATKA, EXAMPLE, File, HACKENBUSH, THICKET, assert_mentions, hackenbush, run,
 };
@@ -70,11 +72,20 @@ fn a_large_input_gives_the_same_on_any_number_of_threads() {
 
 #[test]
 fn every_command_has_help_with_an_example_and_refuses_unknown_flags() {
-    let hackenbush =
-        ["", "explain", "table", "gen", "check", "play", "stress"].map(|name| (HACKENBUSH, name));
-    let devyatka = ["", "margins", "explain", "deals", "gen", "check"].map(|name| (DEVYATKA, name));
-    let thicket = ["", "explain", "stalk"].map(|name| (THICKET, name));
-    for (program, name) in hackenbush.into_iter().chain(devyatka).chain(thicket) {
+    let listed = Regex::new(r"(?m)^  ([a-z]+)  +[A-Z]").unwrap();
+    let mut commands = Vec::new();
+    for program in [HACKENBUSH, THICKET, DEVYATKA] {
+        let help = run(program, &["--help"], "").ok();
+        commands.push((program, String::new()));
+        commands.extend(
+            listed
+                .captures_iter(&help)
+                .map(|line| (program, line[1].into())),
+        );
+    }
+    assert_eq!(commands.len(), 18);
+    for (program, name) in commands {
+        let name = name.as_str();
         let with = |flag| run(program, &[name, flag][usize::from(name.is_empty())..], "");
         assert_mentions(&with("--help").ok(), &["Usage:", "Example:", name]);
         assert!(

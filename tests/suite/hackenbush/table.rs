@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::command::{assert_mentions, hackenbush};
 use crate::support::oracle;
 
-const CLASSES: &str = include_str!("../../data/bushes.tsv");
+const CLASSES: &str = include_str!("../../../data/bushes.tsv");
 
 fn rows(text: &str) -> impl Iterator<Item = Vec<&str>> {
     assert!(text.starts_with("bush\tvalue\t"));
@@ -128,7 +128,7 @@ fn classes_of_a_value_stand_for_all_its_bushes() {
 #[test]
 fn the_histogram_counts_what_values_tsv_does() {
     let mut bins = [0; 30];
-    for line in include_str!("../../data/values.tsv").lines().skip(1) {
+    for line in include_str!("../../../data/values.tsv").lines().skip(1) {
         let row = Vec::from_iter(line.split('\t'));
         let value: f64 = row[1].parse().unwrap();
         let bin = if value > 0.0 {

@@ -8,22 +8,14 @@ use crate::random::Random;
 
 /// Grows a bush of 1 to 15 `branches`, one at a time.
 pub fn bush_of(branches: usize, random: &mut Random) -> Bush {
-    let mut owners = [None; 16];
+    let mut bush = Bush::EMPTY;
     let mut free_places = vec![Branch::STEM];
     for _ in 0..branches {
         let branch = free_places.swap_remove(random.below(free_places.len()));
-        owners[usize::from(branch.number())] = Some(random.pick(&[Player::Red, Player::Blue]));
+        bush = bush.with(branch, random.pick(&[Player::Red, Player::Blue]));
         free_places.extend(branch.children());
     }
-    subtree(&owners, Branch::STEM)
-}
-
-/// `owners` has the colour of each branch, by its number.
-fn subtree(owners: &[Option<Player>; 16], branch: Branch) -> Bush {
-    owners[usize::from(branch.number())].map_or(Bush::EMPTY, |owner| {
-        let carried = branch.children().map(|child| subtree(owners, child));
-        Bush::new(owner, carried).expect("a subtree of a bush is a bush")
-    })
+    bush
 }
 
 /// The most bushes in a game, and branches in a bush.

@@ -16,7 +16,7 @@ fn rows(text: &'static str, header: &str) -> Vec<Vec<&'static str>> {
 
 fn classes() -> Vec<Vec<&'static str>> {
     rows(
-        include_str!("../../data/bushes.tsv"),
+        include_str!("../../../data/bushes.tsv"),
         "bush\tvalue\tdecimal\tbranches\tbushes",
     )
 }
@@ -80,7 +80,7 @@ fn values_tsv_counts_each_value_and_names_a_smallest_bush() {
             .push((branches(&bush), bush));
     }
     let rows = rows(
-        include_str!("../../data/values.tsv"),
+        include_str!("../../../data/values.tsv"),
         "value\tdecimal\tbushes\tsmallest",
     );
     assert_eq!((rows.len(), holders.len()), (1346, 1346));
@@ -104,7 +104,7 @@ fn values_tsv_counts_each_value_and_names_a_smallest_bush() {
 
 #[test]
 fn bushes_bin_and_bushes_tsv_are_the_compiled_table() {
-    let (header, body) = include_bytes!("../../data/bushes.bin").split_at(20);
+    let (header, body) = include_bytes!("../../../data/bushes.bin").split_at(20);
     assert_eq!(
         header,
         [

@@ -11,9 +11,11 @@
 
 use std::io;
 
-use super::screen::{Screen, widest};
-use super::tree_layout::TreeLayout;
+use super::model::{Edge, Piece};
+use super::number::Room;
 use crate::app::cli::streams::Output;
+use crate::app::drawing::screen::{Screen, widest};
+use crate::app::drawing::tree_layout::TreeLayout;
 use crate::bush::player::Player;
 
 const GAP: usize = 3;
@@ -21,43 +23,30 @@ const GAP: usize = 3;
 /// A tree is left out if it is higher than this, or wider than both this and the screen.
 const MOST_CELLS: usize = 64;
 
-pub struct DrawnTree {
-    /// The first stands on the ground, and each other on an earlier one.
-    pub branches: Vec<DrawnBranch>,
-    /// Lines to put under it.
-    pub captions: Vec<String>,
-}
-
-pub struct DrawnBranch {
-    pub parent: Option<usize>,
-    pub owner: Player,
-    pub name: String,
-    /// Whether it is one of its owner's best winning cuts.
-    pub is_marked: bool,
-}
-
-struct Placed {
-    tree: DrawnTree,
+struct Placed<'a> {
+    branches: &'a [Edge],
+    captions: Vec<String>,
     layout: TreeLayout,
     left: usize,
     width: usize,
 }
 
 /// Draws the trees side by side on the ground, in as many strips as that takes.
-pub fn draw(
-    output: &mut Output,
-    screen: &Screen,
-    trees: impl Iterator<Item = DrawnTree>,
-) -> io::Result<()> {
+pub fn draw(output: &mut Output, screen: &Screen, trees: &[&Piece]) -> io::Result<()> {
     let mut strip: Vec<Placed> = Vec::new();
-    for mut tree in trees {
-        let mut layout = lay_out(&tree.branches);
-        if layout.levels > MOST_CELLS || layout.width > screen.width.max(MOST_CELLS) {
-            tree.branches.clear();
-            tree.captions.push("(too large to draw here)".into());
-            layout = lay_out(&tree.branches);
+    for tree in trees {
+        let mut branches = &tree.edges[..];
+        let mut captions = Vec::from_iter(tree.name());
+        if let Some(worth) = &tree.worth {
+            captions.push(format!("worth {}", worth.value.within(Room::Sentence)));
         }
-        let width = layout.width.max(widest(&tree.captions));
+        let mut layout = lay_out(branches);
+        if layout.levels > MOST_CELLS || layout.width > screen.width.max(MOST_CELLS) {
+            branches = &[];
+            captions.push("(too large to draw here)".into());
+            layout = lay_out(branches);
+        }
+        let width = layout.width.max(widest(&captions));
         let mut left = strip.last().map_or(0, |last| last.left + last.width + GAP);
         if left > 0 && left + width > screen.width {
             draw_strip(output, screen, &strip)?;
@@ -65,7 +54,8 @@ pub fn draw(
             left = 0;
         }
         strip.push(Placed {
-            tree,
+            branches,
+            captions,
             layout,
             left,
             width,
@@ -75,12 +65,12 @@ pub fn draw(
 }
 
 /// The place of a tip is the column of its label's first letter.
-fn lay_out(branches: &[DrawnBranch]) -> TreeLayout {
+fn lay_out(branches: &[Edge]) -> TreeLayout {
     let parents = Vec::from_iter(branches.iter().map(|branch| branch.parent));
     TreeLayout::new(&parents, |index| {
         let branch = &branches[index];
-        let mark = i64::from(branch.is_marked);
-        (mark, branch.name.len() as i64 + mark)
+        let mark = i64::from(branch.is_marked());
+        (mark, branch.name.label().len() as i64 + mark)
     })
 }
 
@@ -95,12 +85,12 @@ fn draw_strip(output: &mut Output, screen: &Screen, strip: &[Placed]) -> io::Res
     for placed in strip {
         let left = placed.left + (placed.width - placed.layout.width) / 2;
         let tips = &placed.layout.tips;
-        for (branch, tip) in placed.tree.branches.iter().zip(tips) {
+        for (branch, tip) in placed.branches.iter().zip(tips) {
             let foot = left + branch.parent.map_or(tip.x, |parent| tips[parent].x);
             let (column, text) = slant(foot, left + tip.x);
             rows[2 * tip.level].put(column, &text, Some(branch.owner));
-            let column = left + tip.x - usize::from(branch.is_marked);
-            rows[2 * tip.level + 1].put(column, &branch.label(), Some(branch.owner));
+            let column = left + tip.x - usize::from(branch.is_marked());
+            rows[2 * tip.level + 1].put(column, &marked_label(branch), Some(branch.owner));
         }
     }
     rows.iter()
@@ -108,11 +98,11 @@ fn draw_strip(output: &mut Output, screen: &Screen, strip: &[Placed]) -> io::Res
         .try_for_each(|row| row.write(output, screen))?;
     writeln!(output, "{}", "=".repeat(width))?;
 
-    let lines = strip.iter().map(|placed| placed.tree.captions.len()).max();
+    let lines = strip.iter().map(|placed| placed.captions.len()).max();
     for line in 0..lines.unwrap_or(0) {
         let mut row = Row::new(width);
         for placed in strip {
-            let caption = placed.tree.captions.get(line).map_or("", String::as_str);
+            let caption = placed.captions.get(line).map_or("", String::as_str);
             let indent = (placed.width - caption.chars().count()) / 2;
             row.put(placed.left + indent, caption, None);
         }
@@ -133,15 +123,13 @@ pub fn label(owner: Player, name: &str) -> String {
     format!("{}{name}", owner.letter().to_ascii_lowercase())
 }
 
-impl DrawnBranch {
-    /// With its mark, if it has one.
-    pub fn label(&self) -> String {
-        let label = label(self.owner, &self.name);
-        match self.owner {
-            _ if !self.is_marked => label,
-            Player::Blue => format!("[{label}]"),
-            Player::Red => format!("<{label}>"),
-        }
+/// The edge's label, with its mark if it has one.
+pub fn marked_label(edge: &Edge) -> String {
+    let label = label(edge.owner, &edge.name.label());
+    match edge.owner {
+        _ if !edge.is_marked() => label,
+        Player::Blue => format!("[{label}]"),
+        Player::Red => format!("<{label}>"),
     }
 }
 

@@ -5,8 +5,8 @@ use std::slice;
 use fastrand::Rng;
 use regex_lite::Regex;
 
+use super::stress::{CONTESTANT, stress};
 use crate::command::{File, assert_mentions, hackenbush};
-use crate::stress::{CONTESTANT, stress};
 use crate::support::contestant::{Contestant, WRONG_RULES};
 use crate::support::oracle;
 
@@ -135,13 +135,17 @@ impl Witness<'_> {
                 && number(&said[5]) == right_value(&bush)
                 && !is_right(&bush)
                 && game.contains(&bush)
-                && report.contains(&format!("In judge input it is {bush}"))
+                && report.contains(&bush)
                 && bushes_up_to((size(&bush) - 1).min(7)).iter().all(is_right)
         } else if let Some(said) =
             matches(r"^It is right on the mirror image (\S+), where branch (.) has changed sides$")
         {
             let branch = usize::from_str_radix(&said[2], 16).unwrap();
-            let bush = &report.split("In judge input it is ").nth(1).unwrap()[..15];
+            let bush = Regex::new(r"[RB][RB*]{14}")
+                .unwrap()
+                .find(report)
+                .unwrap()
+                .as_str();
             self.value(&said[1]) == right_value(bush)
                 && said[1].as_bytes()[(branch ^ 1) - 1] == bush.as_bytes()[branch - 1]
         } else if let Some(said) = matches(
@@ -259,8 +263,8 @@ fn family() -> Vec<(String, &'static str)> {
         "children child-of-2 child-of-5 child-of-7 skip-3 skip-6 skip-8",
         "mirror image",
     );
-    add("skip-15", "branch F matters");
-    add("skip-10", "branch A matters");
+    add("skip-15", "reads branch F");
+    add("skip-10", "reads branch A");
     add("set", "repeats another");
     add("room-1", "all but the first");
     add("assigns", "all but the last");
@@ -295,6 +299,7 @@ fn nothing_false_is_said_of_a_program_with_two_bugs_or_an_unknown_one() {
     let family = family();
     let rng = &mut Rng::with_seed(36);
     checked_report("uniq", 1);
+    assert!(!checked_report("cancel", 1).0.contains("repeats"));
     for seed in 0..30 {
         let [first, second] = [(); 2].map(|()| &family[rng.usize(..family.len())].0);
         checked_report(&format!("{first}+{second}"), seed);

@@ -93,7 +93,7 @@ fn a_wrong_rule_comes_out_small_and_with_no_tip_to_spare() {
         let (ran, games) = stress(seed, bug, &[]);
         assert!(
             ran.stdout.starts_with("Wrong answer: your program says")
-                && ran.stdout.contains("Sum:")
+                && ran.stdout.contains("is worth")
         );
         assert!(
             games.len() == 1 && is_wrong(&games[0], bug) && branches(&games) <= most,

@@ -31,11 +31,10 @@ pub struct Plan<'a> {
     pieces: Pieces<'a>,
     /// The longest comes last.
     stalks: Vec<Stalk>,
-    words: usize,
     pub steps: u64,
 }
 
-struct Stalk {
+pub struct Stalk {
     vertex: u32,
     /// From the bottom up.
     colours: Vec<Player>,
@@ -73,27 +72,42 @@ impl<'a> Plan<'a> {
             steps: steps_per_cut * pieces.cuts as u64,
             stalks: stalks.collect(),
             pieces,
-            words,
         })
     }
 
     /// The value of the block.
     pub fn carry_out(self, deadline: Deadline) -> Result<Dyadic, Late> {
         let keys = Keys::new(&self.pieces);
-        let table = Table::new(&self.pieces, &keys, &self.stalks, self.words, deadline)?;
+        let values = values(&self.pieces, &keys, &self.stalks, deadline)?;
         // The whole block is the largest piece, and its whole loads are the last row.
-        Ok(table.last_layer()?.get(table.layer_size() - 1).to_dyadic())
+        Ok(values
+            .iter()
+            .last()
+            .expect("the block is a piece")
+            .to_dyadic())
     }
 }
 
-/// The value of each of the `pieces`, when they carry nothing.
-#[cfg_attr(not(feature = "commands"), allow(dead_code))]
-pub fn values(pieces: &Pieces, keys: &Keys, deadline: Deadline) -> Result<Numbers, Late> {
+/// The last layer. With no `stalks`, that is the value of each of the `pieces`.
+pub fn values(
+    pieces: &Pieces,
+    keys: &Keys,
+    stalks: &[Stalk],
+    deadline: Deadline,
+) -> Result<Numbers, Late> {
     let largest = pieces.list.last().map_or(0, Vec::len);
-    Table::new(pieces, keys, &[], largest.div_ceil(64), deadline)?.last_layer()
+    let carried: usize = stalks.iter().map(|stalk| stalk.colours.len()).sum();
+    Tabulator::new(
+        pieces,
+        keys,
+        stalks,
+        (largest + carried).div_ceil(64),
+        deadline,
+    )?
+    .last_layer()
 }
 
-struct Table<'a> {
+struct Tabulator<'a> {
     /// For each piece, the cuts of each player among its own edges.
     cuts: Vec<[Cuts; 2]>,
     /// For each piece, the indices of the stalks that stand on it.
@@ -136,14 +150,14 @@ impl ShorterStalk {
     }
 }
 
-impl<'a> Table<'a> {
+impl<'a> Tabulator<'a> {
     fn new(
         pieces: &Pieces,
         keys: &Keys,
         stalks: &'a [Stalk],
         words: usize,
         deadline: Deadline,
-    ) -> Result<Table<'a>, Late> {
+    ) -> Result<Tabulator<'a>, Late> {
         let carried = |piece: &Vec<u16>| {
             let stands_on_it = |&stalk: &usize| {
                 let below = &pieces.touching[stalks[stalk].vertex as usize];
@@ -151,7 +165,7 @@ impl<'a> Table<'a> {
             };
             (0..stalks.len()).filter(stands_on_it).collect()
         };
-        let mut table = Table {
+        let mut table = Tabulator {
             cuts: cuts::find(pieces, keys, deadline)?,
             carried: pieces.list.iter().map(carried).collect(),
             longest: &[],

@@ -263,21 +263,6 @@ fn a_watcher_sees_bounds_that_only_narrow() {
     );
 }
 
-/// A lattice of random colours that stands on its lowest row.
-pub fn grid(rows: usize, columns: usize) -> String {
-    let (mut rng, mut edges) = (Rng::with_seed(6), Vec::new());
-    for vertex in 1..=rows * columns {
-        let below = Some(vertex.saturating_sub(columns));
-        for other in [below, (vertex % columns != 1).then(|| vertex - 1)]
-            .into_iter()
-            .flatten()
-        {
-            edges.push((other, vertex, if rng.bool() { 'B' } else { 'R' }));
-        }
-    }
-    graphs::written(&edges)
-}
-
 #[test]
 fn damaged_input_is_refused_with_a_place_or_is_whole() {
     let rng = &mut Rng::with_seed(7);

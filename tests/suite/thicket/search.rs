@@ -4,8 +4,8 @@ use fastrand::Rng;
 use hackenbush::Player::{Blue, Red};
 use hackenbush::thicket::{Dyadic, Position, Solver};
 
+use super::building::{position, value};
 use crate::support::{graphs, oracle};
-use crate::thicket_building::{position, value};
 
 /// In the oracle's units, which hold it exactly or the test fails.
 fn units(value: &Dyadic) -> i64 {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::Read;
 
-#[path = "../../src/generator/refresh.rs"]
+#[path = "../../../src/generator/refresh.rs"]
 mod generator;
 use generator::refresh;
 

@@ -7,7 +7,7 @@
 use super::adjacency::Adjacency;
 use super::biconnected;
 use super::block::Block;
-use super::block_solver::{BlockSolver, FIRST_BUDGET, UNLIMITED};
+use super::block_solver::{BlockSolver, FIRST_BUDGET, NO_SEARCH, UNLIMITED};
 use super::bounds::{Bound, Bounds};
 use super::dyadic::Dyadic;
 use super::position::Position;
@@ -21,7 +21,7 @@ use crate::game::outcome::Outcome;
 /// budget of the last.
 const BUDGET_GROWTH: u64 = 4;
 
-pub struct Task<'s, 'a> {
+pub struct PositionSolver<'s, 'a> {
     adjacency: Adjacency,
     blocks: BlockSolver<'s, 'a>,
 }
@@ -32,9 +32,9 @@ struct Pass {
     open: Vec<Block>,
 }
 
-impl<'s, 'a> Task<'s, 'a> {
+impl<'s, 'a> PositionSolver<'s, 'a> {
     pub fn new(position: &Position, blocks: BlockSolver<'s, 'a>) -> Self {
-        Task {
+        PositionSolver {
             adjacency: Adjacency::new(&position.edges),
             blocks,
         }
@@ -62,7 +62,7 @@ impl<'s, 'a> Task<'s, 'a> {
         if low.open.is_empty() {
             return Ok(low.bound.value);
         }
-        let high = self.pass(is_present, Player::Red, &Goal::Value, 0)?;
+        let high = self.pass(is_present, Player::Red, &Goal::Value, NO_SEARCH)?;
         match Bounds::new(low.bound, high.bound) {
             bounds if bounds.is_exact() => Ok(bounds.low),
             bounds => Err(self.unsolved(bounds)),
@@ -96,7 +96,7 @@ impl<'s, 'a> Task<'s, 'a> {
                 // decide after all. So this is tried only once, and later turns improve the bounds.
                 has_compared = true;
                 let goal = Goal::Compare(self.break_even_value(block));
-                self.blocks.bounds(block, &goal, UNLIMITED);
+                self.blocks.work_on(block, &goal, UNLIMITED);
                 blue_goal = Goal::Value;
                 red_goal = Goal::Value;
                 budget = FIRST_BUDGET;
@@ -117,7 +117,7 @@ impl<'s, 'a> Task<'s, 'a> {
     /// that carries this one cannot be valued quickly under some supposed load. That is safe,
     /// since the result only chooses which question the search is asked.
     fn break_even_value(&mut self, block: &Block) -> Dyadic {
-        let proved = self.blocks.bounds(block, &Goal::Value, 0);
+        let proved = self.blocks.work_on(block, &Goal::Value, NO_SEARCH);
         let mut low = proved.low.clone();
         let mut high = proved.high.clone();
         // The binary search never reaches its own ends, so those are tried first.
@@ -159,7 +159,7 @@ impl<'s, 'a> Task<'s, 'a> {
                 if other == *block {
                     return Ok(value.clone());
                 }
-                Ok(self.blocks.bounds(&other, &Goal::Value, FIRST_BUDGET).low)
+                Ok(self.blocks.work_on(&other, &Goal::Value, FIRST_BUDGET).low)
             },
         )?;
         Ok(total.outcome())
@@ -180,7 +180,7 @@ impl<'s, 'a> Task<'s, 'a> {
             if edges > MOST_EDGES {
                 return Err(Unsolved::BlockTooLarge { edges });
             }
-            let bounds = self.blocks.bounds(&block, goal, budget);
+            let bounds = self.blocks.work_on(&block, goal, budget);
             let bound = bounds.worst_for(player);
             is_strict |= bound.is_strict;
             if !bounds.is_exact() {

@@ -3,8 +3,8 @@
 use serde_json::json;
 
 use crate::command::{File, assert_mentions, hackenbush, thicket};
+use crate::support::graphs::grid;
 use crate::support::{forms, graphs, oracle};
-use crate::thicket_library::grid;
 
 const ARCH: &str = "0 a B\na b R\nb 0 B\n";
 

@@ -5,13 +5,8 @@ use std::collections::BTreeSet;
 use serde_json::json;
 
 use crate::command::{File, assert_mentions, devyatka};
+use crate::support::minimax::SAMPLE;
 use crate::support::{forms, minimax};
-
-/// The first sample of Codeforces 1769 D1.
-pub const SAMPLE: &str = "\
-JD 7S 9S JS 8S 9D 6D 8C 8D TH KS QD QH TD 6C AD KD AC
-KH QC 9H 6H KC 9C JC TS 6S QS TC JH 7D 7H AS AH 7C 8H
-";
 
 #[test]
 fn solves_the_sample_and_many_deals_in_order() {

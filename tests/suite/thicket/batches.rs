@@ -8,7 +8,7 @@ use hackenbush::thicket::{Dyadic, Position, Positions, Solver};
 use serde_json::{Value, json};
 
 use crate::command::{File, PATIENCE, THICKET, assert_mentions, hackenbush, thicket};
-use crate::thicket_library::grid;
+use crate::support::graphs::grid;
 
 /// The second, third and fifth positions are invalid.
 const MIXED: &str =

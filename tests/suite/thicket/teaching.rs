@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::command::{File, assert_mentions, hackenbush, thicket};
 use crate::support::{graphs, oracle};
 
-const LESSON: &str = include_str!("../../examples/lesson.txt");
+const LESSON: &str = include_str!("../../../examples/lesson.txt");
 
 /// The number and the curve of each edge.
 fn drawn_edges(svg: &str) -> Vec<(usize, String)> {
@@ -108,17 +108,9 @@ fn the_lesson_has_every_outcome_and_the_picture_in_the_readme() {
     let svg = thicket(&["explain", "--svg", "--game", "8"], LESSON).ok();
     assert_mentions(&svg, &["The sailing boat"]);
     assert!(
-        svg.lines().eq(include_str!("../../docs/boat.svg").lines()),
+        svg.lines()
+            .eq(include_str!("../../../docs/boat.svg").lines()),
         "docs/boat.svg is out of date"
-    );
-}
-
-#[test]
-fn a_sheet_too_small_to_read_gets_a_note() {
-    let games = hackenbush(&["gen", "--games=24", "--seed=1"], "").ok();
-    assert_mentions(
-        &hackenbush(&["explain", "--svg"], games).stderr,
-        &["under 7 pt"],
     );
 }
 

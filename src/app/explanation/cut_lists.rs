@@ -1,4 +1,4 @@
-//! The tables of every cut that `explain --all` adds in the terminal.
+//! The lists of every cut that `explain --all` adds in the terminal.
 
 use std::io;
 
@@ -6,7 +6,7 @@ use super::model::{Cut, Explanation, Kind, PLAYERS, Shape};
 use super::number::Room;
 use crate::app::cli::streams::Output;
 use crate::app::drawing::screen::Screen;
-use crate::app::drawing::terminal::label;
+use crate::app::explanation::terminal::label;
 
 pub fn write(output: &mut Output, screen: &Screen, explanation: &Explanation) -> io::Result<()> {
     match explanation.kind {

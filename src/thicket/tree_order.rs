@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::thicket::position::Position;
+use super::position::Position;
 
 pub struct TreeEdge {
     /// Its index in the position.

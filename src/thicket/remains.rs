@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::thicket::position::Position;
+use super::position::Position;
 
 /// An *index* here is a place in `now.edges()`, and a *number* is what the user calls an edge.
 pub struct Remains {
@@ -12,13 +12,6 @@ pub struct Remains {
     pub cuts: Vec<usize>,
     /// The numbers of those that stand, in rising order.
     numbers: Vec<usize>,
-}
-
-/// Why no edge that stands has some number.
-pub enum NoSuchEdge {
-    Gone,
-    /// The position only ever had this many.
-    NotAmong(usize),
 }
 
 impl Remains {
@@ -36,13 +29,14 @@ impl Remains {
         self.numbers[index]
     }
 
-    pub fn index(&self, number: usize) -> Result<usize, NoSuchEdge> {
+    /// The index of the edge with this `number`, or why there is none.
+    pub fn index(&self, number: usize) -> Result<usize, String> {
+        let count = self.original.edges().len();
         self.numbers.binary_search(&number).map_err(|_| {
-            let count = self.original.edges().len();
             if (1..=count).contains(&number) {
-                NoSuchEdge::Gone
+                format!("edge {number} has already gone")
             } else {
-                NoSuchEdge::NotAmong(count)
+                format!("there is no edge {number}: the position has {count}")
             }
         })
     }

@@ -21,7 +21,7 @@ b8 r9 bB <rE> bF
      bush 1        bush 2
    worth -5/4      worth 1
 
-Blue's best winning cuts are marked [ ], and Red's < >.
+Red's best winning cuts are marked < >.
 Each value is the simplest number between {best Blue cut | best Red cut}:
   bush 1  R(R(B(B,R),RB),BR(R,B)) or RRBBR*RBR*B**RB
           is worth -5/4 = {-3/2 | -1}
@@ -152,7 +152,7 @@ fn the_picture_is_well_formed_and_is_the_one_in_the_readme() {
     assert_mentions(&svg, &["Sum: -3/64", "worth -35/64", "RBBRRBRRR*RRR*B"]);
     assert!(
         svg.lines()
-            .eq(include_str!("../../docs/example.svg").lines()),
+            .eq(include_str!("../../../docs/example.svg").lines()),
         "docs/example.svg is out of date"
     );
 }
@@ -229,9 +229,16 @@ fn a_puzzle_is_its_key_without_the_answers() {
         lines
     };
     assert_eq!(branches(&sheet), branches(&key));
-    assert_mentions(&sheet, &[">Game 1<", ">Game 9<"]);
+    assert_mentions(&sheet, &[r#""bold">1<"#, r#""bold">9<"#]);
     for answer in ["Sum", "wins.", "best", "#ffe27a", ">="] {
         assert!(key.contains(answer) && !sheet.contains(answer), "{answer}");
     }
     hackenbush(&["explain", "--puzzle", "--json", "B"], "").refused(&["cannot be used with"]);
+}
+
+#[test]
+fn a_game_may_have_ten_thousand_bushes() {
+    let game = |count: usize| format!("1 {count}{}", " BR*************".repeat(count));
+    assert_mentions(&hackenbush(&["explain"], game(10_000)).ok(), &["= 5000"]);
+    hackenbush(&["explain"], game(10_001)).refused(&["at most 10000", "--json"]);
 }

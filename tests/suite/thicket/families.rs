@@ -124,7 +124,7 @@ fn the_value_is_the_same_on_any_number_of_threads() {
     }
 }
 
-/// Its value is from a search by other rules, those of release b229b95.
+/// Its value is from a search by other rules.
 #[test]
 fn a_load_that_is_a_whole_number_hides_no_cut_below_it() {
     assert_eq!(

@@ -24,7 +24,7 @@ const GAME_NAMES: [&str; 4] = ["game", "position", "figure", "graph"];
 /// A longer line is no header, and a row cannot grow past this by taking in more lines.
 pub const MOST_ROW_BYTES: usize = 128 << 10;
 
-pub struct Table {
+pub struct Header {
     /// `None` if the cells are words; then there are no empty cells.
     pub delimiter: Option<char>,
     headings: Vec<String>,
@@ -39,19 +39,19 @@ pub struct Table {
     has_row_names: Option<bool>,
 }
 
-impl Table {
-    /// The table that `line` heads. It is an error if the line only nearly is a header.
-    pub fn read_header(line: Line) -> Option<Result<Table, Error>> {
+impl Header {
+    /// Gives `None` if `line` is no header, and an error if it only nearly is one.
+    pub fn read(line: Line) -> Option<Result<Header, Error>> {
         if line.text.len() > MOST_ROW_BYTES {
             return None;
         }
         let delimiters = [Some(';'), Some(','), Some('\t'), None].into_iter();
         delimiters
-            .filter_map(|delimiter| Table::with_delimiter(line, delimiter))
+            .filter_map(|delimiter| Header::with_delimiter(line, delimiter))
             .min_by_key(Result::is_err)
     }
 
-    fn with_delimiter(line: Line, delimiter: Option<char>) -> Option<Result<Table, Error>> {
+    fn with_delimiter(line: Line, delimiter: Option<char>) -> Option<Result<Header, Error>> {
         let headings = cells(line.text, delimiter).into_iter().map(unquoted);
         let headings = Vec::from_iter(headings.map(String::from));
         let names = Vec::from_iter(headings.iter().map(|heading| heading.to_lowercase()));
@@ -100,7 +100,7 @@ impl Table {
                 "rename the one that is to be ignored",
             );
         }
-        Some(Ok(Table {
+        Some(Ok(Header {
             delimiter,
             ends: [ends[0].min(ends[1]), ends[0].max(ends[1])],
             game: games.first().copied(),

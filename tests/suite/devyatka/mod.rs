@@ -1,0 +1,4 @@
+//! The `devyatka` binary, and its part of the library.
+
+mod cli;
+mod library;

@@ -1,0 +1,11 @@
+//! The `thicket` binary, and its part of the library.
+
+mod batches;
+mod building;
+mod cli;
+mod families;
+mod input;
+mod library;
+mod limits;
+mod search;
+mod teaching;
