@@ -25,15 +25,12 @@ pub struct Allocator;
 unsafe impl GlobalAlloc for Allocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         // SAFETY: the caller upholds the contract of `alloc`.
-        let memory = checked(unsafe { System.alloc(layout) });
-        #[cfg(target_os = "linux")]
-        ask_for_huge_pages(memory, layout);
-        memory
+        prepared(unsafe { System.alloc(layout) }, layout.size())
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         // SAFETY: the caller upholds the contract of `alloc_zeroed`.
-        checked(unsafe { System.alloc_zeroed(layout) })
+        prepared(unsafe { System.alloc_zeroed(layout) }, layout.size())
     }
 
     unsafe fn realloc(&self, memory: *mut u8, layout: Layout, size: usize) -> *mut u8 {
@@ -47,6 +44,14 @@ unsafe impl GlobalAlloc for Allocator {
     }
 }
 
+/// New memory, checked, and on huge pages if it is large.
+#[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
+fn prepared(memory: *mut u8, size: usize) -> *mut u8 {
+    #[cfg(target_os = "linux")]
+    ask_for_huge_pages(memory, size);
+    checked(memory)
+}
+
 fn checked(memory: *mut u8) -> *mut u8 {
     if memory.is_null() && !REQUEST_IS_OPTIONAL.get() {
         // The answers so far are still good.
@@ -57,24 +62,18 @@ fn checked(memory: *mut u8) -> *mut u8 {
     memory
 }
 
-/// The only optional memory that is ever used is the transposition table. That is read at random,
-/// so with small pages nearly every probe would also miss the TLB.
+/// The large arrays, of a graph or of the search, are read at random. With small pages nearly every
+/// access would also miss the TLB.
 #[cfg(target_os = "linux")]
-fn ask_for_huge_pages(memory: *mut u8, layout: Layout) {
+fn ask_for_huge_pages(memory: *mut u8, size: usize) {
     const HUGE_PAGE: usize = 2 << 20;
     const MADV_HUGEPAGE: i32 = 14;
     unsafe extern "C" {
         fn madvise(start: *mut u8, length: usize, advice: i32) -> i32;
     }
-    if !memory.is_null() && layout.size() > HUGE_PAGE && REQUEST_IS_OPTIONAL.get() {
+    if !memory.is_null() && size > HUGE_PAGE {
         let skipped = memory.align_offset(HUGE_PAGE);
         // SAFETY: the range lies within the new allocation, and the advice changes no contents.
-        unsafe {
-            madvise(
-                memory.wrapping_add(skipped),
-                layout.size() - skipped,
-                MADV_HUGEPAGE,
-            )
-        };
+        unsafe { madvise(memory.wrapping_add(skipped), size - skipped, MADV_HUGEPAGE) };
     }
 }

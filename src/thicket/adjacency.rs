@@ -33,13 +33,11 @@ impl Link {
 
 impl Adjacency {
     pub fn new(edges: &[Edge]) -> Adjacency {
-        let ways = |&Edge { from, to, .. }: &Edge| {
-            [(from, to), (to, from)]
-                .into_iter()
-                .take(if from == to { 1 } else { 2 })
+        let ends = |&Edge { from, to, .. }: &Edge| {
+            [from, to].into_iter().take(if from == to { 1 } else { 2 })
         };
         let mut starts = vec![0; count_vertices(edges) + 1];
-        for (from, _) in edges.iter().flat_map(ways) {
+        for from in edges.iter().flat_map(ends) {
             starts[from as usize] += 1;
         }
         let mut total = 0;
@@ -47,27 +45,24 @@ impl Adjacency {
             total += *start;
             *start = total;
         }
-        let mut links = vec![Link::NONE; total as usize];
+        let mut touching = vec![0; total as usize];
         for (index, edge) in edges.iter().enumerate().rev() {
-            for (from, to) in ways(edge) {
+            for from in ends(edge) {
                 starts[from as usize] -= 1;
-                links[starts[from as usize] as usize] = Link {
-                    edge: index as u32,
-                    to,
-                    owner: edge.owner,
-                };
+                touching[starts[from as usize] as usize] = index as u32;
             }
         }
-        Adjacency { starts, links }.renumbered()
+        Adjacency::breadth_first(edges, &starts, &touching)
     }
 
-    /// Each step is done for a whole level before the next, so that its cache misses overlap.
-    fn renumbered(self) -> Adjacency {
+    /// `touching` has the indices of the edges at each vertex, from its place in `starts` on. Each
+    /// step is done for a whole level before the next, so that its cache misses overlap.
+    fn breadth_first(edges: &[Edge], starts: &[u32], touching: &[u32]) -> Adjacency {
         let mut adjacency = Adjacency {
             starts: vec![0],
-            links: Vec::with_capacity(self.links.len()),
+            links: Vec::with_capacity(touching.len()),
         };
-        let mut numbers = vec![u32::MAX; self.starts.len()];
+        let mut numbers = vec![u32::MAX; starts.len()];
         let mut count = 1;
         numbers[0] = 0;
         let mut level = vec![0];
@@ -75,13 +70,26 @@ impl Adjacency {
         while !level.is_empty() {
             let first = adjacency.links.len();
             spans.extend(level.drain(..).map(|vertex: usize| {
-                self.starts[vertex] as usize..self.starts[vertex + 1] as usize
+                (
+                    vertex as u32,
+                    starts[vertex] as usize..starts[vertex + 1] as usize,
+                )
             }));
-            for span in spans.drain(..) {
-                for &link in &self.links[span] {
-                    adjacency.links.push(link);
+            for (vertex, span) in spans.drain(..) {
+                // Until the next step, a link leads back to its own vertex.
+                for &edge in &touching[span] {
+                    adjacency.links.push(Link {
+                        edge,
+                        to: vertex,
+                        ..Link::NONE
+                    });
                 }
                 adjacency.starts.push(adjacency.links.len() as u32);
+            }
+            for link in &mut adjacency.links[first..] {
+                let edge = edges[link.edge as usize];
+                link.to = edge.other_end(link.to);
+                link.owner = edge.owner;
             }
             for link in &mut adjacency.links[first..] {
                 let number = &mut numbers[link.to as usize];

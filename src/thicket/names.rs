@@ -61,6 +61,22 @@ impl Interner {
         *vertex - 1
     }
 
+    /// As [`Self::vertex`] for each of `names`. In a large list a look-up misses the cache, so they
+    /// are first done in a loop that is short enough for the misses to overlap.
+    pub fn vertices(&mut self, names: &Names) -> Vec<u32> {
+        let numbers = Vec::from_iter(names.iter().map(|(_, name)| small_number(name)));
+        let known = Vec::from_iter(
+            numbers
+                .into_iter()
+                .map(|number| self.by_number.get(number?).copied()),
+        );
+        let vertex = |(known, (_, name)): (Option<u32>, _)| match known {
+            Some(stored @ 1..) => stored - 1,
+            _ => self.vertex(name),
+        };
+        known.into_iter().zip(names.iter()).map(vertex).collect()
+    }
+
     /// The vertex of a name that has been met.
     pub fn find(&self, name: &str) -> Option<u32> {
         let vertex = match small_number(name) {

@@ -45,6 +45,9 @@ export const open = (t, input, options = [], settings = {}) =>
 export async function openDocument(t, input, command, settings = {}) {
   const file = writeDocument(input, command);
   const page = await browser.newPage(settings);
+  // Playwright's taps do nothing in Firefox, so a mouse clicks and then leaves.
+  if (FIREFOX)
+    page.touchscreen.tap = (x, y) => page.mouse.click(x, y).then(() => page.mouse.move(0, 0));
   const surprises = [];
   page.on(
     "request",
@@ -65,7 +68,14 @@ export async function openDocument(t, input, command, settings = {}) {
 
 export const edge = (page, number) => page.locator(`[data-edge="${number}"]`);
 export const status = (page) => page.getByRole("status").textContent();
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export async function press(page, name) {
+  const button = page.getByRole("button", { name, exact: true });
+  if (!FIREFOX) return button.click();
+  // In Firefox `click` would scroll the button to the centre, even if it is in view.
+  await button.evaluate((one) => one.scrollIntoView({ block: "nearest" }));
+  const [{ x, y, width, height }] = await boxes(button);
+  await page.mouse.click(x + width / 2, y + height / 2);
+}
 export const wait = (page) => page.clock.runFor(1000);
 export const numbers = (locator) =>
   locator.evaluateAll((found) =>
@@ -75,7 +85,9 @@ export const visible = (page) => numbers(page.locator("[data-edge]:visible"));
 
 /** Where a point of an edge is on the screen: its middle, or some other share of the way along. */
 export async function middle(page, number, share = 0.5) {
-  await edge(page, number).scrollIntoViewIfNeeded();
+  await edge(page, number)
+    .locator(".glow")
+    .evaluate((curve) => curve.scrollIntoView({ block: "nearest", inline: "nearest" }));
   return edge(page, number)
     .locator(".glow")
     .evaluate((curve, share) => {

@@ -6,7 +6,8 @@ import { test } from "node:test";
 import { LESSON, PHONE, boxes, edge, focused, fragment, open, status } from "./browser.js";
 import { tap, visible, visit, wait, writeDocument } from "./browser.js";
 
-const touch = (page, name) => page.getByRole("button", { name, exact: true }).tap();
+const touch = (page, name) =>
+  page.getByRole("button", { name, exact: true })[process.env.FIREFOX ? "click" : "tap"]();
 const won = (page) => page.locator("#won").textContent();
 const sides = (page) => Promise.all(["#you", "#first"].map((id) => page.locator(id).inputValue()));
 
@@ -156,7 +157,7 @@ test("a cut leaves an enlarged board where it was, even with no preventScroll", 
       focus.call(this);
     };
   });
-  await edge(page, 31).scrollIntoViewIfNeeded();
+  await page.locator("#board").evaluate((one) => one.scrollTo(0, 400));
   const scrolled = () => page.locator("#board").evaluate((one) => one.scrollTop);
   const before = await scrolled();
   await tap(page, 31);

@@ -17,7 +17,7 @@ use crate::thicket::names::{Interner, Names};
 use crate::thicket::position::{Edge, Point, Position};
 use crate::tree::notation;
 
-/// How many edges have their ends numbered together.
+/// How many edges have their ends numbered together, which is faster than one by one.
 const BATCH: usize = 1024;
 
 /// How the user wants the names of vertices to be read.
@@ -74,11 +74,8 @@ impl EdgeList {
         Ok(())
     }
 
-    /// In a large list, looking a name up misses the cache. Done for many edges in a row, the
-    /// misses overlap.
     fn number_ends(&mut self) {
-        let names = mem::take(&mut self.pending_names);
-        let numbers = Vec::from_iter(names.iter().map(|(_, name)| self.interner.vertex(name)));
+        let numbers = self.interner.vertices(&mem::take(&mut self.pending_names));
         let pending = self.pending.drain(..);
         self.edges
             .extend(pending.map(|edge| edge.renumbered(|end| numbers[end as usize])));
