@@ -48,11 +48,12 @@ impl Analysis {
     ) -> Result<Analysis, IllegalTurn> {
         let mut position = Position::new(deal, first);
         let mut played = Vec::from_iter(pass(first, position, solver.margin(position)));
-        let mut has_passed = false;
+        let mut follows_written_pass = false;
         for (number, &card) in (1..).zip(cards) {
             // Passes are made at once, so a written one only has to match.
-            let may_pass = !has_passed && played.last().is_some_and(|turn| turn.card.is_none());
-            has_passed = card.is_none();
+            let may_pass =
+                !follows_written_pass && played.last().is_some_and(|turn| turn.card.is_none());
+            follows_written_pass = card.is_none();
             let Some(card) = card else {
                 if may_pass {
                     continue;

@@ -18,7 +18,7 @@ use super::suit::{
 };
 use crate::simd::choice::Simd;
 
-/// The last lane starts a step late for each rank, and then goes through every state.
+/// The last lane starts nine steps late, and then goes through every state.
 const STEPS: usize = RANKS + STATES;
 
 /// Some lane may have an empty hand at any step, so the test for that is never left out.
@@ -73,17 +73,24 @@ fn score_start<Y: Layer>(simd: Simd, deal: Deal, mut after_step: impl FnMut(&Y))
     let third = &suit(&alice_holds[2]);
     let last = &suit(&alice_holds[3]);
     let lags: [usize; STATES] = array::from_fn(|lane| ranks_left(lane).count());
-    let across = spread::<Y>(first, Some);
+    let first_by_lane = spread::<Y>(first, Some);
     // No move reaches back more than four steps.
     let mut ring: Vec<Y> = (0..HIGH_STRIDE).map(|_| Y::new()).collect();
     for step in 0..STEPS {
         let slots =
             ring.get_disjoint_mut([step % HIGH_STRIDE, (step + HIGH_STRIDE - 1) % HIGH_STRIDE]);
-        let [layer, last_step] = slots.expect("neighbours in the ring differ");
+        let [layer, previous_step] = slots.expect("neighbours in the ring differ");
         let skewed = spread::<Y>(second, |lane| step.checked_sub(lags[lane]));
         simd.dispatch(
             #[inline(always)]
-            || fill(layer, last_step, [&across, &skewed], [third, last]),
+            || {
+                fill(
+                    layer,
+                    previous_step,
+                    [&first_by_lane, &skewed],
+                    [third, last],
+                )
+            },
         );
         after_step(layer);
     }
@@ -119,26 +126,26 @@ fn spread<Y: Layer>(
     spread
 }
 
-/// `layer` holds the step four back, and `last_step` the step before. Where a move
+/// `layer` holds the step four back, and `previous_step` the step before. Where a move
 /// does not exist, any position stands in for it and is masked out.
 #[inline(always)]
 fn fill<Y: Layer>(
     layer: &mut Y,
-    last_step: &Y,
+    previous_step: &Y,
     [first, second]: [&SuitState<Y::Lanes>; 2],
     [third, last]: [&Suit<Y::Lanes>; 2],
 ) {
-    let front = first.standing.with(&second.standing);
+    let first_two = first.standing.with(&second.standing);
     for (row, third) in third.iter().enumerate() {
-        let outer = front.with(&third.standing);
+        let first_three = first_two.with(&third.standing);
         let low_row = row.saturating_sub(1) * STATES;
         let high_row = row.saturating_sub(HIGH_STRIDE) * STATES;
         let mut previous = Pair::default();
         for (column, last) in last.iter().enumerate() {
             let at = row * STATES + column;
-            let mut best = consider(Pair::default(), last_step.get(at, 1), first.holds[0]);
-            best = consider(best, last_step.get(at, HIGH_STRIDE), first.holds[1]);
-            best = consider(best, last_step.get(at, 0), second.holds[0]);
+            let mut best = consider(Pair::default(), previous_step.get(at, 1), first.holds[0]);
+            best = consider(best, previous_step.get(at, HIGH_STRIDE), first.holds[1]);
+            best = consider(best, previous_step.get(at, 0), second.holds[0]);
             best = consider(best, layer.get(at, 0), second.holds[1]);
             best = consider(best, layer.get(low_row + column, 0), third.holds[0]);
             best = consider(best, layer.get(high_row + column, 0), third.holds[1]);
@@ -148,7 +155,7 @@ fn fill<Y: Layer>(
                 last.holds[1],
             );
             best = consider(best, previous, last.holds[0]);
-            previous = outer.with(&last.standing).scores::<MAY_END>(best);
+            previous = first_three.with(&last.standing).scores::<MAY_END>(best);
             layer.set(at, previous);
         }
     }

@@ -15,7 +15,7 @@ pub struct Adjacency {
     links: Vec<Link>,
 }
 
-/// An edge as seen from one end. A loop has only one.
+/// An edge as seen from one end. A loop has only one link.
 #[derive(Clone, Copy)]
 pub struct Link {
     pub edge: u32,
@@ -104,7 +104,7 @@ impl Adjacency {
         adjacency
     }
 
-    pub fn vertices(&self) -> usize {
+    pub fn vertex_count(&self) -> usize {
         self.starts.len() - 1
     }
 

@@ -39,7 +39,7 @@ pub fn value<E>(
     let mut loads = vec![Dyadic::ZERO];
     let mut edges = Vec::<Edge>::new();
     // 0 for a vertex that has not been visited.
-    let mut numbers = vec![0; adjacency.vertices()];
+    let mut numbers = vec![0; adjacency.vertex_count()];
     let visit = |arrival: Link, number, edges_before| Visit {
         arrival,
         links: adjacency.links(arrival.to),

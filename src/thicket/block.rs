@@ -47,7 +47,9 @@ impl Block {
                 .filter(move |link| link.to > from)
                 .map(move |link| Edge::new(from, link.to, link.owner))
         };
-        (0..adjacency.vertices() as u32).flat_map(upwards).collect()
+        (0..adjacency.vertex_count() as u32)
+            .flat_map(upwards)
+            .collect()
     }
 
     /// Neither player can have more moves than their edges, plus the loads that favour them.

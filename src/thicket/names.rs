@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::hash::BuildHasher;
 
-/// Names that are numbers below this index an array, which is faster than hashing them.
+/// A name that is a number below this is used as an index, which is faster than hashing it.
 const SMALL: usize = 1 << 22;
 
 #[derive(Clone, Debug, Default)]
@@ -32,7 +32,7 @@ impl Names {
     }
 }
 
-/// Numbers names from 0, in the order met.
+/// Gives each name a number, from 0, in the order met.
 #[derive(Default)]
 pub struct Interner {
     names: Names,
@@ -43,7 +43,7 @@ pub struct Interner {
 }
 
 impl Interner {
-    pub fn vertex(&mut self, name: &str) -> u32 {
+    pub fn intern(&mut self, name: &str) -> u32 {
         let vertex = match small_number(name) {
             Some(number) => {
                 if number >= self.by_number.len() {
@@ -61,9 +61,9 @@ impl Interner {
         *vertex - 1
     }
 
-    /// As [`Self::vertex`] for each of `names`. In a large list a look-up misses the cache, so they
+    /// As [`Self::intern`] for each of `names`. In a large list a look-up misses the cache, so they
     /// are first done in a loop that is short enough for the misses to overlap.
-    pub fn vertices(&mut self, names: &Names) -> Vec<u32> {
+    pub fn intern_all(&mut self, names: &Names) -> Vec<u32> {
         let numbers = Vec::from_iter(names.iter().map(|(_, name)| small_number(name)));
         let known = Vec::from_iter(
             numbers
@@ -72,7 +72,7 @@ impl Interner {
         );
         let vertex = |(known, (_, name)): (Option<u32>, _)| match known {
             Some(stored @ 1..) => stored - 1,
-            _ => self.vertex(name),
+            _ => self.intern(name),
         };
         known.into_iter().zip(names.iter()).map(vertex).collect()
     }
@@ -118,7 +118,7 @@ mod tests {
     fn names_with_one_hash_stay_apart() {
         let mut interner = Interner::default();
         for vertex in (0..300_000).chain(0..300_000) {
-            assert_eq!(interner.vertex(&format!("v{vertex}")), vertex);
+            assert_eq!(interner.intern(&format!("v{vertex}")), vertex);
         }
     }
 }

@@ -92,9 +92,9 @@ impl Position {
             .any(|edge| edge.from.max(edge.to) as usize > Self::MOST_EDGES)
         {
             let mut interner = Interner::default();
-            interner.vertex("0");
+            interner.intern("0");
             for edge in &mut position.edges {
-                *edge = edge.renumbered(|vertex| interner.vertex(&vertex.to_string()));
+                *edge = edge.renumbered(|vertex| interner.intern(&vertex.to_string()));
             }
             position.names = interner.into_names();
         }

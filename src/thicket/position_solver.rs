@@ -17,7 +17,7 @@ use super::unsolved::Unsolved;
 use crate::bush::player::Player;
 use crate::game::outcome::Outcome;
 
-/// When several open blocks decide the winner together, each turn has this many times the
+/// When several open blocks decide the winner together, each round has this many times the
 /// budget of the last.
 const BUDGET_GROWTH: u64 = 4;
 
@@ -93,7 +93,7 @@ impl<'s, 'a> PositionSolver<'s, 'a> {
             {
                 // One block decides, so it is enough to know whether it is worth more or less than
                 // its break-even value. If that value was only estimated, the answer may not
-                // decide after all. So this is tried only once, and later turns improve the bounds.
+                // decide after all. So this is tried only once, and later rounds improve the bounds.
                 has_compared = true;
                 let goal = Goal::Compare(self.break_even_value(block));
                 self.blocks.work_on(block, &goal, UNLIMITED);

@@ -78,16 +78,15 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
                 _ => Ok(()),
             },
         };
-        return save.finish(output, &failed.test.input, &|output| report.write(output));
+        let reported = report.write(&mut save.report_output(output));
+        return save.finish(output, &failed.test.input, reported);
     }
     drop(progress);
     let close = DEALS - DEALS / ANY_ONE_IN;
-    save.report(output, &|output| {
-        writeln!(
-            output,
-            "No failure in {DEALS} deals, {close} of them chosen for being won by one card."
-        )
-    })?;
+    writeln!(
+        save.report_output(output),
+        "No failure in {DEALS} deals, {close} of them chosen for being won by one card."
+    )?;
     Ok(())
 }
 

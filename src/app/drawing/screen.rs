@@ -42,17 +42,8 @@ impl Screen {
 
     /// Writes `text`, broken at spaces to fit.
     pub fn wrap(&self, output: &mut Output, text: &str) -> io::Result<()> {
-        self.wrap_words(output, text.split(' '))
-    }
-
-    pub fn wrap_words(
-        &self,
-        output: &mut Output,
-        words: impl Iterator<Item = impl AsRef<str>>,
-    ) -> io::Result<()> {
         let mut column = 0;
-        for word in words {
-            let word = word.as_ref();
+        for word in text.split(' ') {
             let gap = match column {
                 0 => "",
                 _ if column + 1 + word.len() > self.width => {

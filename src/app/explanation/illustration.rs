@@ -51,10 +51,14 @@ pub struct Style {
 }
 
 impl Style {
-    pub fn new(illustrations: &[Illustration], labels: Labels, captions: Captions) -> Style {
-        let values = illustrations
-            .iter()
-            .flat_map(|one| shown_values(&one.explanation, labels, captions));
+    pub fn new<'a>(
+        explanations: impl IntoIterator<Item = &'a Explanation>,
+        labels: Labels,
+        captions: Captions,
+    ) -> Style {
+        let values = explanations
+            .into_iter()
+            .flat_map(|one| shown_values(one, labels, captions));
         Style {
             labels,
             captions,
@@ -156,10 +160,16 @@ fn shown_values(explanation: &Explanation, labels: Labels, captions: Captions) -
         }
         values.push(worth.value);
     }
-    match captions {
-        Captions::Full => values.extend(conclusion.values()),
-        _ => values.push(conclusion.sum.clone()),
+    if captions == Captions::Full {
+        values.extend(
+            conclusion
+                .best_cuts
+                .iter()
+                .flatten()
+                .map(|cut| cut.value_after.clone()),
+        );
     }
+    values.push(conclusion.sum.clone());
     values
 }
 

@@ -115,15 +115,6 @@ impl Explanation {
     }
 }
 
-impl Conclusion {
-    /// The sum, and what the best cuts leave.
-    pub fn values(&self) -> impl Iterator<Item = Number> {
-        let best_cuts = self.best_cuts.iter().flatten();
-        let after_best_cuts = best_cuts.map(|cut| cut.value_after.clone());
-        after_best_cuts.chain([self.sum.clone()])
-    }
-}
-
 impl EdgeName {
     /// Its number in its bush, or in its position.
     pub fn number(&self) -> usize {

@@ -89,7 +89,11 @@ impl<'a> Pictures<'a> {
             Format::Svg if self.illustrations.len() == 1 => Captions::Full,
             Format::Svg | Format::Html => Captions::Short,
         };
-        let style = &Style::new(&self.illustrations, labels, captions);
+        let style = &Style::new(
+            self.illustrations.iter().map(|one| &one.explanation),
+            labels,
+            captions,
+        );
         let in_one_row = |one: &Illustration| Scene::new(one.cells(style, 1.0), usize::MAX);
         match self.format {
             Format::Svg => picture::write(output, &self.panels(style))?,

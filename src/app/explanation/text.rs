@@ -22,14 +22,11 @@ pub fn write(output: &mut Output, screen: &Screen, explanation: &Explanation) ->
         let values = pieces
             .iter()
             .filter_map(|piece| Some(piece.worth.as_ref()?.value.to_string()));
-        let mut words = Vec::from_iter(["Sum:".into()].into_iter().chain(signed(values)));
-        words.push(format!(
-            "{}{}",
-            if pieces.is_empty() { "" } else { "= " },
-            conclusion.sum
-        ));
-        if pieces.len() != 1 {
-            screen.wrap_words(output, words.iter())?;
+        let terms = Vec::from_iter(signed(values)).join(" ");
+        match pieces.len() {
+            0 => writeln!(output, "Sum: 0")?,
+            1 => {}
+            _ => screen.wrap(output, &format!("Sum: {terms} = {}", conclusion.sum))?,
         }
     }
     for sentence in explanation.verdict(Room::Unlimited, usize::MAX) {

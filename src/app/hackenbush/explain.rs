@@ -6,7 +6,7 @@ use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
 use crate::app::cli::failure::Exit;
 use crate::app::cli::selection;
-use crate::app::cli::streams::{self, Output};
+use crate::app::cli::streams::Output;
 use crate::app::drawing::screen::Screen;
 use crate::app::explanation::illustration::{Drawing, Illustration};
 use crate::app::explanation::pictures::Pictures;
@@ -29,7 +29,7 @@ input from standard input.
 Options:
       --game N          Only game N, counted from 1, or a range such as 2-5
       --all             Add the value of every branch's subtree, and every cut
-      --puzzle          Leave out the values, verdicts and marks
+      --puzzle          Leave out the values, verdicts and marks; not with --json
       --json            One JSON object per line and game
       --svg             A picture of up to 24 games
       --bare            With --svg: only the figure of one game, for a slide
@@ -58,7 +58,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let mut pictures = Pictures::new(arguments)?;
     let screen = Screen::detect();
     let mut gap = "";
-    let notes = for_each_game(arguments, &mut |number, game| {
+    for_each_game(arguments, &mut |number, game| {
         if arguments.has("--json") {
             return Ok(json::explain(
                 output,
@@ -103,12 +103,9 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     })?;
     match pictures {
         Some(pictures) if pictures.illustrations.is_empty() => {
-            return Err(selection::missing("game", 1, 0));
+            Err(selection::missing("game", 1, 0))
         }
-        Some(pictures) => pictures.write(output)?,
-        None => {}
+        Some(pictures) => pictures.write(output),
+        None => Ok(()),
     }
-    output.flush()?;
-    streams::tell_notes(notes);
-    Ok(())
 }

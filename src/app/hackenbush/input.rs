@@ -1,18 +1,18 @@
 //! Where games come from: the command line, a file or a paste.
 
 use std::ffi::OsStr;
+use std::io::Write;
 
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::failure::Failure;
 use crate::app::cli::selection;
 use crate::app::cli::source::{self, QUOTING_HINT, Source};
-use crate::app::cli::streams::{self, END_KEYS};
+use crate::app::cli::streams::{self, BufferedStdout, END_KEYS, tell_notes};
 use crate::game::Game;
 use crate::judge::games::Games;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::input::Input;
 use crate::text::note::Note;
-use crate::tree::conversions::read_game;
 
 pub fn open(file: Option<&OsStr>) -> Result<Input<'static>, Error> {
     let prompt = format!(
@@ -33,32 +33,23 @@ fn is_complete(paste: &[u8]) -> bool {
 }
 
 /// Visits the games that the operands stand for, or only the one that `--game` names,
-/// once all the input is accepted. Returns any notes.
+/// once all the input is accepted.
 pub fn for_each_game(
     arguments: &Arguments,
     visit: &mut dyn FnMut(u64, Game) -> Result<(), Failure>,
-) -> Result<Vec<String>, Failure> {
-    let mut notes = Vec::new();
+) -> Result<(), Failure> {
     selection::for_each(arguments, "game", visit, &mut |visit| {
-        notes = read(arguments, visit)?;
-        Ok(())
-    })?;
-    Ok(notes)
+        read(arguments, visit)
+    })
 }
 
 fn read(
     arguments: &Arguments,
     visit: &mut dyn FnMut(u64, Game) -> Result<(), Failure>,
-) -> Result<Vec<String>, Failure> {
+) -> Result<(), Failure> {
     let Source::File(file) = source::of(&arguments.operands) else {
-        let game = source::parse(&arguments.operands, |text| match arguments.command {
-            "play" => read_game(text, |trees| {
-                format!("any tree can be played with: thicket play {trees}")
-            }),
-            _ => Game::from_notation(text),
-        })?;
-        visit(1, game)?;
-        return Ok(Vec::new());
+        let game = source::parse(&arguments.operands, Game::from_notation)?;
+        return visit(1, game);
     };
     let is_named = file.is_some_and(|file| file != "-");
     let mut games = Games::new(open(file)?);
@@ -71,12 +62,12 @@ fn read(
         count += 1;
         visit(count, game)?;
     }
-    let mut notes: Vec<String> = games.notes().iter().map(Note::to_string).collect();
-    if count == 0 {
-        notes.push("the input has no games".into());
-        if is_named {
-            notes.push(QUOTING_HINT.into());
-        }
+    BufferedStdout.flush()?;
+    tell_notes(games.notes());
+    match count {
+        0 if is_named => tell_notes(["the input has no games", QUOTING_HINT]),
+        0 => tell_notes(["the input has no games"]),
+        _ => {}
     }
-    Ok(notes)
+    Ok(())
 }

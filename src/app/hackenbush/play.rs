@@ -5,7 +5,7 @@ use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
 use crate::app::cli::failure::{Exit, Failure};
 use crate::app::cli::selection;
-use crate::app::cli::streams::{self, Output};
+use crate::app::cli::streams::Output;
 use crate::app::play::options::{Sides, wants_random};
 use crate::app::play::turns;
 use crate::bush::value::Value;
@@ -53,14 +53,13 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
 
 fn given(arguments: &Arguments) -> Result<Game, Failure> {
     let mut chosen = None;
-    let notes = input::for_each_game(arguments, &mut |number, game| {
+    input::for_each_game(arguments, &mut |number, game| {
         super::explanation::check_size(number, &game)?;
         match chosen.replace(game) {
             None => Ok(()),
             Some(_) => Err(arguments.misuse("the file has several games; pick one with --game N")),
         }
     })?;
-    streams::tell_notes(notes);
     chosen.ok_or_else(|| selection::missing("game", 1, 0))
 }
 

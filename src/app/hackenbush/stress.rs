@@ -64,10 +64,12 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
         }
     }
     tester.progress.show("");
-    save.report(output, &|output| {
-        write_pass(output, &tester, &all_series, every_bush)
-    })?;
-    Ok(())
+    Ok(write_pass(
+        &mut save.report_output(output),
+        &tester,
+        &all_series,
+        every_bush,
+    )?)
 }
 
 /// Shrinks the failure, looks for its cause, and reports it.
@@ -106,9 +108,8 @@ fn investigate(
         diagnosis,
         explain: &|output| explain_first_mistake(output, &failed),
     };
-    save.finish(output, &failed.run.test.input, &|output| {
-        report.write(output)
-    })
+    let reported = report.write(&mut save.report_output(output));
+    save.finish(output, &failed.run.test.input, reported)
 }
 
 /// Why the program fails, if experiments prove a cause. If that is a bush, `failed` becomes a game

@@ -25,9 +25,9 @@ Prints or searches the compiled table, as tab-separated values under a header.
 Usage: hackenbush table [--all | --value V [--classes] | --stats | --histogram
                         | BUSH...] [--json]
 
-With no argument there is a row for each class of symmetric bushes, as in
-data/bushes.tsv. For each BUSH it gives the value, the row of its class in that
-file (from 1, below the header), and whether the colours were swapped on the way.
+With no argument a row stands for a bush, its mirror images and its colour swaps,
+as in data/bushes.tsv. For each BUSH it gives the value, the row of its class in
+that file (from 1, below the header), and whether the colours were swapped.
 
 Options:
       --all         A row for each of the 1,045,458 bushes
@@ -72,14 +72,14 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
             output,
             format,
             class_columns,
-            class_rows(&worth(arguments)?),
+            mirror_rows(&bushes_worth(arguments)?),
         ),
         (Some("--histogram"), _) => histogram::print(output, format),
         (Some("--value"), _) => print(
             output,
             format,
             &BUSH_COLUMNS,
-            worth(arguments)?.into_iter().map(bush_row),
+            bushes_worth(arguments)?.into_iter().map(bush_row),
         ),
         (Some("--all"), _) => print(output, format, &BUSH_COLUMNS, Bush::all().map(bush_row)),
         (Some("--stats"), _) => stats(output, format),
@@ -94,7 +94,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
         (_, bushes) => {
             let game = source::parse(bushes, Game::from_notation)?;
             let classes = Class::all();
-            let rows = game.bushes().iter().map(|&bush| class_row(bush, &classes));
+            let rows = game.bushes().iter().map(|&bush| lookup_row(bush, &classes));
             print(
                 output,
                 format,
@@ -122,7 +122,7 @@ fn counted_row(bush: Bush, count: u32) -> Vec<String> {
 }
 
 /// `bushes` are all those of one value. Each row counts the mirror images that it stands for.
-fn class_rows(bushes: &[Bush]) -> Vec<Vec<String>> {
+fn mirror_rows(bushes: &[Bush]) -> Vec<Vec<String>> {
     let mut counts = BTreeMap::<Bush, u32>::new();
     for bush in bushes {
         let (representative, swapped) = bush.representative();
@@ -139,7 +139,7 @@ fn class_rows(bushes: &[Bush]) -> Vec<Vec<String>> {
 }
 
 /// The empty bush is in no class, so its row is left blank.
-fn class_row(bush: Bush, classes: &[Class]) -> Vec<String> {
+fn lookup_row(bush: Bush, classes: &[Class]) -> Vec<String> {
     let (representative, swapped) = bush.representative();
     let key = (representative.value(), representative);
     let index = classes.binary_search_by_key(&key, |class| (class.value, class.representative));
@@ -148,7 +148,7 @@ fn class_row(bush: Bush, classes: &[Class]) -> Vec<String> {
 }
 
 /// The bushes that `--value` asks for. If there are none it names the nearest values.
-fn worth(arguments: &Arguments) -> Result<Vec<Bush>, Failure> {
+fn bushes_worth(arguments: &Arguments) -> Result<Vec<Bush>, Failure> {
     let text = arguments.text("--value").unwrap_or_default();
     let (below, above) = match text.parse::<Value>() {
         Ok(value) => {

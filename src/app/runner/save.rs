@@ -40,27 +40,17 @@ impl<'a> Save<'a> {
         Ok(save)
     }
 
-    /// Has `report` write to stdout, or to stderr if stdout is kept for the input.
-    pub fn report(
-        &self,
-        stdout: &mut Output,
-        report: &dyn Fn(&mut Output) -> io::Result<()>,
-    ) -> io::Result<()> {
+    /// Where the report goes: to `stdout`, unless that is kept for the input.
+    pub fn report_output<'o>(&self, stdout: &'o mut Output) -> Box<Output<'o>> {
         if self.is_stdout() {
-            report(&mut io::stderr())
+            Box::new(io::stderr())
         } else {
-            report(stdout)
+            Box::new(stdout)
         }
     }
 
-    /// Reports a failure, and saves its input.
-    pub fn finish(
-        &self,
-        stdout: &mut Output,
-        input: &str,
-        report: &dyn Fn(&mut Output) -> io::Result<()>,
-    ) -> Exit {
-        let reported = self.report(stdout, report);
+    /// Saves the failing `input`, once it has been `reported`.
+    pub fn finish(&self, stdout: &mut Output, input: &str, reported: io::Result<()>) -> Exit {
         match self.0 {
             Some(_) if self.is_stdout() => return found_fault(stdout.write_all(input.as_bytes())),
             Some(path) => fs::write(path, input).map_err(|cause| unwritable(path, cause))?,

@@ -4,9 +4,9 @@ use std::io;
 
 use super::layout::skeleton::Skeleton;
 use crate::app::cli::streams::Output;
-use crate::app::explanation::illustration::Labels;
-use crate::app::explanation::model::{Conclusion, Explanation};
-use crate::app::explanation::number::{Room, Roundings};
+use crate::app::explanation::illustration::{Captions, Labels, Style};
+use crate::app::explanation::model::Explanation;
+use crate::app::explanation::number::Room;
 use crate::bush::player::Player;
 use crate::text::phrase::Escaped;
 use crate::thicket::position::count_vertices;
@@ -27,12 +27,7 @@ pub fn write(
 ) -> io::Result<()> {
     let position = &*remains.original;
     let cuts = explanation.cuts();
-    let mut shown = Vec::new();
-    if labels == Labels::Values {
-        shown.extend(cuts.iter().map(|cut| cut.value_after.clone()));
-    }
-    shown.extend(explanation.conclusion.iter().flat_map(Conclusion::values));
-    let roundings = Roundings::new(shown.into_iter());
+    let roundings = Style::new([explanation], labels, Captions::Full).roundings;
     let mut lines = vec![explanation.heading()];
     // Graphviz draws no caption that could give the value of a lone piece.
     if let (Some(conclusion), [_]) = (&explanation.conclusion, &explanation.pieces[..]) {

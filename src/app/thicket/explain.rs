@@ -22,19 +22,21 @@ pub const COMMAND: Command = Command {
     help: "\
 Shows why a position has its value: each piece with its best cuts and its working,
 the sum, the winner, and each player's best cut. Edges are numbered from 1, in the
-order given; a position may have up to 4000, or 500 with --all.
+order given; a position may have up to 4000, or 500 for the replies of --all.
 
 Usage: thicket explain [FILE... | TREE...] [--game N] [--after EDGES]
                        [--all | --puzzle] [--steps | --svg [--bare] | --tikz |
                        --html [--question TEXT] | --dot | --json]
                        [--ground NAME] [--exact-names] [--timeout SECONDS]
+                       [--threads N]
 
 Options:
       --game N            Only position N, counted from 1, or a range such as 2-5
       --after EDGES       The position after these cuts, such as 9,6
       --all               Every cut, with what it leaves and the best reply; in a
                           picture, each edge is labelled with what its cut leaves
-      --puzzle            Leave out the values, verdicts and marks
+      --puzzle            Leave out the values, verdicts and marks; not with --json
+                          or --steps
       --steps             Derive each piece's value from the definition
       --svg               A picture of up to 24 positions
       --bare              With --svg: only the figure of one position, for a slide

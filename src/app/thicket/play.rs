@@ -27,7 +27,7 @@ you can win.
 
 Usage: thicket play [FILE [--game N] | TREE... | --seed S]
                     [--colour C | --two-players] [--first C]
-                    [--ground NAME] [--exact-names] [--timeout SECONDS]
+                    [--ground NAME] [--exact-names] [--timeout SECONDS] [--threads N]
        thicket play --html [FILE... | TREE...] [OPTIONS] > game.html
 
 At the prompt, type the number of an edge, or `hint`, `undo` or `quit`.

@@ -3,12 +3,13 @@
 use super::bare_edges::{self, ListPart, Triple};
 use super::colour::is_edge_colour;
 use super::header::Header;
-use super::placement::Placement;
+use super::placement;
 use super::sum;
 use super::words::{is_comment, unquoted, words};
 use crate::text::character::is_gap;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::lines::Line;
+use crate::thicket::position::Point;
 
 pub enum Content<'a> {
     /// A comment, or a table's row of empty cells.
@@ -21,10 +22,10 @@ pub enum Content<'a> {
     Edge {
         edge: Result<Triple<'a>, Error>,
         /// The name of its position, if a table gives that.
-        game: Option<&'a str>,
+        position_name: Option<&'a str>,
     },
     ListPart(ListPart<'a>),
-    Placement(Placement<'a>),
+    Placement(&'a str, Result<Point, Error>),
     /// A table's row that has only some text in its first cell.
     Remark(&'a str),
     /// None of these. It may be trees.
@@ -64,7 +65,7 @@ pub fn content<'a>(line: Line<'a>, header: Option<&mut Header>) -> Content<'a> {
     }
     Content::Edge {
         edge: header.edge(line, &cells),
-        game: header.game(&cells),
+        position_name: header.position_name(&cells),
     }
 }
 
@@ -85,8 +86,10 @@ fn outside_table<'a>(line: Line<'a>, text: &'a str) -> Content<'a> {
         return Content::Title(title);
     }
     if !has_colour {
-        if let Some(placement) = Placement::read(&words) {
-            return Content::Placement(placement);
+        if let [vertex, "at", across, height] = words[..]
+            && !is_edge_colour(height)
+        {
+            return Content::Placement(vertex, placement::point(line, across, height));
         }
         if let Some(Ok(header)) = Header::read(Line { text, ..line }) {
             return Content::Header(header);
@@ -111,7 +114,7 @@ fn outside_table<'a>(line: Line<'a>, text: &'a str) -> Content<'a> {
     match edge {
         Some(edge) if !text.contains('\n') => Content::Edge {
             edge: refuse_empty_cell(line, text, edge),
-            game: None,
+            position_name: None,
         },
         _ => Content::Other,
     }

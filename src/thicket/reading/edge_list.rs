@@ -5,7 +5,6 @@ use std::mem;
 
 use super::bare_edges::{ListPart, Triple};
 use super::colour::{is_colour, owner};
-use super::placement::Placement;
 use super::saved_lines::SavedLines;
 use super::words::{is_quote, name, words};
 use crate::text::error::{Error, ErrorKind};
@@ -75,7 +74,9 @@ impl EdgeList {
     }
 
     fn number_ends(&mut self) {
-        let numbers = self.interner.vertices(&mem::take(&mut self.pending_names));
+        let numbers = self
+            .interner
+            .intern_all(&mem::take(&mut self.pending_names));
         let pending = self.pending.drain(..);
         self.edges
             .extend(pending.map(|edge| edge.renumbered(|end| numbers[end as usize])));
@@ -89,12 +90,10 @@ impl EdgeList {
         (part.edges.into_iter()).try_for_each(|edge| self.add(line, edge))
     }
 
-    pub fn add_placement(&mut self, line: Line, placement: Placement) -> Result<(), Error> {
-        let name = name(placement.vertex).into();
-        self.placements.push((name, placement.point(line)?));
+    pub fn add_placement(&mut self, line: Line, vertex: &str, point: Point) {
+        self.placements.push((name(vertex).into(), point));
         self.has_data = true;
         self.placement_lines.push(line);
-        Ok(())
     }
 
     pub fn add_break(&mut self, line: Line) {

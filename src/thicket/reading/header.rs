@@ -19,7 +19,7 @@ const END_NAMES: [[&str; 2]; 7] = [
 ];
 
 /// What the column that names each row's position may be called.
-const GAME_NAMES: [&str; 4] = ["game", "position", "figure", "graph"];
+const POSITION_HEADINGS: [&str; 4] = ["position_name", "position", "figure", "graph"];
 
 /// A longer line is no header, and a row cannot grow past this by taking in more lines.
 pub const MOST_ROW_BYTES: usize = 128 << 10;
@@ -29,10 +29,10 @@ pub struct Header {
     pub delimiter: Option<char>,
     headings: Vec<String>,
     ends: [usize; 2],
-    game: Option<usize>,
+    position_name: Option<usize>,
     /// The columns whose headings say that they may hold the colour.
     possible_colour_columns: Vec<usize>,
-    /// The same, until the first row keeps only those in which it has a colour.
+    /// A copy of those, until the first row narrows it to the ones in which it has a colour.
     colour_columns: Vec<usize>,
     /// Whether each row starts with a name that has no heading, as R writes them. The first row
     /// decides it.
@@ -93,8 +93,8 @@ impl Header {
                 "an edge ends in `blue` or `red`, and a header calls the column of those `colour`",
             );
         }
-        let games = columns(&GAME_NAMES);
-        if ends.len() > 2 || games.len() > 1 || columns(&SURE_NAMES).len() > 1 {
+        let positions = columns(&POSITION_HEADINGS);
+        if ends.len() > 2 || positions.len() > 1 || columns(&SURE_NAMES).len() > 1 {
             return refuse(
                 "this header has two columns for an end, the colour or the position",
                 "rename the one that is to be ignored",
@@ -103,7 +103,7 @@ impl Header {
         Some(Ok(Header {
             delimiter,
             ends: [ends[0].min(ends[1]), ends[0].max(ends[1])],
-            game: games.first().copied(),
+            position_name: positions.first().copied(),
             possible_colour_columns: colours.clone(),
             colour_columns: colours,
             headings,
@@ -136,8 +136,8 @@ impl Header {
     }
 
     /// The name of the row's position, if a column gives it.
-    pub fn game<'a>(&self, cells: &[&'a str]) -> Option<&'a str> {
-        self.cell(cells, self.game?).map(unquoted)
+    pub fn position_name<'a>(&self, cells: &[&'a str]) -> Option<&'a str> {
+        self.cell(cells, self.position_name?).map(unquoted)
     }
 
     pub fn edge<'a>(&self, row: Line, cells: &[&'a str]) -> Result<Triple<'a>, Error> {
@@ -177,7 +177,7 @@ impl Header {
                 error.hint("fill the cell in, or delete the row")
             })
         };
-        self.game.map(needed).transpose()?;
+        self.position_name.map(needed).transpose()?;
         let edge = [
             needed(self.ends[0])?,
             needed(self.ends[1])?,

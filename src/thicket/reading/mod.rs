@@ -2,11 +2,11 @@
 //!
 //! What a line means depends only on that line, the block of lines it is in, and the header above
 //! it. `content` says what a line is by itself, with `bare_edges` and `header` for the two ways to
-//! write an edge. `blocks` then takes the lines in order, and makes a position of each `sum` of
+//! write an edge. `assembler` then takes the lines in order, and makes a position of each `sum` of
 //! trees and each `edge_list`.
 
+mod assembler;
 mod bare_edges;
-mod blocks;
 mod colour;
 mod content;
 mod edge_list;

@@ -3,7 +3,7 @@
 use std::mem;
 use std::str::FromStr;
 
-use super::blocks::{Blocks, Entry};
+use super::assembler::{Assembler, Entry};
 use super::content::after_title_label;
 use super::header::MOST_ROW_BYTES;
 use super::sum;
@@ -33,7 +33,7 @@ impl Positions<'_> {
     #[must_use]
     pub fn with_grounds(mut self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
         let names = names.into_iter().map(|ground| name(&ground.into()).into());
-        self.0.parser.blocks.naming.grounds = names.collect();
+        self.0.parser.assembler.naming.grounds = names.collect();
         self
     }
 
@@ -41,13 +41,13 @@ impl Positions<'_> {
     /// `1.0` do, are refused, and so are those of a missing value, such as `NA`.
     #[must_use]
     pub fn with_exact_names(mut self) -> Self {
-        self.0.parser.blocks.naming.is_exact = true;
+        self.0.parser.assembler.naming.is_exact = true;
         self
     }
 
     /// Takes the notes on text that has been skipped since the last call.
     pub fn take_notes(&mut self) -> Vec<Note> {
-        Vec::from_iter(mem::take(&mut self.0.parser.blocks.skipped).note())
+        Vec::from_iter(mem::take(&mut self.0.parser.assembler.skipped).note())
     }
 
     /// Whether the next item can be had without reading, and so without waiting. If not, a program
@@ -99,7 +99,7 @@ struct Reader {
     lines_since_position: u64,
     /// The number and the text so far of a row in which a quoted cell is still open.
     open_row: Option<(u64, String)>,
-    blocks: Blocks,
+    assembler: Assembler,
     /// The next position, or else an error that ends the reading.
     next: Option<Result<Entry, Error>>,
     has_position: bool,
@@ -138,7 +138,7 @@ impl Reader {
 
     fn read_entry(&mut self) -> Result<Option<Entry>, Error> {
         loop {
-            if let Some(entry) = self.blocks.next_entry() {
+            if let Some(entry) = self.assembler.next_entry() {
                 return Ok(Some(entry));
             }
             let Some(line) = self.lines.next()? else {
@@ -157,14 +157,14 @@ impl Reader {
                 None if has_odd_quotes && may_open_cell(line.text) => {
                     self.open_row = Some((line.number, line.text.into()));
                 }
-                None => read_row(&mut self.blocks, line),
+                None => read_row(&mut self.assembler, line),
                 Some((number, mut text)) => {
                     text.extend(["\n", line.text]);
                     if text.len() > MOST_ROW_BYTES {
                         return Err(unclosed_quote(number, &text));
                     } else if has_odd_quotes {
                         read_row(
-                            &mut self.blocks,
+                            &mut self.assembler,
                             Line {
                                 number,
                                 text: &text,
@@ -182,8 +182,8 @@ impl Reader {
         if let Some((number, text)) = &self.open_row {
             return Err(unclosed_quote(*number, text));
         }
-        self.blocks.end_input();
-        match self.blocks.next_entry() {
+        self.assembler.end_input();
+        match self.assembler.next_entry() {
             None if !self.has_position => {
                 let error = Error::new(ErrorKind::Empty, "there is no input: it has no position");
                 Err(error.hint(EXPECTED))
@@ -194,16 +194,16 @@ impl Reader {
 }
 
 /// Passes a row on, without its invisible characters and code fences.
-fn read_row(blocks: &mut Blocks, row: Line) {
+fn read_row(assembler: &mut Assembler, row: Line) {
     // A title is taken as it is written, since it may hold anything.
     if let Some(title) = after_title_label(row.text).filter(|title| title.starts_with(is_gap)) {
-        return blocks.read_title(title, row.place(row.text));
+        return assembler.read_title(title, row.place(row.text));
     }
     let visible = visible(row.text);
     let mut text = visible.trim_end_matches(' ');
     let opened = (text.trim_start().strip_prefix("```")).or(text.trim_start().strip_prefix("~~~"));
     if let Some(rest) = opened {
-        blocks.end_positions();
+        assembler.end_positions();
         text = rest.trim_start_matches(['`', '~']);
         if is_language(text.trim()) {
             return;
@@ -213,9 +213,9 @@ fn read_row(blocks: &mut Blocks, row: Line) {
     if closes {
         text = text.trim_end_matches(['`', '~']);
     }
-    blocks.read(Line { text, ..row });
+    assembler.read(Line { text, ..row });
     if closes {
-        blocks.end_positions();
+        assembler.end_positions();
     }
 }
 

@@ -156,7 +156,7 @@ fn the_limits_of_a_worksheet_are_true() {
     );
     print("B\n".repeat(201)).refused(&["at most 200"]);
     print("B".repeat(32)).ok();
-    print(format!("B\ntitle: Tall\n{}", "B".repeat(35))).refused(&["8 pt", "Position 2: Tall"]);
+    print(format!("B\ntitle: Tall\n{}", "B".repeat(33))).refused(&["8 pt", "Position 2: Tall"]);
     hackenbush(&["explain", "--question=Who?", "B"], "").refused(&["needs --html"]);
 }
 

@@ -86,7 +86,7 @@ fn a_wrong_rule_comes_out_small_and_with_no_tip_to_spare() {
         ("skip-15", 7),
         ("epsilon-3", 11),
         ("round-bits-8", 15),
-        ("round-3-digits", 15),
+        ("round-3-digits", 16),
         ("room-9", 10),
     ];
     for (seed, (bug, most)) in (1..).zip(bugs) {

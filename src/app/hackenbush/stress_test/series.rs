@@ -24,7 +24,7 @@ pub struct Series<'a> {
     pub outcome: Option<Outcome>,
 }
 
-/// With `every_bush`, the last series weighs them all.
+/// With `every_bush`, the last series has a balanced game for each.
 pub fn all_series<'a>(
     references: &'a References,
     every_bush: bool,

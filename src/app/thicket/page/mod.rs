@@ -105,7 +105,7 @@ impl Level {
         })?;
         write!(output, r#","figures":"#)?;
         // Each figure is an SVG element of its own, so that they can wrap on a narrow screen.
-        let style = Style::new(&[], Labels::Names, Captions::None);
+        let style = Style::new([], Labels::Names, Captions::None);
         array(
             output,
             self.illustration.cells(&style, 1.0),
@@ -140,7 +140,7 @@ impl Level {
 
 /// What the page prints. A level that is too large for paper is only named.
 fn worksheet(levels: &[Level]) -> Worksheet {
-    let style = Style::new(&[], Labels::Names, Captions::Short);
+    let style = Style::new([], Labels::Names, Captions::Short);
     let mut sheet = blank_worksheet(QUESTION);
     for Level { illustration, .. } in levels {
         match exercise(illustration, &style) {

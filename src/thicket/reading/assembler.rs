@@ -33,7 +33,7 @@ pub struct Entry {
 }
 
 /// What the lines since the last blank one have been.
-enum Block {
+enum LineBlock {
     /// Lines such as `B R B`, which do not show whether the block is trees or edges.
     Unclear(SavedLines),
     Trees,
@@ -42,9 +42,9 @@ enum Block {
     Refused,
 }
 
-impl Default for Block {
-    fn default() -> Block {
-        Block::Unclear(SavedLines::default())
+impl Default for LineBlock {
+    fn default() -> LineBlock {
+        LineBlock::Unclear(SavedLines::default())
     }
 }
 
@@ -56,17 +56,17 @@ enum Form {
 }
 
 #[derive(Default)]
-pub struct Blocks {
+pub struct Assembler {
     pub naming: Naming,
     pub skipped: Skipped,
     header: Option<Header>,
-    block: Block,
+    block: LineBlock,
     /// The title of the position that comes next.
     title: Option<(String, Place)>,
     /// The names in a table's column of positions, and the rows of each. Its rows may come in any
     /// order, so no position is complete until the table ends.
-    game_names: Interner,
-    games: Vec<SavedLines>,
+    position_names: Interner,
+    position_rows: Vec<SavedLines>,
     /// The lines at the top of the input, until data or a header comes. A header makes them text to
     /// skip, so their errors wait too.
     top: SavedLines,
@@ -74,14 +74,14 @@ pub struct Blocks {
     entries: VecDeque<Entry>,
 }
 
-impl Blocks {
+impl Assembler {
     pub fn next_entry(&mut self) -> Option<Entry> {
         self.is_past_top.then(|| self.entries.pop_front())?
     }
 
     pub fn read(&mut self, line: Line) {
         // Two quick tests come first, for the lines of which there may be millions.
-        if let Block::Edges(list) = &mut self.block
+        if let LineBlock::Edges(list) = &mut self.block
             && self.header.is_none()
             && !list.is_after_break()
             && let Some(edge) = bare_edges::plain_edge(line.text)
@@ -89,7 +89,7 @@ impl Blocks {
         {
             return;
         }
-        if let Block::Trees = self.block
+        if let LineBlock::Trees = self.block
             && let Ok(position) = sum::read_line(line)
         {
             return self.emit(Ok(position));
@@ -98,24 +98,25 @@ impl Blocks {
         match (content(line, self.header.as_mut()), &mut self.block) {
             (Content::Nothing, _) => {}
             (Content::Title(title), _) => self.read_title(title, line.place(title)),
-            (Content::Blank, Block::Edges(list)) if list.open_bracket.is_some() => {}
-            (Content::Blank, Block::Edges(list)) if is_in_table => list.add_break(line),
-            (Content::Separators, Block::Edges(list)) => list.add_break(line),
-            (Content::Blank, Block::Refused) if is_in_table => {}
-            (Content::Separators, Block::Refused) => {}
-            (Content::Separators, Block::Unclear(held)) if held.len() > 0 => held.push(line),
+            (Content::Blank, LineBlock::Edges(list)) if list.open_bracket.is_some() => {}
+            (Content::Blank, LineBlock::Edges(list)) if is_in_table => list.add_break(line),
+            (Content::Separators, LineBlock::Edges(list)) => list.add_break(line),
+            (Content::Blank, LineBlock::Refused) if is_in_table => {}
+            (Content::Separators, LineBlock::Refused) => {}
+            (Content::Separators, LineBlock::Unclear(held)) if held.len() > 0 => held.push(line),
             (Content::Blank | Content::Separators, _) => self.end_block(),
             (Content::Header(header), _) => self.read_header(header),
             (
                 Content::Edge {
-                    game: Some(game), ..
+                    position_name: Some(position_name),
+                    ..
                 },
                 _,
             ) => {
-                let index = self.game_names.vertex(game) as usize;
-                self.games
-                    .resize_with(self.games.len().max(index + 1), SavedLines::default);
-                self.games[index].push(line);
+                let index = self.position_names.intern(position_name) as usize;
+                self.position_rows
+                    .resize_with(self.position_rows.len().max(index + 1), SavedLines::default);
+                self.position_rows[index].push(line);
             }
             (content, _) => self.read_data(line, content),
         }
@@ -134,14 +135,16 @@ impl Blocks {
     /// Ends the block, and all the positions of a table that has a column for them.
     pub fn end_positions(&mut self) {
         self.end_block();
-        let names = mem::take(&mut self.game_names).into_names();
-        let games = mem::take(&mut self.games);
+        let names = mem::take(&mut self.position_names).into_names();
+        let position_rows = mem::take(&mut self.position_rows);
         if !self.naming.is_exact
-            && let Err(error) = look_alikes::refuse(&names, |game| games[game as usize].get(0))
+            && let Err(error) = look_alikes::refuse(&names, |position_name| {
+                position_rows[position_name as usize].get(0)
+            })
         {
             return self.emit(Err(error));
         }
-        for ((_, name), rows) in names.iter().zip(&games) {
+        for ((_, name), rows) in names.iter().zip(&position_rows) {
             let first = rows.get(0);
             self.title = Some((name.into(), first.place(first.text)));
             self.read_as_edges(rows);
@@ -163,8 +166,8 @@ impl Blocks {
         match &self.block {
             _ if !self.is_past_top => self.skip_top(&mut header),
             // Only placements have come so far, and they are for the rows below.
-            Block::Edges(list) if list.lines.len() == 0 => {}
-            Block::Edges(list) if self.header.is_none() => {
+            LineBlock::Edges(list) if list.lines.len() == 0 => {}
+            LineBlock::Edges(list) if self.header.is_none() => {
                 self.refuse(above_header(list.lines.get(0)));
             }
             _ => self.end_positions(),
@@ -174,7 +177,7 @@ impl Blocks {
 
     fn skip_top(&mut self, header: &mut Header) {
         self.is_past_top = true;
-        self.block = Block::default();
+        self.block = LineBlock::default();
         self.entries.clear();
         for line in mem::take(&mut self.top).iter() {
             if header.recognise_row(&header.cells(line.text)) {
@@ -190,21 +193,21 @@ impl Blocks {
 
     fn read_data(&mut self, line: Line, content: Content) {
         let form = match &self.block {
-            Block::Refused => return,
-            Block::Edges(list) if !list.is_after_break() => Form::Edges,
+            LineBlock::Refused => return,
+            LineBlock::Edges(list) if !list.is_after_break() => Form::Edges,
             _ => self.form(line, &content),
         };
         self.is_past_top |= !matches!(form, Form::Unclear);
         match (form, &mut self.block) {
             (Form::Trees(position), _) => {
                 self.end_block();
-                self.block = Block::Trees;
+                self.block = LineBlock::Trees;
                 self.emit(position);
             }
-            (_, Block::Trees) if resembles_trees(line) => self.emit(sum::read_line(line)),
-            (_, Block::Trees) => self.emit(Err(not_trees(line))),
-            (Form::Unclear, Block::Unclear(held)) => held.push(line),
-            (_, Block::Unclear(held)) => {
+            (_, LineBlock::Trees) if resembles_trees(line) => self.emit(sum::read_line(line)),
+            (_, LineBlock::Trees) => self.emit(Err(not_trees(line))),
+            (Form::Unclear, LineBlock::Unclear(held)) => held.push(line),
+            (_, LineBlock::Unclear(held)) => {
                 let held = mem::take(held);
                 self.read_as_edges(&held);
                 self.add_to_list(line, content);
@@ -236,7 +239,7 @@ impl Blocks {
             (Ok(position), _) => Form::Trees(Ok(position)),
             _ if has_colour => Form::Edges,
             (Err(error), _) if text.chars().all(is_notation) => Form::Trees(Err(error)),
-            (_, Content::Placement(_) | Content::Remark(_)) => Form::Edges,
+            (_, Content::Placement(..) | Content::Remark(_)) => Form::Edges,
             (_, Content::ListPart(part)) if part.edges.is_empty() => Form::Edges,
             _ => Form::Unclear,
         }
@@ -244,7 +247,7 @@ impl Blocks {
 
     /// Starts an edge list with `lines`.
     fn read_as_edges(&mut self, lines: &SavedLines) {
-        self.block = Block::Edges(Box::default());
+        self.block = LineBlock::Edges(Box::default());
         // A faulty header explains all the lines around it.
         let mut first_lines = lines.iter().take(MOST_LINES_ABOVE_HEADER);
         if self.header.is_none()
@@ -259,14 +262,16 @@ impl Blocks {
     }
 
     fn add_to_list(&mut self, line: Line, content: Content) {
-        let Block::Edges(list) = &mut self.block else {
+        let LineBlock::Edges(list) = &mut self.block else {
             return;
         };
         let closes = matches!(&content, Content::ListPart(part) if part.closes);
         let added = match content {
             Content::Edge { edge, .. } => edge.and_then(|edge| list.add(line, edge)),
             Content::ListPart(part) => list.add_part(line, part),
-            Content::Placement(placement) => list.add_placement(line, placement),
+            Content::Placement(vertex, point) => {
+                point.map(|point| list.add_placement(line, vertex, point))
+            }
             Content::Remark(text) if !list.could_be_broken_edge(text, &self.naming) => {
                 self.skipped.add(line.number, || line.place(text));
                 list.add_break(line);
@@ -290,22 +295,22 @@ impl Blocks {
 
     fn end_block(&mut self) {
         match mem::take(&mut self.block) {
-            Block::Unclear(held) if held.iter().all(could_be_trees) => {
+            LineBlock::Unclear(held) if held.iter().all(could_be_trees) => {
                 for line in held.iter() {
                     self.emit(sum::read_line(line));
                 }
             }
-            Block::Unclear(held) => {
+            LineBlock::Unclear(held) => {
                 self.read_as_edges(&held);
                 self.end_block();
             }
-            Block::Edges(list) if list.has_data => self.emit(list.finish(&self.naming)),
-            Block::Edges(_) | Block::Trees | Block::Refused => {}
+            LineBlock::Edges(list) if list.has_data => self.emit(list.finish(&self.naming)),
+            LineBlock::Edges(_) | LineBlock::Trees | LineBlock::Refused => {}
         }
     }
 
     fn refuse(&mut self, error: Error) {
-        self.block = Block::Refused;
+        self.block = LineBlock::Refused;
         self.emit(Err(error));
     }
 
