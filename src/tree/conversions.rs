@@ -95,22 +95,27 @@ impl Game {
     /// # Errors
     /// Bad notation, or a tree that is too high or too wide.
     pub fn from_notation(text: &str) -> Result<Game, Error> {
-        let mut line = NotationParser::new(1, text);
-        let terms = line.terms().map_err(|error| error.in_input(NAME))?;
-        let bush = |term: &Term| {
-            let bush = term.bush.map_or_else(|| Bush::try_from(&term.tree), Ok);
-            bush.map_err(|fault| {
-                Error::new(ErrorKind::NotABush, fault)
-                    .at(line.place(term.span.clone()))
-                    .hint(format!(
-                        "`thicket` values, explains and plays any tree, as in: thicket {}",
-                        as_shell_words(&terms)
-                    ))
-                    .in_input(NAME)
-            })
-        };
-        terms.iter().map(bush).collect()
+        read_game(text, |trees| {
+            format!("any tree can be valued with: thicket {trees}")
+        })
     }
+}
+
+/// As [`Game::from_notation`]. If a tree is too large for a bush, the error's hint is what `advise`
+/// makes of all the trees, quoted for a shell.
+pub fn read_game(text: &str, advise: fn(&str) -> String) -> Result<Game, Error> {
+    let mut line = NotationParser::new(1, text);
+    let terms = line.terms().map_err(|error| error.in_input(NAME))?;
+    let bush = |term: &Term| {
+        let bush = term.bush.map_or_else(|| Bush::try_from(&term.tree), Ok);
+        bush.map_err(|fault| {
+            Error::new(ErrorKind::NotABush, fault)
+                .at(line.place(term.span.clone()))
+                .hint(advise(&as_shell_words(&terms)))
+                .in_input(NAME)
+        })
+    };
+    terms.iter().map(bush).collect()
 }
 
 fn only<T>(terms: Vec<T>) -> Result<T, Error> {

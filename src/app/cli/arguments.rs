@@ -17,7 +17,7 @@ const LONGEST_TIMEOUT: f64 = 3.2e9;
 pub struct Arguments {
     binary: &'static str,
     /// Empty for the main job.
-    command: &'static str,
+    pub command: &'static str,
     /// Each option with its value, which is empty for a flag.
     pub options: Vec<(&'static str, OsString)>,
     pub operands: Vec<OsString>,

@@ -13,6 +13,7 @@ use crate::judge::games::Games;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::input::Input;
 use crate::text::note::Note;
+use crate::tree::conversions::read_game;
 
 pub fn open(file: Option<&OsStr>) -> Result<Input<'static>, Error> {
     let prompt = format!(
@@ -48,7 +49,12 @@ fn read(
     visit: &mut dyn FnMut(u64, Game) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let Source::File(file) = source::of(&arguments.operands) else {
-        let game = source::parse(&arguments.operands, Game::from_notation)?;
+        let game = source::parse(&arguments.operands, |text| match arguments.command {
+            "play" => read_game(text, |trees| {
+                format!("any tree can be played with: thicket play {trees}")
+            }),
+            _ => Game::from_notation(text),
+        })?;
         return visit(1, game);
     };
     let is_named = file.is_some_and(|file| file != "-");
@@ -64,10 +70,12 @@ fn read(
     }
     BufferedStdout.flush()?;
     tell_notes(games.notes());
-    match count {
-        0 if is_named => tell_notes(["the input has no games", QUOTING_HINT]),
-        0 => tell_notes(["the input has no games"]),
-        _ => {}
+    if count == 0 {
+        tell_notes(
+            ["the input has no games"]
+                .into_iter()
+                .chain(is_named.then_some(QUOTING_HINT)),
+        );
     }
     Ok(())
 }

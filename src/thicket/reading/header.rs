@@ -19,7 +19,7 @@ const END_NAMES: [[&str; 2]; 7] = [
 ];
 
 /// What the column that names each row's position may be called.
-const POSITION_HEADINGS: [&str; 4] = ["position_name", "position", "figure", "graph"];
+const POSITION_HEADINGS: [&str; 4] = ["game", "position", "figure", "graph"];
 
 /// A longer line is no header, and a row cannot grow past this by taking in more lines.
 pub const MOST_ROW_BYTES: usize = 128 << 10;

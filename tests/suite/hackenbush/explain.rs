@@ -133,7 +133,11 @@ fn game_picks_one() {
     hackenbush(&["explain", "--game", "0"], EXAMPLE).refused(&["from 1"]);
     hackenbush(&["explain", "--svg"], format!("25{}", " 0".repeat(25)))
         .refused(&["at most 24", "--game"]);
-    hackenbush(&["explain", "--svg"], "0").refused(&["0 games"]);
+    let ran = hackenbush(&["explain", "--svg"], "0");
+    assert!(
+        ran.code == Some(2) && ran.stderr.contains("0 games"),
+        "{ran:?}"
+    );
 }
 
 #[test]
