@@ -36,9 +36,12 @@ pub struct Derivation {
     pub steps: Vec<Step>,
 }
 
-struct Deriver<'a, 's> {
+/// Gives a solver with the time that is left, since a solver's time limit is for each result.
+type NewSolver<'a> = &'a dyn Fn() -> Solver<'static>;
+
+struct Deriver<'a> {
     position: &'a Position,
-    solver: &'a mut Solver<'s>,
+    solver: NewSolver<'a>,
     most_steps: usize,
     /// The piece of each step, in the order met.
     parts: Vec<Piece>,
@@ -49,7 +52,7 @@ struct Deriver<'a, 's> {
 /// Works down from the whole position, so that any pieces past `most_steps` are the furthest from it.
 pub fn derive(
     position: &Position,
-    solver: &mut Solver,
+    solver: NewSolver,
     most_steps: usize,
 ) -> Result<Derivation, Unsolved> {
     let mut deriver = Deriver {
@@ -63,7 +66,7 @@ pub fn derive(
     let mut steps = Vec::new();
     while let Some(part) = deriver.parts.get(steps.len()).cloned() {
         let piece = deriver.only(&part.edges);
-        let analysis = deriver.solver.analyse(&piece)?;
+        let analysis = solver().analyse(&piece)?;
         let mut cuts = [None, None];
         for player in [Player::Blue, Player::Red] {
             let Some(cut) = analysis.best_cut(player) else {
@@ -83,7 +86,7 @@ pub fn derive(
     Ok(Derivation { pieces, steps })
 }
 
-impl Deriver<'_, '_> {
+impl Deriver<'_> {
     /// The pieces of what has these `edges`. Each of a new shape is given a step, while there is room.
     fn split(&mut self, edges: &[usize]) -> Result<Vec<Piece>, Unsolved> {
         let mut parts = Vec::new();
@@ -100,7 +103,7 @@ impl Deriver<'_, '_> {
             let step = Some(self.parts.len()).filter(|&index| index < self.most_steps);
             let part = Piece {
                 edges,
-                value: self.solver.value(&shape)?,
+                value: (self.solver)().value(&shape)?,
                 step,
             };
             if step.is_some() {

@@ -18,7 +18,7 @@ export const PHONE = {
   hasTouch: true,
   isMobile: !FIREFOX,
 };
-/** For a test that makes a PDF. */
+/** For a test that needs what Firefox's driver lacks: PDF, Back, or emulated media. */
 export const CHROMIUM_ONLY = { skip: Boolean(FIREFOX) };
 
 const folder = mkdtempSync(join(tmpdir(), "page-"));

@@ -3,7 +3,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { LESSON, PHONE, boxes, click, edge, focused, middle, numbers } from "./browser.js";
+import {
+  CHROMIUM_ONLY,
+  LESSON,
+  PHONE,
+  boxes,
+  click,
+  edge,
+  focused,
+  middle,
+  numbers,
+} from "./browser.js";
 import { open, press, status, visible, visit, wait } from "./browser.js";
 
 const TALL = `${"BR".repeat(7)}(B,R)`;
@@ -35,7 +45,7 @@ async function followHints(page) {
   }
 }
 
-test("a reload, Back and a copied link give the same position", async (t) => {
+test("a reload, Back and a copied link give the same position", CHROMIUM_ONLY, async (t) => {
   const page = await open(t, LESSON);
   await visit(page, "#level=7");
   assert.equal(await page.getByRole("heading").textContent(), "The gate");
@@ -237,7 +247,7 @@ test("the focus goes to an edge that can be cut, or to the next step", async (t)
   assert.match(await status(page), /You win!/);
 });
 
-test("in dark high contrast the dark numbers keep a white board", async (t) => {
+test("in dark high contrast the dark numbers keep a white board", CHROMIUM_ONLY, async (t) => {
   const page = await open(t, "BR", [], { forcedColors: "active", colorScheme: "dark" });
   const style = (selector, name) =>
     page

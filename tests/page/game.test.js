@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import {
+  CHROMIUM_ONLY,
   LESSON,
   PHONE,
   click,
@@ -113,21 +114,27 @@ test("two people can play with the keyboard alone", async (t) => {
   assert.equal(await page.getByRole("button", { name: "Blue edge" }).count(), 2);
 });
 
-test("pointing shows what would fall, and nothing moves if motion is unwanted", async (t) => {
-  for (const [reducedMotion, moving] of [
-    ["reduce", 0],
-    ["no-preference", 3],
-  ]) {
-    const page = await open(t, "B(R,B) + R", ["--first=blue", "--colour=blue"], { reducedMotion });
-    await page.mouse.move(...(await middle(page, 1)));
-    assert.deepEqual(await numbers(page.locator(".would-fall")), [2, 3]);
-    const animations = await edge(page, 1).evaluate((picture) => {
-      picture.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-      return document.getAnimations().length;
-    });
-    assert.equal(animations, moving);
-  }
-});
+test(
+  "pointing shows what would fall, and nothing moves if motion is unwanted",
+  CHROMIUM_ONLY,
+  async (t) => {
+    for (const [reducedMotion, moving] of [
+      ["reduce", 0],
+      ["no-preference", 3],
+    ]) {
+      const page = await open(t, "B(R,B) + R", ["--first=blue", "--colour=blue"], {
+        reducedMotion,
+      });
+      await page.mouse.move(...(await middle(page, 1)));
+      assert.deepEqual(await numbers(page.locator(".would-fall")), [2, 3]);
+      const animations = await edge(page, 1).evaluate((picture) => {
+        picture.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+        return document.getAnimations().length;
+      });
+      assert.equal(animations, moving);
+    }
+  },
+);
 
 test("on a phone every level fits, and a finger can hit every edge", async (t) => {
   const page = await open(t, LESSON, ["--two-players"], PHONE);

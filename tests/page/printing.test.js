@@ -47,15 +47,19 @@ test("the pages are well filled, on both sizes of paper", CHROMIUM_ONLY, async (
   }
 });
 
-test("the page that plays prints that worksheet, whatever has been cut", async (t) => {
-  const worksheet = await openDocument(t, LESSON, ["explain", "--html", "--puzzle"]);
-  const expected = await worksheet.locator(".sheet").innerText();
-  const page = await open(t, LESSON);
-  await click(page, 1);
-  await page.emulateMedia({ media: "print" });
-  assert.equal(await page.locator(".sheet").innerText(), expected);
-  assert.equal(await page.locator("button:visible").count(), 0);
-});
+test(
+  "the page that plays prints that worksheet, whatever has been cut",
+  CHROMIUM_ONLY,
+  async (t) => {
+    const worksheet = await openDocument(t, LESSON, ["explain", "--html", "--puzzle"]);
+    const expected = await worksheet.locator(".sheet").innerText();
+    const page = await open(t, LESSON);
+    await click(page, 1);
+    await page.emulateMedia({ media: "print" });
+    assert.equal(await page.locator(".sheet").innerText(), expected);
+    assert.equal(await page.locator("button:visible").count(), 0);
+  },
+);
 
 test("the address in a printed footer gives nothing away", async (t) => {
   const page = await open(t, LESSON);

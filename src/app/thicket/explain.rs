@@ -22,7 +22,8 @@ pub const COMMAND: Command = Command {
     help: "\
 Shows why a position has its value: each piece with its best cuts and its working,
 the sum, the winner, and each player's best cut. Edges are numbered from 1, in the
-order given; a position may have up to 4000, or 500 for the replies of --all.
+order given; a position may have up to 4000, or 500 for --steps and for the
+replies of --all.
 
 Usage: thicket explain [FILE... | TREE...] [--game N] [--after EDGES]
                        [--all | --puzzle] [--steps | --svg [--bare] | --tikz |

@@ -13,6 +13,9 @@ use crate::thicket::remains::Remains;
 
 const MOST_STEPS: usize = 60;
 
+/// Each step values its piece once for each edge.
+const MOST_EDGES: usize = 500;
+
 const DEFINITION: &str = "From the definition, a piece is worth the simplest number strictly \
                           between {what Blue's best cut leaves | what Red's leaves}. That is the \
                           integer nearest to 0 if one fits, and otherwise the fraction whose \
@@ -31,7 +34,10 @@ pub fn write(
     remains: &Remains,
     search: &Search,
 ) -> Result<(), Failure> {
-    let derivation = search.run(|solver| derive(&remains.now, solver, MOST_STEPS))?;
+    search.check_size(&remains.now, MOST_EDGES, "--steps")?;
+    let derivation = derive(&remains.now, &|| search.solver(), MOST_STEPS).map_err(|_| {
+        search.out_of_time("the search ran out of time or memory before it had found every step")
+    })?;
     let mut order = Vec::from_iter(0..derivation.steps.len());
     order.sort_by_key(|&index| derivation.steps[index].part.edges.len());
     let writer = Writer {

@@ -90,6 +90,8 @@ fn steps_go_from_the_smallest_piece_up_and_stop_after_sixty() {
     ];
     assert_eq!(equations("BRRB").0, expected);
     assert_eq!(equations("BRRB + BRRB").0, expected);
+    let too_long = thicket(&["explain", "--steps", &"B".repeat(501)], "");
+    assert_mentions(&too_long.stderr, &["--steps takes up to 500"]);
     let (last_sixty, text) = equations(&"B".repeat(70));
     assert_eq!((last_sixty.len(), &*last_sixty[0]), (60, "{10 | } = 11"));
     assert_mentions(
