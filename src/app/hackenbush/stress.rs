@@ -56,18 +56,20 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let program = &mut Program::new(arguments)?;
     let references = &References::new();
     let every_bush = arguments.has("--all");
-    let mut all_series = all_series(references, every_bush, &mut arguments.random()?);
+    let random = arguments.random()?;
     let mut tester = Tester::new(program);
-    for series in &mut all_series {
-        if let Some(failed) = tester.run(series)? {
+    let mut passed = Vec::new();
+    for mut series in all_series(references, every_bush, random) {
+        if let Some(failed) = tester.run(&mut series)? {
             return investigate(tester, references, failed, &save, output);
         }
+        passed.push(series);
     }
     tester.progress.show("");
     Ok(write_pass(
         &mut save.report_output(output),
         &tester,
-        &all_series,
+        &passed,
         every_bush,
     )?)
 }

@@ -1,5 +1,7 @@
 //! The games to try, in the order that finds small failures first.
 
+use std::ops::RangeInclusive;
+
 use super::references::References;
 use super::weighing::weighings;
 use crate::bush::Bush;
@@ -11,6 +13,9 @@ use crate::random::Random;
 
 /// Every game of up to this many branches is tried.
 const SMALL: u32 = 6;
+
+/// In branches.
+const SAMPLED_SIZES: RangeInclusive<usize> = 4..=Sizes::JUDGE.branches;
 
 /// Games of one kind.
 pub struct Series<'a> {
@@ -24,73 +29,90 @@ pub struct Series<'a> {
     pub outcome: Option<Outcome>,
 }
 
-/// With `every_bush`, the last series has a balanced game for each.
-pub fn all_series<'a>(
-    references: &'a References,
+/// A series that has not been made yet.
+struct Recipe {
+    name: &'static str,
+    games: fn(&References, &mut Random) -> Vec<Game>,
+    run_size: usize,
+}
+
+const RECIPES: [Recipe; 6] = [
+    Recipe {
+        name: "games of up to six branches, which is all of them",
+        games: |_, _| small_games(),
+        run_size: 2000,
+    },
+    Recipe {
+        name: "balanced games that test every value that a bush can have",
+        games: |references, _| weighings(references, references.by_size()).collect(),
+        run_size: 250,
+    },
+    Recipe {
+        name: "balanced games that test a bush of 4 to 15 branches",
+        games: sampled_bushes,
+        run_size: 125,
+    },
+    Recipe {
+        name: "games worth 0 or very nearly",
+        games: close_games,
+        run_size: 50,
+    },
+    Recipe {
+        name: "random games",
+        games: |_, random| (0..100).map(|_| Sizes::JUDGE.game(random)).collect(),
+        run_size: 50,
+    },
+    Recipe {
+        name: "games with sums up to 150 and down to -150",
+        games: |references, _| references.rising_totals(),
+        run_size: 50,
+    },
+];
+
+/// Each is made when it is reached, so that an early failure does not wait for the later ones. With
+/// `every_bush`, the last has a balanced game for each bush.
+pub fn all_series(
+    references: &References,
     every_bush: bool,
-    random: &mut Random,
-) -> Vec<Series<'a>> {
-    let series = |name, games: Vec<Game>, run_size| Series {
-        name,
+    mut random: Random,
+) -> impl Iterator<Item = Series<'_>> {
+    let usual = RECIPES.into_iter().map(move |recipe| Series {
+        name: recipe.name,
         passed: 0,
-        games: Box::new(games.into_iter()),
-        run_size,
+        games: Box::new((recipe.games)(references, &mut random).into_iter()),
+        run_size: recipe.run_size,
         outcome: None,
-    };
-    // Once the references have passed, any bush can be weighed against just one of them.
-    let against_reference = |bush: Bush| Game::from(vec![bush, references.worth(-bush.value())]);
-    let sizes = 4..=Sizes::JUDGE.branches;
-    let sampled = sizes
-        .clone()
-        .flat_map(|size| [size; 80])
-        .map(|size| against_reference(bush_of(size, random)))
-        .collect();
+    });
+    usual.chain(every_bush.then(|| Series {
+        name: "balanced games that test every bush",
+        passed: 0,
+        games: Box::new(Bush::all().map(|bush| against_reference(references, bush))),
+        run_size: 20_000,
+        outcome: Some(Outcome::Second),
+    }))
+}
+
+/// Once the references have passed, any bush can be weighed against just one of them.
+fn against_reference(references: &References, bush: Bush) -> Game {
+    Game::from(vec![bush, references.worth(-bush.value())])
+}
+
+fn sampled_bushes(references: &References, random: &mut Random) -> Vec<Game> {
+    let sizes = SAMPLED_SIZES.flat_map(|size| [size; 80]);
+    sizes
+        .map(|size| against_reference(references, bush_of(size, random)))
+        .collect()
+}
+
+fn close_games(references: &References, random: &mut Random) -> Vec<Game> {
     // The finest values are where rounding shows, and chance would not find them.
-    let finest_values = sizes.flat_map(|size| [finest(size), -finest(size)]);
-    let mut close =
-        Vec::from_iter(finest_values.map(|value| Game::from(vec![references.worth(value)])));
-    let close_games = CloseGames::new(Sizes::JUDGE);
+    let values = SAMPLED_SIZES.flat_map(|size| [finest(size), -finest(size)]);
+    let mut games = Vec::from_iter(values.map(|value| Game::from(vec![references.worth(value)])));
+    let close = CloseGames::new(Sizes::JUDGE);
     for _ in 0..120 {
-        close.extend([close_games.zero_game(random), close_games.near_game(random)]);
+        games.extend([close.zero_game(random), close.near_game(random)]);
     }
-    let mut all_series = vec![
-        series(
-            "games of up to six branches, which is all of them",
-            small_games(),
-            2000,
-        ),
-        series(
-            "balanced games that test every value that a bush can have",
-            weighings(references, references.by_size()).collect(),
-            250,
-        ),
-        series(
-            "balanced games that test a bush of 4 to 15 branches",
-            sampled,
-            125,
-        ),
-        series("games worth 0 or very nearly", close, 50),
-        series(
-            "random games",
-            (0..100).map(|_| Sizes::JUDGE.game(random)).collect(),
-            50,
-        ),
-        series(
-            "games with sums up to 150 and down to -150",
-            references.rising_totals(),
-            50,
-        ),
-    ];
-    if every_bush {
-        all_series.push(Series {
-            name: "balanced games that test every bush",
-            passed: 0,
-            games: Box::new(Bush::all().map(against_reference)),
-            run_size: 20_000,
-            outcome: Some(Outcome::Second),
-        });
-    }
-    all_series
+    games
 }
 
 /// Every choice of bushes once, by size. Mirror images count as different bushes.
