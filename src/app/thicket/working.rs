@@ -40,25 +40,26 @@ pub fn of(edges: &[Edge]) -> Option<Working> {
     }
     // Going backwards meets each edge after all that it carries.
     let mut carried = vec![Vec::new(); edges.len()];
-    let mut lines = Vec::new();
     for (index, edge) in edges.iter().enumerate().rev() {
-        let load: Dyadic = carried[index].iter().cloned().sum();
-        if !carried[index].is_empty() {
-            lines.push(tree_line(edge, &carried[index], &load));
-        }
         if let Some(parent) = edge.parent {
+            let load: Dyadic = carried[index].iter().cloned().sum();
             carried[parent].insert(0, load.ordinal_sum(edge.owner));
         }
     }
-    if lines.len() > MOST_LINES {
-        let left_out = lines.len() - MOST_LINES;
-        lines.splice(
-            ..left_out,
-            [format!(
-                "(the working for {left_out} other edges is left out)"
-            )],
-        );
+    let mut carriers = Vec::from_iter(edges.iter().zip(&carried).rev());
+    carriers.retain(|(_, carried)| !carried.is_empty());
+    let left_out = carriers.len().saturating_sub(MOST_LINES);
+    let mut lines = Vec::new();
+    if left_out > 0 {
+        lines.push(format!(
+            "(the working for {left_out} other edges is left out)"
+        ));
     }
+    lines.extend(
+        carriers[left_out..]
+            .iter()
+            .map(|(edge, carried)| tree_line(edge, carried)),
+    );
     Some(Working {
         lines,
         rule: TREE_RULE,
@@ -81,10 +82,10 @@ fn stalk_line(edges: &[Edge]) -> String {
     format!("from the ground up: {}", terms.join(" "))
 }
 
-/// `load` is the sum of the values that the edge has `carried`.
-fn tree_line(edge: &Edge, carried: &[Dyadic], load: &Dyadic) -> String {
+fn tree_line(edge: &Edge, carried: &[Dyadic]) -> String {
+    let load: Dyadic = carried.iter().cloned().sum();
     let text = |value: &Dyadic| number(value).within(Room::Sentence);
-    let total = text(load);
+    let total = text(&load);
     let mut sum = total.clone();
     if (2..=MOST_CARRIED_TERMS).contains(&carried.len()) {
         sum = format!(
@@ -104,7 +105,7 @@ fn tree_line(edge: &Edge, carried: &[Dyadic], load: &Dyadic) -> String {
         halvings => format!("({total} {operator} {}){}", halvings + 1, divisor(halvings)),
     };
     let name = label(edge.owner, &edge.name.label());
-    let value = text(&load.clone().ordinal_sum(edge.owner));
+    let value = text(&load.ordinal_sum(edge.owner));
     format!("{name} carries {sum}, so it is worth {formula} = {value}")
 }
 
