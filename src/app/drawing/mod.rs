@@ -1,8 +1,8 @@
 //! Drawing positions, for `hackenbush` and `thicket`.
 //!
-//! A tree or a graph becomes a `figure` of
-//! curves, and `labels` finds room for their numbers. A `scene` sets the figures of one position
-//! side by side. `picture` writes scenes as SVG, `tikz` for LaTeX, and `worksheet` as pages to print.
+//! A tree or a graph becomes a `figure` of curves, and `labels` finds room for their numbers. A
+//! `scene` sets the figures of one position side by side. `picture` writes scenes as SVG, `tikz`
+//! for LaTeX, and `worksheet` as pages to print.
 
 pub mod edge;
 pub mod figure;

@@ -36,14 +36,6 @@ pub struct PlacedCell {
 }
 
 impl Cell {
-    pub fn bare(figure: Figure) -> Cell {
-        Cell {
-            figure,
-            captions: Vec::new(),
-            least_caption_width: 0,
-        }
-    }
-
     pub fn width(&self) -> usize {
         let characters = widest(&self.captions).max(self.least_caption_width);
         (self.figure.width + 2 * SIDE_ROOM).max(characters * CAPTION_CHARACTER)
@@ -62,7 +54,11 @@ impl Scene {
     /// Starts a new row wherever one would be wider than `widest_row`.
     pub fn new(mut cells: Vec<Cell>, widest_row: usize) -> Scene {
         if cells.is_empty() {
-            cells.push(Cell::bare(Figure::new(Vec::new())));
+            cells.push(Cell {
+                figure: Figure::new(Vec::new()),
+                captions: Vec::new(),
+                least_caption_width: 0,
+            });
         }
         let mut scene = Scene {
             cells: Vec::new(),

@@ -30,6 +30,15 @@ enum Format {
     Html,
 }
 
+/// What the edges of a picture are labelled with.
+pub fn labels(arguments: &Arguments) -> Labels {
+    if arguments.has("--all") {
+        Labels::Values
+    } else {
+        Labels::Names
+    }
+}
+
 /// The positions to draw, in one format.
 pub struct Pictures<'a> {
     arguments: &'a Arguments,
@@ -79,11 +88,6 @@ impl<'a> Pictures<'a> {
 
     /// There must be an illustration.
     pub fn write(&self, output: &mut Output) -> Result<(), Failure> {
-        let labels = if self.arguments.has("--all") {
-            Labels::Values
-        } else {
-            Labels::Names
-        };
         let captions = match self.format {
             Format::BareSvg | Format::Tikz => Captions::None,
             Format::Svg if self.illustrations.len() == 1 => Captions::Full,
@@ -91,7 +95,7 @@ impl<'a> Pictures<'a> {
         };
         let style = &Style::new(
             self.illustrations.iter().map(|one| &one.explanation),
-            labels,
+            labels(self.arguments),
             captions,
         );
         let in_one_row = |one: &Illustration| Scene::new(one.cells(style, 1.0), usize::MAX);

@@ -10,8 +10,7 @@ use crate::app::cli::command::Command;
 use crate::app::cli::failure::{Exit, Failure};
 use crate::app::cli::streams::Output;
 use crate::app::drawing::screen::Screen;
-use crate::app::explanation::illustration::Labels;
-use crate::app::explanation::pictures::Pictures;
+use crate::app::explanation::pictures::{self, Pictures};
 use crate::app::explanation::{cut_lists, text};
 use crate::game::outcome::Outcome;
 use crate::thicket::position::Position;
@@ -92,10 +91,10 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let cuts = cuts.unwrap_or_default();
     let mut pictures = Pictures::new(arguments)?;
     let is_drawn = pictures.is_some() || arguments.has("--dot");
-    let (labels, replies) = match arguments.has("--all") {
-        true if is_drawn => (Labels::Values, Replies::LeftOut),
-        true => (Labels::Names, Replies::Shown),
-        false => (Labels::Names, Replies::LeftOut),
+    let replies = if arguments.has("--all") && !is_drawn {
+        Replies::Shown
+    } else {
+        Replies::LeftOut
     };
     let screen = Screen::detect();
     let mut gap = "";
@@ -116,7 +115,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
                 .illustrations
                 .push(explanation::illustrate(explanation, &remains, &search)?);
         } else if arguments.has("--dot") {
-            dot::write(output, &explanation, &remains, labels)?;
+            dot::write(output, &explanation, &remains, pictures::labels(arguments))?;
         } else if arguments.has("--json") {
             json::write(output, &explanation, replies)?;
         } else {
