@@ -1,7 +1,7 @@
 //! The formats of `explain` that draw: which one is asked for, and the words that go with each.
 
 use super::illustration::{Captions, Illustration, Labels, Style};
-use super::model::{Explanation, PLAYERS};
+use super::model::{Conclusion, Explanation, PLAYERS};
 use super::number::Room;
 use super::sentences::{QUESTION, SIMPLICITY_RULE, printable};
 use super::winning_cuts;
@@ -17,7 +17,8 @@ use crate::game::outcome::Outcome;
 const RULES: &str = "Blue and Red take turns. Blue cuts a solid edge, and Red a dashed one. What is \
                      no longer joined to the ground falls. A player who has nothing to cut loses.";
 
-const MARKS: &str = "A disc marks a best winning cut for Blue, and a square one for Red.";
+/// For Blue and for Red.
+const MARKS: [&str; 2] = ["disc", "square"];
 
 /// How many winning cuts, or runs of them, are listed for one of several positions.
 const LONGEST_LIST: usize = 30;
@@ -155,12 +156,18 @@ impl<'a> Pictures<'a> {
         let mut sheet = blank_worksheet(question.as_deref().unwrap_or(QUESTION));
         if !self.arguments.has("--puzzle") {
             sheet.edition = Edition::Key;
-            let mut cuts = self
+            let conclusions = self
                 .illustrations
                 .iter()
-                .flat_map(|one| one.explanation.cuts());
-            if cuts.any(|cut| cut.is_marked()) {
-                sheet.introduction.push(MARKS.into());
+                .flat_map(|one| &one.explanation.conclusion);
+            let winners =
+                Vec::from_iter(conclusions.filter_map(Conclusion::player_with_winning_cut));
+            for (player, mark) in PLAYERS.iter().zip(MARKS) {
+                if winners.contains(player) {
+                    sheet
+                        .introduction
+                        .push(format!("A {mark} marks a best winning cut for {player}."));
+                }
             }
             sheet.introduction.extend(footnotes(style));
         }

@@ -239,6 +239,11 @@ fn nothing_is_named_that_the_position_does_not_have() {
             "{shown}"
         );
     }
+    let key = thicket(&["explain", "--html", "BB"], "").ok();
+    assert!(
+        key.contains("A disc marks") && !key.contains("square"),
+        "{key}"
+    );
     assert_mentions(
         &thicket(&["play", "--html"], "B\nR\nB").ok(),
         &[r#""name":"3""#],
