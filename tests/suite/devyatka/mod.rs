@@ -2,3 +2,5 @@
 
 mod cli;
 mod library;
+#[cfg(unix)]
+mod stress;

@@ -15,4 +15,6 @@ mod solve;
 mod stress;
 #[cfg(unix)]
 mod stress_causes;
+#[cfg(unix)]
+mod stress_runs;
 mod table;

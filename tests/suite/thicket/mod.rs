@@ -7,5 +7,6 @@ mod families;
 mod input;
 mod library;
 mod limits;
+mod refusals;
 mod search;
 mod teaching;
