@@ -118,7 +118,7 @@ impl PartialDeal {
             let card: Card = word.parse().map_err(|fault: ParseCardError| {
                 let message = format!("unknown card {}", quoted_closely(word));
                 let error = line.error(ErrorKind::UnknownCard, word, message);
-                error.hint(fault.to_string())
+                error.hint(format!("{fault}, and cards have spaces between them"))
             })?;
             if (cards | other_hand) & card.bit() != 0 {
                 self.repeat.get_or_insert_with(|| (card, line.place(word)));

@@ -112,14 +112,18 @@ impl Paste {
         if is_count(text) && self.deal.is_empty() && self.below.first_line().is_none() {
             return self.read_number(line, text);
         }
-        // A word with a colon is a label, and what is before and after it is read apart.
+        // The words between the last card and a colon are a label, which is read apart.
         for part in line.text.split_inclusive(':') {
             let is_between_words = |next: char| is_gap(next) || next.is_ascii_punctuation();
             let words = part.split(is_between_words);
-            let mut words = Vec::from_iter(words.filter(|word| !word.is_empty()));
-            let label = words.pop_if(|last| part.ends_with(':') && last.parse::<Card>().is_err());
-            self.read_words(line, &words, Colon::Absent)?;
-            self.read_words(line, label.as_slice(), Colon::Present)?;
+            let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+            let mut label_start = words.len();
+            if part.ends_with(':') {
+                let last_card = words.iter().rposition(|word| cards_in(word) > 0);
+                label_start = last_card.map_or(0, |index| index + 1);
+            }
+            self.read_words(line, &words[..label_start], Colon::Absent)?;
+            self.read_words(line, &words[label_start..], Colon::Present)?;
         }
         Ok(())
     }
@@ -128,16 +132,18 @@ impl Paste {
         let Some(&first) = words.first() else {
             return Ok(());
         };
-        let cards = words.iter().filter(|word| word.parse::<Card>().is_ok());
-        let is_hand = cards.take(MOST_CARDS_IN_TEXT + 1).count() > MOST_CARDS_IN_TEXT;
-        let mentions = |side: Side| {
-            words
-                .iter()
-                .any(|word| side.name().eq_ignore_ascii_case(word))
+        let cards = words.iter().map(|word| cards_in(word));
+        let is_hand =
+            cards.clone().all(|count| count > 0) || cards.sum::<usize>() > MOST_CARDS_IN_TEXT;
+        let players = if is_hand {
+            Vec::new()
+        } else {
+            players_named(words)
         };
-        let named = [Side::Alice, Side::Bob]
-            .into_iter()
-            .find(|&side| words.len() == 1 && mentions(side));
+        let named = match players[..] {
+            [side] if words.len() == 1 || colon == Colon::Present => Some(side),
+            _ => None,
+        };
         match (self.below.first_line(), named) {
             (Some(end), _) if is_hand => {
                 let message = format!("there are more cards after the text on line {end}");
@@ -156,10 +162,11 @@ impl Paste {
                 self.deals.extend(self.deal.add_hand(line, words)?);
             }
             (None, None) if self.has_data => self.below.add(line.number, || line.place(first)),
-            (None, None) if mentions(Side::Bob) && !mentions(Side::Alice) => {
-                let message = "this text names Bob, so the first hand could be his";
+            (None, None) if players.first() == Some(&Side::Bob) => {
+                let message = "this text names Bob first, so the first hand could be his";
                 let error = line.error(ErrorKind::Ambiguous, first, message);
-                return Err(error.hint("write `Bob:` if it is, or else delete the text"));
+                return Err(error
+                    .hint("delete the text, and write `Bob:` before the first hand if it is his"));
             }
             (None, None) => self.above.add(line.number, || line.place(first)),
         }
@@ -191,6 +198,43 @@ impl Paste {
         }
         Ok(self.number.take().map(|(count, _)| Request::Find(count)))
     }
+}
+
+/// How many cards `word` is, with nothing between them. It is 0 if the word has anything else.
+fn cards_in(word: &str) -> usize {
+    if word.parse::<Card>().is_ok() {
+        return 1;
+    }
+    let mut cards = 0;
+    let mut rest = word;
+    while !rest.is_empty() {
+        // The longest card is `10`, a symbol and a variation selector.
+        let is_card = |&end: &usize| {
+            rest.get(..end)
+                .is_some_and(|one| one.parse::<Card>().is_ok())
+        };
+        let Some(end) = (2..=8).rev().find(is_card) else {
+            return 0;
+        };
+        rest = &rest[end..];
+        cards += 1;
+    }
+    cards
+}
+
+/// The players whose names are in `words`, in English or in Russian, in the order that they come.
+fn players_named(words: &[&str]) -> Vec<Side> {
+    // A Russian name changes its ending, so only its stem is looked for.
+    const NAMES: [(Side, [&str; 2]); 2] = [
+        (Side::Alice, ["alice", "алис"]),
+        (Side::Bob, ["bob", "боб"]),
+    ];
+    let text = words.join(" ").to_lowercase();
+    let mut found = Vec::from_iter(NAMES.into_iter().filter_map(|(side, names)| {
+        Some((side, names.iter().filter_map(|name| text.find(name)).min()?))
+    }));
+    found.sort_by_key(|&(_, start)| start);
+    found.into_iter().map(|(side, _)| side).collect()
 }
 
 fn number_is_not_alone(place: Place) -> Error {

@@ -47,6 +47,8 @@ pub struct Grammar {
     games: u64,
     last_game_size: u64,
     above: Skipped,
+    /// The count that the text above the data ends in, if it does.
+    count_above: Option<Count>,
     below: Skipped,
 }
 
@@ -135,12 +137,21 @@ impl Grammar {
         match &mut self.state {
             State::FindingStart => unreachable!("the start is found before any word is read"),
             State::Above(0) => {
-                self.declared = Some(self.count(word)?);
+                let declared = self.count(word)?;
+                self.refuse_lost_first_game(&declared)?;
+                self.declared = Some(declared);
                 self.state = State::BetweenGames;
             }
             State::Above(words) => {
                 *words -= 1;
+                let is_last = *words == 0;
                 self.above.add(word.line, || self.scanner.place(word));
+                // The count may touch its label, as in `input:2`.
+                let text = self.scanner.text(word);
+                if is_last && let Some(Ok(number)) = text.rsplit(':').next().map(str::parse) {
+                    let place = self.scanner.place(word);
+                    self.count_above = Some(Count { number, place });
+                }
             }
             State::BetweenGames if has_all_games => {
                 self.check_word_after_data(word)?;
@@ -164,6 +175,23 @@ impl Grammar {
             State::Below => self.skip_below(word)?,
         }
         Ok(None)
+    }
+
+    /// If the first game has lost its only bush, its count looks like the count of games, and the
+    /// true count looks like the end of a title. The games that are left would then add up.
+    fn refuse_lost_first_game(&self, declared: &Count) -> Result<(), Error> {
+        let is_one_more = |above: &&Count| above.number.checked_sub(1) == Some(declared.number);
+        let Some(Count { number, place }) = self.count_above.as_ref().filter(is_one_more) else {
+            return Ok(());
+        };
+        let message = format!(
+            "`{number}` could be the count of games, and the `{}` on line {} the count of a first \
+             game that has lost its bushes",
+            declared.number, declared.place.line
+        );
+        Err(Error::new(ErrorKind::Ambiguous, message)
+            .at(place.clone())
+            .hint("put the first game's bushes back; or, if this is only a title, delete it"))
     }
 
     /// The word after the last game must not look like more data.

@@ -83,6 +83,11 @@ impl<'a> Input<'a> {
         &self.name
     }
 
+    /// Whether reading may have to wait for someone to write more.
+    pub(crate) fn may_wait(&self) -> bool {
+        !matches!(&self.stream, Stream::File(file) if !file.is_pipe())
+    }
+
     /// The file or pipe that it reads, if the rest of that needs no decoding.
     pub(crate) fn shareable(&self) -> Option<&WatchedFile> {
         match &self.stream {

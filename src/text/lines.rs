@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::mem;
+use std::ops::Range;
 
 use super::character::is_line_break;
 use super::error::{Error, ErrorKind};
@@ -18,15 +19,25 @@ pub struct Line<'a> {
 }
 
 impl Line<'_> {
+    /// Where `part` is in this line's text, of which it must be a slice.
+    pub fn span(self, part: &str) -> Range<usize> {
+        let start = part.as_ptr().addr() - self.text.as_ptr().addr();
+        start..start + part.len()
+    }
+
     /// The place of `part`, which must be a slice of this line's text.
     pub fn place(self, part: &str) -> Place {
-        let start = part.as_ptr().addr() - self.text.as_ptr().addr();
-        Place::in_line(self.number, self.text, start..start + part.len())
+        Place::in_line(self.number, self.text, self.span(part))
     }
 
     /// An error at `part`, which must be a slice of this line's text.
     pub fn error(self, kind: ErrorKind, part: &str, message: impl Display) -> Error {
         Error::new(kind, message).at(self.place(part))
+    }
+
+    /// An error in the line as a whole.
+    pub fn fault(self, kind: ErrorKind, message: impl Display) -> Error {
+        self.error(kind, self.text, message)
     }
 }
 
@@ -47,9 +58,11 @@ impl Lines {
         self.buffer.drain(..self.start);
         self.searched -= mem::take(&mut self.start);
         self.has_ended = text.is_empty();
-        // With a line break after it, the last line is like any other.
-        self.buffer
-            .extend(if self.has_ended { b"\n" } else { text });
+        self.buffer.extend(text);
+        // With a line break after it, an unfinished last line is like any other.
+        if self.has_ended && !self.buffer.is_empty() {
+            self.buffer.push(b'\n');
+        }
     }
 
     pub fn has_ended(&self) -> bool {

@@ -4,12 +4,14 @@ use std::borrow::Cow;
 use std::hash::{BuildHasher, RandomState};
 
 use super::names::Names;
+use crate::text::character::is_count;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::lines::Line;
 use crate::text::phrase::quoted;
 
 /// What programs write where a value is missing.
-const MISSING_VALUES: [&str; 11] = [
+const MISSING_VALUES: [&str; 12] = [
+    "",
     "NA",
     "<NA>",
     "NaN",
@@ -30,7 +32,8 @@ pub enum Doubt {
     Alike(u32, u32),
 }
 
-pub fn find(names: &Names) -> Option<Doubt> {
+/// Names of the ground are one vertex anyway, so they may look alike.
+pub fn find(names: &Names, is_ground: impl Fn(&str) -> bool) -> Option<Doubt> {
     let mut has_unusual = false;
     for (vertex, name) in names.iter() {
         let is_spreadsheet_error = name.starts_with('#') && name.ends_with(['!', '?']);
@@ -55,14 +58,25 @@ pub fn find(names: &Names) -> Option<Doubt> {
     neighbours
         .map(|pair| (pair[0].1, pair[1].1))
         .filter(|&(first, second)| spelling(first) == spelling(second))
+        .filter(|&(first, second)| {
+            ![first, second]
+                .map(|one| names.get(one))
+                .into_iter()
+                .flatten()
+                .all(&is_ground)
+        })
         .min_by_key(|&(_, second)| second)
         .map(|(first, second)| Doubt::Alike(first, second))
 }
 
 /// `line_of` gives the first line that has a vertex's name.
-pub fn refuse<'a>(names: &Names, line_of: impl Fn(u32) -> Line<'a>) -> Result<(), Error> {
+pub fn refuse<'a>(
+    names: &Names,
+    is_ground: impl Fn(&str) -> bool,
+    line_of: impl Fn(u32) -> Line<'a>,
+) -> Result<(), Error> {
     let name = |vertex| quoted(names.get(vertex).unwrap_or_default());
-    let (vertex, message, remedy) = match find(names) {
+    let (vertex, message, remedy) = match find(names, is_ground) {
         None => return Ok(()),
         Some(Doubt::Missing(vertex)) => (
             vertex,
@@ -81,26 +95,31 @@ pub fn refuse<'a>(names: &Names, line_of: impl Fn(u32) -> Line<'a>) -> Result<()
     };
     let line = line_of(vertex);
     let hint = format!("{remedy}; --exact-names takes every name as it is spelt");
-    Err(line
-        .error(ErrorKind::Ambiguous, line.text, message)
-        .hint(hint))
+    Err(line.fault(ErrorKind::Ambiguous, message).hint(hint))
 }
 
-/// Two names look alike if this is the same for both: lower case, and a number in its shortest form.
+/// Two names look alike if this is the same for both. It is in lower case and of the usual width,
+/// with no padding, stray opening quote or final full stop, and a number is in its shortest form.
 pub fn usual_spelling(name: &str) -> Cow<'_, str> {
-    // A leading zero is never a slip, since names such as `01` spell a path in a tree. And all the
-    // spellings of `ground` are one vertex anyway.
+    // A leading zero is never a slip, since names such as `01` spell a path in a tree.
     let after_letters = name.trim_start_matches(|next: char| next.is_ascii_lowercase());
-    let is_usual = after_letters.bytes().all(|byte| byte.is_ascii_digit())
-        || name.eq_ignore_ascii_case("ground");
-    if is_usual {
+    if after_letters.bytes().all(|byte| byte.is_ascii_digit()) {
         return name.into();
     }
     let narrow = |next| match next {
-        '０'..='９' => char::from(b'0' + (next as u32 - '０' as u32) as u8),
+        '！'..='～' => char::from(b'!' + (next as u32 - '！' as u32) as u8),
+        '。' => '.',
+        '’' | '′' => '\'',
         _ => next,
     };
     let spelling = String::from_iter(name.chars().map(narrow)).to_lowercase();
+    let spelling = spelling
+        .trim_start_matches([' ', '"', '\'', '“', '‘'])
+        .trim_end();
+    let spelling = spelling.strip_suffix('.').unwrap_or(spelling).to_owned();
+    if is_count(&spelling) {
+        return spelling.into();
+    }
     match spelling.replace(',', ".").parse::<f64>() {
         // An `f64` tells only 15 digits apart. Adding 0 turns -0 into 0.
         Ok(number) if number.is_finite() && spelling.trim_end_matches('0').len() <= 16 => {

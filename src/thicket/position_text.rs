@@ -23,7 +23,7 @@ impl fmt::Display for Position {
             return Bush::EMPTY.fmt(f);
         }
         let keeps_names = (1..self.vertices() as u32).all(|vertex| is_plain(&self.name(vertex)))
-            && look_alikes::find(&self.names).is_none();
+            && look_alikes::find(&self.names, |_| false).is_none();
         let name = |vertex: u32, place: Option<Point>| -> Cow<str> {
             match (vertex, place) {
                 // Edges may meet the ground at different places, and each place needs a name.

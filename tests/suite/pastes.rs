@@ -34,7 +34,6 @@ fn a_paste_with_a_spoilt_word_gets_its_own_answers_or_a_refusal() {
         let is_first_bush_lost = games[0].len() == 1 && spoilt == 1 + usize::from(has_count);
         let is_other_input = match (has_count, &games[..]) {
             (true, [only]) => only.is_empty() && spoilt == 0,
-            (true, [_, _]) => is_first_bush_lost && !paste.count_is_alone,
             (false, _) => is_first_bush_lost && games.len() == 2 || games.contains(&Vec::new()),
             _ => false,
         };
@@ -179,6 +178,8 @@ fn a_players_name_is_never_skipped_above_a_hand() {
     for text in [
         format!("Bob\n{bob}Alice\n{alice}"),
         format!("# Bob\n{bob}**Alice**: {alice}"),
+        format!("Bob's hand:\n{bob}Alice’s hand:\n{alice}"),
+        format!("Боб: {bob}Карты Алисы: {alice}"),
     ] {
         assert_eq!(devyatka(&[], text).ok(), "Alice\n");
     }
@@ -190,7 +191,11 @@ fn a_players_name_is_never_skipped_above_a_hand() {
             [":2:1", "or be an answer"],
         ),
         (
-            format!("Bob's hand:\n{bob}{alice}"),
+            format!("Bob's hand first, then Alice's\n{bob}{alice}"),
+            [":1:1", "write `Bob:`"],
+        ),
+        (
+            format!("Сначала Боб, потом Алиса:\n{bob}{alice}"),
             [":1:1", "write `Bob:`"],
         ),
         (format!("Bob\nInput\n{SAMPLE}"), [":2:1", "unknown card"]),
@@ -198,6 +203,27 @@ fn a_players_name_is_never_skipped_above_a_hand() {
     ] {
         devyatka(&[], text).refused(&phrases);
     }
+}
+
+#[test]
+fn a_line_of_nothing_but_cards_is_never_skipped() {
+    for cards in ["KH QC 9H 6H", "KH", "10♥️Q♣", &SAMPLE.replace(' ', "")] {
+        devyatka(&[], format!("{SAMPLE}{cards}")).refused(&[":3:1"]);
+        devyatka(&[], format!("{SAMPLE}Output:\n{cards}")).refused(&[":4:1"]);
+        devyatka(&[], format!("{cards}\n{SAMPLE}")).refused(&[":1:1"]);
+    }
+}
+
+#[test]
+fn a_title_may_not_end_in_what_could_be_the_count_of_games() {
+    for title in ["input data: 2", "input:2", "Test 2"] {
+        let text = format!("{title}\n1\n1 B**************");
+        hackenbush(&[], text).refused(&[":1:", "`2` could be the count of games"]);
+    }
+    assert_eq!(
+        hackenbush(&[], "Test 3\n1\n1 B**************").noted(),
+        "B\n"
+    );
 }
 
 #[test]

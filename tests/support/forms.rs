@@ -46,7 +46,7 @@ const TITLES: [&str; 17] = [
     "Problem B.\n",
     "Task 1 B\n",
     "Test 1\n",
-    "Copy: 2\n",
+    "Copy: 1\n",
     "2,000 games\n",
     "Test RB as\n",
     "```text\n",
@@ -79,8 +79,6 @@ pub struct Paste {
     /// Each count and bush, with the gap after it.
     pub words: Vec<(String, &'static str)>,
     below: String,
-    /// Whether the count of games has a line to itself.
-    pub count_is_alone: bool,
 }
 
 impl Paste {
@@ -136,7 +134,6 @@ impl Paste {
         }
         let mut paste = Paste {
             above: String::new(),
-            count_is_alone: words[0].1 != " ",
             words,
             below: String::new(),
         };
@@ -150,12 +147,13 @@ impl Paste {
             return paste;
         }
         paste.above = String::from_iter((0..rng.usize(..3)).map(|_| pick(rng, &TITLES)));
+        let mut count_is_alone = paste.words[0].1 != " ";
         if rng.bool() && !paste.words[1].1.contains('\n') {
             paste.above += pick(rng, &LABELS);
-            paste.count_is_alone = false;
+            count_is_alone = false;
         }
         // A count that has a line to itself starts the data, so that must be the count of games.
-        if !paste.count_is_alone {
+        if !count_is_alone {
             paste.words[1].1 = " ";
         }
         if rng.bool() {

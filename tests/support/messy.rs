@@ -1,8 +1,18 @@
-//! A graph saved as a messy table or list, the way people and their tools save one.
+//! Graphs saved as a messy table or list, the way people and their tools save them.
+
+use std::collections::HashMap;
 
 use fastrand::Rng;
 
-use super::graphs::Edge;
+use super::graphs::{self, Edge};
+
+/// A file that is being written.
+#[derive(Default)]
+pub struct MessyFile {
+    pub text: String,
+    /// Whether something in it could mean two things, by the rules of `docs/positions.md`.
+    pub is_ambiguous: bool,
+}
 
 fn pick<'a>(rng: &mut Rng, choices: &[&'a str]) -> &'a str {
     choices[rng.usize(..choices.len())]
@@ -28,25 +38,8 @@ const DECOYS: [&str; 16] = [
     "it's",
 ];
 
-/// Picks one way to name the vertices. A `slip` spells a name in a second way now and then.
-fn namer(rng: &mut Rng, may_have_spaces: bool) -> impl FnMut(usize) -> String + use<> {
-    let style = rng.usize(..5 + usize::from(may_have_spaces));
-    let slips = rng.usize(..8) == 0;
-    let mut rng = rng.fork();
-    move |vertex| {
-        let is_slip = slips && rng.usize(..4) == 0;
-        let name = match (vertex, style) {
-            (0, 1) => return pick(&mut rng, &["0", "ground", "Ground"]).into(),
-            (_, 0) if is_slip => format!("{vertex}.0"),
-            (0, _) | (_, 0) => vertex.to_string(),
-            (_, 1) => "brlgeacuv"[vertex - 1..vertex].into(),
-            (_, 2) => format!("{vertex:03b}"),
-            (_, 3) => format!("узел{vertex}"),
-            (_, 4) => format!("-{vertex}"),
-            _ => format!("knee, no. {vertex}"),
-        };
-        if is_slip { name.to_uppercase() } else { name }
-    }
+fn is_colour(cell: &str) -> bool {
+    ["b", "l", "r", "g", "e", "blue", "red"].contains(&&*cell.to_lowercase())
 }
 
 fn colour(rng: &mut Rng, letter: char) -> &'static str {
@@ -56,78 +49,234 @@ fn colour(rng: &mut Rng, letter: char) -> &'static str {
     }
 }
 
-/// The graph may have up to nine vertices besides the ground.
-pub fn table(edges: &[Edge], rng: &mut Rng) -> String {
-    let delimiter = pick(rng, &[",", ";", "\t"]);
-    let quotes_all = rng.usize(..4) == 0;
-    let join = |cells: &[String]| {
-        let quote = |cell: &String| match quotes_all || cell.contains([',', '"', '\n']) {
-            true => format!("\"{}\"", cell.replace('"', "\"\"")),
-            false => cell.clone(),
+/// Whether `edges` would be a position by themselves.
+fn stands(edges: &[Edge]) -> bool {
+    graphs::standing(edges, u32::MAX).count_ones() as usize == edges.len()
+}
+
+impl MessyFile {
+    /// Names the ends of each edge, in one of several styles. Now and then a name is spelt in a
+    /// second way. A graph may have up to nine vertices besides the ground.
+    fn names(&mut self, edges: &[Edge], styles: usize, rng: &mut Rng) -> Vec<[String; 2]> {
+        let style = rng.usize(..styles);
+        let has_slips = rng.usize(..16) == 0;
+        let ground = pick(rng, &["0", "0", "ground", "Ground"]);
+        let mut first_spellings = HashMap::new();
+        let mut name = |vertex: usize| {
+            let usual = match (vertex, style) {
+                (0, _) => ground.into(),
+                (_, 0) => vertex.to_string(),
+                (_, 1) => "brlgeacuv"[vertex - 1..vertex].into(),
+                (_, 2) => format!("{vertex:03b}"),
+                (_, 3) => format!("узел{vertex}"),
+                (_, 4) => format!("-{vertex}"),
+                (_, 5) => format!("a{}", "'".repeat(vertex - 1)),
+                (_, 6) => format!("left knee {vertex}"),
+                _ => format!("knee, no. {vertex}"),
+            };
+            let spelling = match (vertex, style) {
+                _ if !has_slips || rng.usize(..4) > 0 => usual,
+                (0, _) => if ground == "0" { "ground" } else { "0" }.into(),
+                (_, 0 | 4) => usual + ".0",
+                _ if rng.bool() => usual + ".",
+                _ => usual.to_uppercase(),
+            };
+            self.is_ambiguous |=
+                *first_spellings.entry(vertex).or_insert(spelling.clone()) != spelling;
+            spelling
         };
-        Vec::from_iter(cells.iter().map(quote)).join(delimiter)
-    };
-    let ends = pick(
-        rng,
-        &["from to", "Source Target", "source destination", "u v"],
-    );
-    let (from, to) = ends.split_once(' ').unwrap();
-    let colours = pick(rng, &["colour", "Color", "цвет", "owner", "Type"]);
-    let mut headings = vec![from, to, colours];
-    for decoy in ["", "#", "weight", "side", "label", "kind", "my\nnotes"] {
-        if rng.usize(..4) == 0 {
-            headings.push(decoy);
+        Vec::from_iter(edges.iter().map(|edge| [name(edge.0), name(edge.1)]))
+    }
+
+    /// `has_gap` says of each edge whether an empty row or a table's comment follows it.
+    fn note_gaps(&mut self, edges: &[Edge], has_gap: &[bool]) {
+        let divides = |at: usize| has_gap[at - 1] && stands(&edges[..at]) && stands(&edges[at..]);
+        self.is_ambiguous |= has_gap.contains(&false) && (1..edges.len()).any(divides);
+    }
+
+    /// `cells` are those of a column that says nothing about the `edges`.
+    fn note_column(&mut self, edges: &[Edge], heading: &str, cells: &[&str]) {
+        let mut runs: Vec<(&str, Vec<Edge>)> = Vec::new();
+        for (&cell, &edge) in cells.iter().zip(edges) {
+            match runs.last_mut() {
+                Some((value, run)) if cell.is_empty() || *value == cell => run.push(edge),
+                _ => runs.push((cell, vec![edge])),
+            }
+        }
+        let is_own_number = |cell: &&str| {
+            cell.parse::<u8>().is_ok() && cells.iter().filter(|other| *other == cell).count() == 1
+        };
+        let numbers_rows = ["", "#", "id"].contains(&heading) && cells.iter().all(is_own_number);
+        self.is_ambiguous |= runs.len() > 1
+            && !cells[0].is_empty()
+            && !numbers_rows
+            && runs.iter().all(|(_, run)| stands(run));
+    }
+}
+
+/// The headings of a table, and how its rows are written.
+struct TableStyle {
+    delimiter: &'static str,
+    quotes_all: bool,
+    headings: Vec<&'static str>,
+    /// The headings of the two ends and the colour.
+    used: [&'static str; 3],
+    has_row_names: bool,
+}
+
+impl TableStyle {
+    fn new(rng: &mut Rng) -> TableStyle {
+        let ends = [
+            "from/to",
+            "Source/Target",
+            "src/destination",
+            "u/v",
+            "From node/To node",
+        ];
+        let (from, to) = pick(rng, &ends).split_once('/').unwrap();
+        let used = [
+            from,
+            to,
+            pick(rng, &["colour", "Color", "цвет", "owner", "Edge colour"]),
+        ];
+        let others = [
+            "",
+            "#",
+            "id",
+            "weight",
+            "side",
+            "label",
+            "my\nnotes",
+            "game",
+        ];
+        let mut headings = Vec::from_iter(others.into_iter().filter(|_| rng.usize(..5) == 0));
+        headings.extend(used);
+        rng.shuffle(&mut headings);
+        TableStyle {
+            delimiter: pick(rng, &[",", ";", "\t"]),
+            quotes_all: rng.usize(..4) == 0,
+            headings,
+            used,
+            has_row_names: rng.usize(..8) == 0,
         }
     }
-    rng.shuffle(&mut headings);
-    let text_row = |text: &str| {
-        let mut cells = vec![String::new(); headings.len()];
-        cells[0] = text.into();
-        join(&cells)
-    };
 
+    fn row(&self, cells: &[&str]) -> String {
+        let quote = |cell: &&str| match self.quotes_all || cell.contains([',', '"', '\n']) {
+            true => format!("\"{}\"", cell.replace('"', "\"\"")),
+            false => cell.to_string(),
+        };
+        Vec::from_iter(cells.iter().map(quote)).join(self.delimiter)
+    }
+
+    /// A spreadsheet pads it with empty cells.
+    fn text_row(&self, text: &str) -> String {
+        let mut cells = vec![""; self.headings.len()];
+        cells[0] = text;
+        self.row(&cells)
+    }
+
+    /// Whether the first row has a colour in a second place where one could be.
+    fn has_second_colour(&self, cells: &[&str]) -> bool {
+        let is_sure = ["colour", "Color", "цвет"].contains(&self.used[2]);
+        let could_be_unnamed = self.has_row_names && !self.quotes_all && cells.last() == Some(&"");
+        let mut columns = self.headings.iter().enumerate();
+        columns.any(|(column, &heading)| {
+            let is_rival = heading == "label" && !is_sure;
+            let is_shifted_colour = could_be_unnamed && column > 0 && is_colour(cells[column - 1]);
+            is_rival && is_colour(cells[column])
+                || (is_rival || heading == self.used[2]) && is_shifted_colour
+        })
+    }
+}
+
+pub fn table(positions: &[Vec<Edge>], rng: &mut Rng) -> MessyFile {
+    let mut file = MessyFile::default();
+    let style = TableStyle::new(rng);
+    let has_game_column = style.headings.contains(&"game");
     let mut rows = Vec::new();
     for _ in 0..rng.usize(..3) {
         let text = pick(
             rng,
-            &["My figure", "title: Horse, running", "2026-01-05", ""],
+            &[
+                "My figure",
+                "Red and blue",
+                "From here to there",
+                "2026-01-05",
+                "",
+            ],
         );
         rows.push(if rng.bool() {
-            text_row(text)
+            style.text_row(text)
         } else {
             text.into()
         });
     }
-    rows.push(join(&Vec::from_iter(
-        headings.iter().map(|&heading| heading.into()),
-    )));
-    let has_row_names = rng.usize(..8) == 0;
-    let mut name = namer(rng, true);
-    for (number, &(first, second, letter)) in (1..).zip(edges) {
-        let mut cells = Vec::from_iter(has_row_names.then(|| format!("{number}")));
-        cells.extend(headings.iter().map(|&heading| match heading {
-            _ if heading == from => name(first),
-            _ if heading == to => name(second),
-            _ if heading == colours => colour(rng, letter).into(),
-            _ => pick(rng, &DECOYS).into(),
-        }));
-        match rng.usize(..12) {
-            0 if !has_row_names => cells.push(pick(rng, &["check", ""]).into()),
-            1 if !has_row_names => while cells.pop_if(|last| last.is_empty()).is_some() {},
-            _ => {}
+    rows.push(style.row(&style.headings));
+    for (game, edges) in positions.iter().enumerate() {
+        if game > 0 && !has_game_column {
+            let title = style.text_row("title: Horse, running");
+            rows.push(if rng.bool() {
+                title
+            } else {
+                style.row(&style.headings)
+            });
         }
-        rows.push(join(&cells));
-        match rng.usize(..30) {
-            0 => rows.push(String::new()),
-            1..4 => rows.push(text_row(pick(rng, &["", "# neck, head", "The legs"]))),
-            _ => {}
+        let names = file.names(edges, 8, rng);
+        let game_name = format!("Game {game}");
+        let numbers = Vec::from_iter((1..=edges.len()).map(|number| number.to_string()));
+        let gap_chance = [0, 0, 0, 1, 10][rng.usize(..5)];
+        let mut has_gap = Vec::new();
+        let mut grid = Vec::new();
+        for (index, [from, to]) in names.iter().enumerate() {
+            let cells = Vec::from_iter(style.headings.iter().map(|&heading| match heading {
+                _ if heading == style.used[0] => from,
+                _ if heading == style.used[1] => to,
+                _ if heading == style.used[2] => colour(rng, edges[index].2),
+                "game" => &game_name,
+                "#" | "id" => &numbers[index],
+                _ => pick(rng, &DECOYS),
+            }));
+            file.is_ambiguous |= game == 0 && index == 0 && style.has_second_colour(&cells);
+            let mut written = cells.clone();
+            if style.has_row_names {
+                written.insert(0, &numbers[index]);
+            } else if rng.usize(..12) == 0 {
+                while written.pop_if(|last| last.is_empty()).is_some() {}
+            }
+            let row = style.row(&written);
+            // It could be a row that was commented out.
+            file.is_ambiguous |= row.starts_with('#');
+            rows.push(row);
+            grid.push(cells);
+            has_gap.push(rng.usize(..10) < gap_chance);
+            if has_gap[index] {
+                let text = pick(rng, &["", "# neck, head"]);
+                rows.push(if rng.bool() {
+                    style.text_row(text)
+                } else {
+                    text.into()
+                });
+            }
+        }
+        if !has_game_column {
+            file.note_gaps(edges, &has_gap);
+        }
+        for (column, heading) in style.headings.iter().enumerate() {
+            if !style.used.contains(heading) {
+                let cells = Vec::from_iter(grid.iter().map(|cells| cells[column]));
+                file.note_column(edges, heading, &cells);
+            }
         }
     }
-    rows.join(pick(rng, &["\n", "\r\n", "\r", "\r\r\n"]))
+    let line_end = pick(rng, &["\n", "\r\n", "\r\r\n"]);
+    file.text = rows.join(line_end) + line_end;
+    file
 }
 
-pub fn list(edges: &[Edge], rng: &mut Rng) -> String {
-    let line = pick(
+pub fn list(positions: &[Vec<Edge>], rng: &mut Rng) -> MessyFile {
+    let mut file = MessyFile::default();
+    let form = pick(
         rng,
         &[
             "FROM TO COLOUR",
@@ -138,19 +287,35 @@ pub fn list(edges: &[Edge], rng: &mut Rng) -> String {
             "(FROM, TO, 'COLOUR'),",
         ],
     );
-    let mut name = namer(rng, false);
-    let mut lines = Vec::from_iter(rng.bool().then(|| "title: 0 a red".to_owned()));
-    for &(from, to, letter) in edges {
-        let [from, to] = [from, to].map(|vertex| {
-            let quotes = pick(rng, &["X", "X", "X", "'X'", "\"X\"", "“X”", "‘X’"]);
-            quotes.replace('X', &name(vertex))
-        });
-        let filled = line.replace("COLOUR", colour(rng, letter));
-        lines.push(filled.replace("FROM", &from).replace("TO", &to));
-        if rng.usize(..10) == 0 {
-            lines.push(pick(rng, &["#0 a red", "// b r B", ",,"]).into());
+    let may_have_spaces = form.starts_with("FROM,") || form.starts_with("FROM;");
+    let heading = pick(rng, &["", "", "from to colour", "title: 0 a red"]);
+    let mut lines = Vec::new();
+    for edges in positions {
+        lines.push(heading.to_owned());
+        let mut has_gap = Vec::new();
+        for (edge, names) in
+            edges
+                .iter()
+                .zip(file.names(edges, 6 + usize::from(may_have_spaces), rng))
+        {
+            let [from, to] = names.map(|name| {
+                let quotes = ["X", "X", "X", "\"X\"", "“X”", "'X'", "‘X’"];
+                let usable = if name.contains('\'') { 5 } else { 7 };
+                pick(rng, &quotes[..usable]).replace('X', &name)
+            });
+            let line = form.replace("COLOUR", colour(rng, edge.2));
+            lines.push(
+                line.replace("FROM", "\0")
+                    .replace("TO", &to)
+                    .replace('\0', &from),
+            );
+            let extra = (rng.usize(..10) == 0).then(|| pick(rng, &["#0 a red", "// b r B", ",,"]));
+            has_gap.push(extra == Some(",,"));
+            lines.extend(extra.map(String::from));
         }
+        file.note_gaps(edges, &has_gap);
     }
-    let text = lines.join(pick(rng, &["\n", "\r\n"]));
-    pick(rng, &["TEXT", "TEXT\n\n", "```r\nTEXT\n```"]).replace("TEXT", &text)
+    let text = lines.join(pick(rng, &["\n", "\r\n", "\r"]));
+    file.text = pick(rng, &["TEXT", "TEXT\n\n", "```r\nTEXT\n```"]).replace("TEXT", &text);
+    file
 }

@@ -1,7 +1,8 @@
 //! `thicket explain`
 
+use super::answer::Answer;
 use super::explanation::{self, MOST_EDGES, Solution};
-use super::input::for_each_position;
+use super::input::{Origin, for_each_entry};
 use super::json::{self, Replies};
 use super::search::{Limits, Search};
 use super::{dot, steps};
@@ -26,7 +27,7 @@ replies of --all.
 
 Usage: thicket explain [FILE... | TREE...] [--game N] [--after EDGES]
                        [--all | --puzzle] [--steps | --svg [--bare] | --tikz |
-                       --html [--question TEXT] | --dot | --json]
+                       --html [--question TEXT] | --dot | --json [--keep-going]]
                        [--ground NAME] [--exact-names] [--timeout SECONDS]
                        [--threads N]
 
@@ -46,6 +47,8 @@ Options:
       --question TEXT     With --html: the question to ask
       --dot               A graph for Graphviz of each position
       --json              One JSON object per line and position, with every cut
+      --keep-going        With --json: a line with `error` for what is invalid or
+                          unsolved, and exit 2 at the end
       --ground NAME       A vertex on the ground; may be repeated [default: 0, ground]
       --exact-names       Take names that look alike, such as A and a, as they are spelt
       --timeout SECONDS   The time limit for each position [default: 60]
@@ -65,6 +68,7 @@ Example:
         "--html",
         "--dot",
         "--json",
+        "--keep-going",
     ],
     options: &[
         "--game",
@@ -86,6 +90,9 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     for option in ["--json", "--all", "--steps"] {
         arguments.at_most_one_of(&["--puzzle", option])?;
     }
+    if arguments.has("--keep-going") && !arguments.has("--json") {
+        return Err(arguments.misuse("--keep-going needs --json"));
+    }
     let limits = Limits::new(arguments)?;
     let cuts = arguments.read("--after", "the numbers of edges, such as 9,6", read_numbers)?;
     let cuts = cuts.unwrap_or_default();
@@ -98,7 +105,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     };
     let screen = Screen::detect();
     let mut gap = "";
-    for_each_position(arguments, |origin, position| {
+    let mut explain = |output: &mut Output, origin: Origin, position: Position| -> Exit {
         let number = origin.number;
         let search = limits.start(origin, &position);
         search
@@ -130,11 +137,22 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
             }
         }
         Ok(())
+    };
+    let mut exit = Ok(());
+    for_each_entry(arguments, |entry| {
+        match (entry.position).and_then(|position| explain(output, entry.origin, position)) {
+            Err(failure @ Failure::Report(_)) if arguments.has("--keep-going") => {
+                let answer = Answer::from(failure);
+                answer.write_json(output, entry.title.as_deref())?;
+                answer.report_failure(output, &mut exit)
+            }
+            explained => explained,
+        }
     })?;
     if let Some(pictures) = pictures {
         pictures.write(output)?;
     }
-    Ok(())
+    exit
 }
 
 fn read_numbers(text: &str) -> Option<Vec<usize>> {

@@ -2,6 +2,7 @@
 //!
 //! Each command is a file, and imports no other command.
 
+mod answer;
 mod board;
 mod dot;
 mod explain;

@@ -2,16 +2,13 @@
 
 use std::io;
 
-use super::input::{Entry, for_each_entry};
+use super::answer::Answer;
+use super::input::for_each_entry;
 use super::search::{Limits, Search};
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
-use crate::app::cli::failure::{Exit, Failure};
-use crate::app::cli::json::Quoted;
+use crate::app::cli::failure::Exit;
 use crate::app::cli::streams::Output;
-use crate::game::outcome::Outcome;
-use crate::thicket::bounds::Bounds;
-use crate::thicket::dyadic::Dyadic;
 use crate::thicket::position::Position;
 use crate::thicket::unsolved::Unsolved;
 
@@ -60,53 +57,29 @@ Example:
     run,
 };
 
-/// What is known of one position.
-#[derive(Default)]
-struct Answer {
-    value: Option<Dyadic>,
-    outcome: Option<Outcome>,
-    /// What a search that did not finish has proved.
-    bounds: Option<Bounds>,
-    /// Why the answer is incomplete, if it is.
-    failure: Option<Failure>,
-}
-
 fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let limits = Limits::new(arguments)?;
     let wants_value = !arguments.has("--winner");
     let wants_json = arguments.has("--json");
     let mut exit = Ok(());
-    for_each_entry(arguments, &mut |origin, entry| {
-        let (title, mut answer) = match entry {
-            Entry::Valid(position) => (
-                position.title().map(String::from),
-                solve(&position, wants_value, &limits.start(origin, &position)),
+    for_each_entry(arguments, |entry| {
+        let mut answer = match entry.position {
+            Ok(position) => solve(
+                &position,
+                wants_value,
+                &limits.start(entry.origin, &position),
             ),
-            Entry::Invalid { title, error } => {
-                let failure = Some(error.into());
-                (
-                    title,
-                    Answer {
-                        failure,
-                        ..Answer::default()
-                    },
-                )
-            }
+            Err(failure) => Answer::from(failure),
         };
         if let Some(failure) = answer.failure.take_if(|_| !arguments.has("--keep-going")) {
             return Err(failure);
         }
         if wants_json {
-            write_json(output, &answer, title.as_deref())?;
+            answer.write_json(output, entry.title.as_deref())?;
         } else {
             write_text(output, &answer, wants_value)?;
         }
-        if let Some(failure) = answer.failure {
-            output.flush()?;
-            failure.report();
-            exit = Err(Failure::Code(2));
-        }
-        Ok(())
+        answer.report_failure(output, &mut exit)
     })?;
     exit
 }
@@ -142,21 +115,4 @@ fn write_text(output: &mut Output, answer: &Answer, wants_value: bool) -> io::Re
         Some(outcome) => writeln!(output, "{outcome}"),
         None => writeln!(output, "?"),
     }
-}
-
-fn write_json(output: &mut Output, answer: &Answer, title: Option<&str>) -> io::Result<()> {
-    let or_null = |text: Option<String>| text.map_or("null".into(), |text| format!(r#""{text}""#));
-    let value = or_null(answer.value.as_ref().map(Dyadic::to_string));
-    let outcome = or_null(answer.outcome.as_ref().map(Outcome::to_string));
-    write!(output, r#"{{"value":{value},"outcome":{outcome}"#)?;
-    if let Some(title) = title {
-        write!(output, r#","title":{}"#, Quoted(title))?;
-    }
-    if let Some(Bounds { low, high, .. }) = &answer.bounds {
-        write!(output, r#","at_least":"{low}","at_most":"{high}""#)?;
-    }
-    if let Some(Failure::Report(report)) = &answer.failure {
-        write!(output, r#","error":{}"#, Quoted(report))?;
-    }
-    writeln!(output, "}}")
 }

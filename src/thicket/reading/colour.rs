@@ -1,6 +1,6 @@
 //! The words for an edge's colour, and for the column or key that holds it.
 
-use super::words::{is_comment, plain_length, unquoted, words_between};
+use super::words::{find_names, is_comment, plain_length, unquoted, words_between};
 use crate::bush::player::Player;
 use crate::text::character::is_gap;
 use crate::text::error::{Error, ErrorKind};
@@ -8,20 +8,15 @@ use crate::text::lines::Line;
 use crate::text::phrase::{quoted, quoted_closely};
 use crate::tree::notation::{self, GREEN_HINT};
 
-pub const SURE_NAMES: [&str; 3] = ["colour", "color", "цвет"];
+/// A column or key with just this name holds the colour.
+pub const SURE_NAMES: &str = "colour color цвет";
 
-/// These count only if there is none of the sure ones.
-const LIKELY_NAMES: [&str; 7] = ["col", "c", "owner", "player", "type", "kind", "label"];
+/// Failing that, one with such a word in its name does, if its value is a colour.
+const POSSIBLE_NAMES: &str = "colour color цвет col c owner player type kind label";
 
-/// Which of the `names`, in lower case, may be that of the colour.
-pub fn candidates(names: &[String]) -> Vec<usize> {
-    let among = |known: &[&str]| {
-        Vec::from_iter((0..names.len()).filter(|&index| known.contains(&&*names[index])))
-    };
-    match among(&SURE_NAMES) {
-        sure if sure.is_empty() => among(&LIKELY_NAMES),
-        sure => sure,
-    }
+/// Which of the `names` of columns or keys may be that of the colour.
+pub fn candidates(names: &[&str]) -> Vec<usize> {
+    find_names(names, SURE_NAMES, POSSIBLE_NAMES)
 }
 
 /// Green counts, so that it gets its own message.
@@ -31,26 +26,19 @@ pub fn is_colour(cell: &str) -> bool {
 }
 
 /// Whether `word` is networkx's attributes of an edge, such as `{'color': 'blue'}`.
-fn is_attributes(word: &str) -> bool {
+pub fn is_attributes(word: &str) -> bool {
     word.starts_with('{') && word.ends_with('}')
 }
 
-/// Whether `word` can end an edge that is not in a table.
-pub fn is_edge_colour(word: &str) -> bool {
-    is_colour(word) || is_attributes(word)
-}
-
 /// The owner of the edge whose colour, or attributes, are in `cell`.
-pub fn owner(line: Line, cell: &str) -> Result<Player, Error> {
-    let cell = if is_attributes(cell) {
-        colour_among(cell).ok_or_else(|| {
+pub fn owner(line: Line, mut cell: &str) -> Result<Player, Error> {
+    if is_attributes(cell) {
+        cell = colour_among(cell).ok_or_else(|| {
             let message = "this edge has no colour, or several";
-            let error = line.error(ErrorKind::UnknownColour, cell, message);
-            error.hint("give it one, as in `{'color': 'blue'}`")
-        })?
-    } else {
-        cell
-    };
+            line.error(ErrorKind::UnknownColour, cell, message)
+                .hint("give it one, as in `{'color': 'blue'}`")
+        })?;
+    }
     let word = colour_word(cell);
     player(word).ok_or_else(|| {
         let error = |message| line.error(ErrorKind::UnknownColour, cell, message);
@@ -58,9 +46,8 @@ pub fn owner(line: Line, cell: &str) -> Result<Player, Error> {
             return error(format!("{} is a green edge", quoted(word))).hint(GREEN_HINT);
         }
         error(format!("unknown colour {}", quoted_closely(word))).hint(
-            "an edge is `from to colour`, with the colour in letters: blue is `B`, `L` or \
-             `blue`, and red is `R` or `red`; a header is `from to colour`, and other text needs \
-             `title:` or `#` before it",
+            "write colours in letters: blue is `B`, `L` or `blue`, and red is `R` or `red`; if \
+             this line is no edge, put `#` before it",
         )
     })
 }
@@ -68,20 +55,25 @@ pub fn owner(line: Line, cell: &str) -> Result<Player, Error> {
 fn colour_among(attributes: &str) -> Option<&str> {
     let inside = &attributes[1..attributes.len() - 1];
     let items = words_between(inside, |next| next == ':' || is_gap(next));
-    let pairs = items.as_chunks().0;
-    let keys = Vec::from_iter(pairs.iter().map(|[key, _]| unquoted(key).to_lowercase()));
-    let mut values = Vec::from_iter(candidates(&keys).into_iter().map(|index| pairs[index][1]));
-    if values.len() > 1 {
-        values.retain(|value| is_colour(value));
+    let (keys, values): (Vec<_>, Vec<_>) = (items.as_chunks().0.iter())
+        .map(|&[key, value]| (unquoted(key), value))
+        .unzip();
+    let mut found = candidates(&keys);
+    if found.len() > 1 {
+        found.retain(|&index| is_colour(values[index]));
     }
-    values.pop().filter(|_| values.is_empty())
+    (found.len() == 1).then(|| values[found[0]])
 }
 
-/// A comment may share a cell with the colour.
+/// A comment may share a table's cell with the colour.
 fn colour_word(cell: &str) -> &str {
     let (word, rest) = cell.split_at(plain_length(cell));
     let has_comment = rest.starts_with(' ') && is_comment(rest.trim_start());
-    if has_comment { word } else { unquoted(cell) }
+    if has_comment {
+        word
+    } else {
+        unquoted(cell).trim_ascii()
+    }
 }
 
 fn player(word: &str) -> Option<Player> {

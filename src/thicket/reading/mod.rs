@@ -1,19 +1,26 @@
 //! Reading positions from text, as `docs/positions.md` states it.
 //!
-//! What a line means depends only on that line, the block of lines it is in, and the header above
-//! it. `content` says what a line is by itself, with `bare_edges` and `header` for the two ways to
-//! write an edge. `assembler` then takes the lines in order, and makes a position of each `sum` of
-//! trees and each `edge_list`.
+//! An input is one table, or it is text. `top` decides which, once, by whether a header comes before
+//! any data. From then on `dispatcher` hands each line to `table` or to `text`. Those two share only
+//! `builder`, which makes positions of the edges, trees and titles that they find.
 
-mod assembler;
 mod bare_edges;
+mod builder;
 mod colour;
-mod content;
+mod dispatcher;
+mod divisions;
 mod edge_list;
 mod header;
+mod naming;
 mod placement;
 pub mod reader;
+mod rows;
 mod saved_lines;
 mod sum;
+mod table;
+mod table_row;
+mod text;
+mod text_line;
+mod top;
 mod unreadable;
 mod words;

@@ -3,19 +3,16 @@
 use std::mem;
 use std::str::FromStr;
 
-use super::assembler::{Assembler, Entry};
-use super::content::after_title_label;
-use super::header::MOST_ROW_BYTES;
+use super::builder::Entry;
+use super::dispatcher::Dispatcher;
 use super::sum;
 use super::unreadable::EXPECTED;
-use super::words::{is_comment, name};
-use crate::text::character::{is_gap, visible};
+use super::words::name;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::lines::{Line, Lines};
 use crate::text::note::Note;
 use crate::text::parser::{Parser, reader};
 use crate::thicket::position::Position;
-use crate::tree::alphabet::is_notation;
 use crate::tree::conversions::NAME;
 
 reader! {
@@ -33,7 +30,9 @@ impl Positions<'_> {
     #[must_use]
     pub fn with_grounds(mut self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
         let names = names.into_iter().map(|ground| name(&ground.into()).into());
-        self.0.parser.assembler.naming.grounds = names.collect();
+        let naming = &mut self.0.parser.dispatcher.builder.naming;
+        naming.grounds = names.collect();
+        naming.unused_grounds = naming.grounds.clone();
         self
     }
 
@@ -41,19 +40,36 @@ impl Positions<'_> {
     /// `1.0` do, are refused, and so are those of a missing value, such as `NA`.
     #[must_use]
     pub fn with_exact_names(mut self) -> Self {
-        self.0.parser.assembler.naming.is_exact = true;
+        self.0.parser.dispatcher.builder.naming.is_exact = true;
+        self
+    }
+
+    /// For a program that writes a position and waits for its answer. An error in the first
+    /// position is usually held back, since a header further down would make it text to skip. With
+    /// this it is held only while more text has already come, as is always so in a regular file.
+    #[must_use]
+    pub fn with_prompt_errors(mut self) -> Self {
+        self.0.parser.has_prompt_errors = self.0.input.may_wait();
         self
     }
 
     /// Takes the notes on text that has been skipped since the last call.
     pub fn take_notes(&mut self) -> Vec<Note> {
-        Vec::from_iter(mem::take(&mut self.0.parser.assembler.skipped).note())
+        Vec::from_iter(mem::take(&mut self.0.parser.dispatcher.skipped).note())
     }
 
     /// Whether the next item can be had without reading, and so without waiting. If not, a program
     /// that answers each position should flush its output first.
     pub fn is_ready(&mut self) -> bool {
         self.0.parser.advance()
+    }
+
+    /// Once the input has ended: the names given to [`Self::with_grounds`] that it never used.
+    pub fn unused_grounds(&self) -> Option<&[String]> {
+        let Reader {
+            lines, dispatcher, ..
+        } = &self.0.parser;
+        (lines.has_ended()).then_some(&dispatcher.builder.naming.unused_grounds)
     }
 
     /// After an error that concerned only one position, lets the reading go on with the next.
@@ -97,14 +113,13 @@ const MOST_LINES: u64 = 4 * Position::MOST_EDGES as u64;
 struct Reader {
     lines: Lines,
     lines_since_position: u64,
-    /// The number and the text so far of a row in which a quoted cell is still open.
-    open_row: Option<(u64, String)>,
-    assembler: Assembler,
+    dispatcher: Dispatcher,
     /// The next position, or else an error that ends the reading.
     next: Option<Result<Entry, Error>>,
     has_position: bool,
     latest_title: Option<String>,
     can_resume: bool,
+    has_prompt_errors: bool,
 }
 
 impl Parser for Reader {
@@ -137,113 +152,28 @@ impl Reader {
     }
 
     fn read_entry(&mut self) -> Result<Option<Entry>, Error> {
-        loop {
-            if let Some(entry) = self.assembler.next_entry() {
-                return Ok(Some(entry));
-            }
+        while self.dispatcher.builder.entries.is_empty() {
             let Some(line) = self.lines.next()? else {
+                if self.lines.has_ended() {
+                    self.dispatcher.end();
+                } else if self.has_prompt_errors {
+                    self.dispatcher.stop_waiting_for_header();
+                }
                 break;
             };
             self.lines_since_position += 1;
             if self.lines_since_position > MOST_LINES {
                 let message = format!("no position has ended in {MOST_LINES} lines");
-                return Err(line.error(ErrorKind::TooLong, line.text, message));
+                return Err(line.fault(ErrorKind::TooLong, message));
             }
-            let has_odd_quotes = line
-                .text
-                .bytes()
-                .fold(false, |odd, byte| odd ^ (byte == b'"'));
-            match self.open_row.take() {
-                None if has_odd_quotes && may_open_cell(line.text) => {
-                    self.open_row = Some((line.number, line.text.into()));
-                }
-                None => read_row(&mut self.assembler, line),
-                Some((number, mut text)) => {
-                    text.extend(["\n", line.text]);
-                    if text.len() > MOST_ROW_BYTES {
-                        return Err(unclosed_quote(number, &text));
-                    } else if has_odd_quotes {
-                        read_row(
-                            &mut self.assembler,
-                            Line {
-                                number,
-                                text: &text,
-                            },
-                        );
-                    } else {
-                        self.open_row = Some((number, text));
-                    }
-                }
-            }
+            self.dispatcher.read(line);
         }
-        if !self.lines.has_ended() {
-            return Ok(None);
-        }
-        if let Some((number, text)) = &self.open_row {
-            return Err(unclosed_quote(*number, text));
-        }
-        self.assembler.end_input();
-        match self.assembler.next_entry() {
-            None if !self.has_position => {
+        match self.dispatcher.builder.entries.pop_front() {
+            None if self.lines.has_ended() && !self.has_position => {
                 let error = Error::new(ErrorKind::Empty, "there is no input: it has no position");
                 Err(error.hint(EXPECTED))
             }
             entry => Ok(entry),
         }
     }
-}
-
-/// Passes a row on, without its invisible characters and code fences.
-fn read_row(assembler: &mut Assembler, row: Line) {
-    // A title is taken as it is written, since it may hold anything.
-    if let Some(title) = after_title_label(row.text).filter(|title| title.starts_with(is_gap)) {
-        return assembler.read_title(title, row.place(row.text));
-    }
-    let visible = visible(row.text);
-    let mut text = visible.trim_end_matches(' ');
-    let opened = (text.trim_start().strip_prefix("```")).or(text.trim_start().strip_prefix("~~~"));
-    if let Some(rest) = opened {
-        assembler.end_positions();
-        text = rest.trim_start_matches(['`', '~']);
-        if is_language(text.trim()) {
-            return;
-        }
-    }
-    let closes = text.ends_with("```") || text.ends_with("~~~");
-    if closes {
-        text = text.trim_end_matches(['`', '~']);
-    }
-    assembler.read(Line { text, ..row });
-    if closes {
-        assembler.end_positions();
-    }
-}
-
-/// Whether what follows a fence names its language, and is not data. The names of R and Ruby are
-/// spelt like trees.
-fn is_language(text: &str) -> bool {
-    let is_word = text
-        .chars()
-        .all(|next| next.is_alphanumeric() || "+-#".contains(next));
-    is_word && (matches!(text, "r" | "R" | "rb") || !text.chars().all(is_notation))
-}
-
-/// Whether a double quote starts one of the line's cells, as in CSV.
-fn may_open_cell(text: &str) -> bool {
-    let has_quoted_cell = [",\"", ";\"", "\t\""]
-        .iter()
-        .any(|start| text.contains(start));
-    // A header's first cell may be `#`.
-    let is_header = ["#,", "#;", "#\t"]
-        .iter()
-        .any(|start| text.starts_with(start));
-    let is_text = is_comment(text) && !is_header || after_title_label(text).is_some();
-    text.starts_with('"') || has_quoted_cell && !is_text
-}
-
-fn unclosed_quote(number: u64, text: &str) -> Error {
-    let row = Line { number, text };
-    let first_line = text.lines().next().unwrap_or_default();
-    let message = "a double quote in this row is not closed, or not within 128 KiB";
-    row.error(ErrorKind::BadEdge, first_line, message)
 }

@@ -1,13 +1,14 @@
 //! A position on one line: a sum of trees, of copies of them, and of numbers.
 
 use super::edge_list::too_many_edges;
+use crate::text::character::is_gap;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::lines::Line;
 use crate::text::phrase::quoted;
 use crate::thicket::dyadic::Dyadic;
 use crate::thicket::position::Position;
 use crate::tree::Tree;
-use crate::tree::notation::NotationParser;
+use crate::tree::notation::{NotationParser, colour};
 
 pub fn read(line: Line) -> Result<Position, Error> {
     if line.text.trim() == "0" {
@@ -22,7 +23,7 @@ pub fn read(line: Line) -> Result<Position, Error> {
         let sign = parser.sign();
         // `BR + 2 BR` could mean two copies.
         if let (Some(number), None) = (number_before.take(), sign) {
-            return Err(lone_number(line, number));
+            return Err(stray_number(line, number));
         }
         let number = parser.number();
         let copies = parser.copies(number);
@@ -33,7 +34,7 @@ pub fn read(line: Line) -> Result<Position, Error> {
             number_before = Some(number);
             vec![stalk(line, number)?]
         } else {
-            return Err(lone_number(line, number));
+            return Err(stray_number(line, number));
         };
         let copies = copies.unwrap_or(1);
         for tree in summand.into_iter().filter(|tree| tree.branches().len() > 0) {
@@ -47,7 +48,7 @@ pub fn read(line: Line) -> Result<Position, Error> {
         if !parser.has_more()? {
             return match has_tree {
                 true => Ok(Position::from_iter(trees)),
-                false => Err(lone_number(line, number)),
+                false => Err(stray_number(line, number)),
             };
         }
     }
@@ -56,11 +57,31 @@ pub fn read(line: Line) -> Result<Position, Error> {
 /// As [`read`], for a line of a file, which may end in a comment.
 pub fn read_line(line: Line) -> Result<Position, Error> {
     let text = without_comment(line.text);
+    refuse_two_readings(line, text.trim())?;
     let position = read(Line { text, ..line })?;
     Ok(Position {
         line: Some(line.number),
         ..position
     })
+}
+
+/// A drawing tool or a spreadsheet may have written `text`, and not have meant a sum.
+fn refuse_two_readings(line: Line, text: &str) -> Result<(), Error> {
+    let words = text.split(is_gap).filter(|word| !word.is_empty());
+    let is_colour_letter = |word: &str| word.parse().ok().and_then(colour).is_some();
+    if words.clone().all(is_colour_letter) && words.clone().count() > 1 {
+        let letters = Vec::from_iter(words);
+        let [stalk, sum] = ["", " + "].map(|between| quoted(&letters.join(between)));
+        let message = "these letters could be one stalk, or several trees of one edge";
+        let hint = format!("write {stalk} for the stalk, or {sum} for the sum");
+        return Err(line.fault(ErrorKind::Ambiguous, message).hint(hint));
+    }
+    if text.contains('\t') {
+        let message = "a tab between trees could add them, or separate two positions";
+        let hint = "write `+` to add trees, or give each position a line of its own";
+        return Err(line.fault(ErrorKind::Ambiguous, message).hint(hint));
+    }
+    Ok(())
 }
 
 /// After `0`, a comment needs a space after its mark, since `0 #1 blue` is meant as an edge.
@@ -79,13 +100,18 @@ fn stalk(line: Line, number: &str) -> Result<Tree, Error> {
         .map_err(|fault| line.error(ErrorKind::BadNotation, number, fault))
 }
 
-fn lone_number(line: Line, number: &str) -> Error {
+fn stray_number(line: Line, number: &str) -> Error {
+    let hint = if line.text.contains(char::is_alphabetic) {
+        "copies are written `8*BRRB`. A value is one fraction, such as `3/2` for one and a half, and \
+         comes after the trees with `+` or `-`, as in `BRRB - 3/8`"
+    } else {
+        "an edge list has no counts above it, and letters for colours, as in `0 1 blue`; the \
+         judge's input is for `hackenbush`; `thicket stalk 3/8` gives the stalk of a value"
+    };
     let message = format!(
         "the number {} is not clearly a term of a sum",
         quoted(number)
     );
-    line.error(ErrorKind::BadNotation, number, message).hint(
-        "if it is a count, delete it, or write `8*BRRB` for eight copies; if it is a value, put it \
-         after the trees, with `+` or `-`, as in `BRRB - 3/8`",
-    )
+    line.error(ErrorKind::BadNotation, number, message)
+        .hint(hint)
 }

@@ -1,7 +1,10 @@
-//! What to say of a line that is not what its block needs.
+//! What to say of a line of text that is neither trees nor an edge.
 
+use super::bare_edges::Triple;
+use super::colour::{is_colour, owner};
 use super::sum::without_comment;
-use super::words::words;
+use super::words::is_comment;
+use crate::text::character::is_gap;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::lines::Line;
 use crate::text::phrase::counted;
@@ -10,66 +13,80 @@ use crate::tree::alphabet::is_notation;
 pub const EXPECTED: &str = "expected trees such as `BRRB + B(R,B)`, or a line `from to colour` \
                             for each edge, such as `0 a blue`";
 
-const COMMENT_HINT: &str = "a word that starts with `#` or `//` starts a comment, so such a name \
-                            needs quotes";
-
-/// Whether a line that cannot be read was probably meant as trees.
-pub fn resembles_trees(line: Line) -> bool {
-    let text = without_comment(line.text).trim();
-    let in_sum = text.matches(|next: char| is_notation(next) || next.is_ascii_digit());
+/// Whether a line that cannot be read was probably meant as a sum of trees.
+pub fn resembles_trees(line: Line, words: &[&str]) -> bool {
+    let text = without_comment(line.text);
+    let letters = Vec::from_iter(text.matches(char::is_alphabetic));
+    let colours = text.matches(|next: char| next.is_alphabetic() && is_notation(next));
     let has_operator = text.contains(['(', '+', '*']) || text.contains(" - ");
+    // `0 b` and `1 2 0` are more likely to be faulty edges.
+    let is_like_edge = words.len() > 1
+        && !has_operator
+        && (letters.is_empty() || words.iter().any(|word| is_colour(word)));
     // CGSuite's `:{name}` is not read, but gets its own message.
     text.contains(":{")
-        || 2 * in_sum.count() >= text.len()
-            && (has_operator || !text.contains([' ', '\t', ',', ';']))
+        || text.chars().all(|next| is_notation(next) || next == '\t')
+        || 2 * colours.count() >= letters.len()
+            && !is_like_edge
+            && !is_other_format(line)
+            && !text.contains('#')
 }
 
-/// For the first line of a block.
-pub fn neither(line: Line) -> Error {
-    let message = "this is neither trees nor an edge list";
-    let error = line.error(ErrorKind::UnsupportedFormat, line.text, message);
-    if has_marked_name(line) {
-        return error.hint(COMMENT_HINT);
+/// `edge` is the line as an edge with an unknown colour, if it has that shape.
+pub fn cause(line: Line, words: &[&str], edge: Option<Triple>) -> Error {
+    if let Some([.., colour]) = edge
+        && let Err(error) = owner(line, colour)
+    {
+        return error;
     }
-    error.hint(format!(
-        "{EXPECTED}, with no counts above and with letters for colours. Other text needs `title:` \
-         or `#` before it, a name with spaces needs quotes, and more columns need a header. DOT, \
-         XML and JSON objects are not read, and the judge's input is for `hackenbush`"
-    ))
-}
-
-pub fn not_an_edge(line: Line) -> Error {
-    let found = counted(words(line.text).len() as u64, "word");
-    let message = format!("an edge is `from to colour`, three words, and this line has {found}");
-    let error = line.error(ErrorKind::BadEdge, line.text, message);
-    if has_marked_name(line) {
-        return error.hint(COMMENT_HINT);
+    if let Some(error) = name_like_comment(line).filter(|_| words.len() < 3) {
+        return error;
     }
-    error.hint(
-        "put a blank line between an edge list and trees, quotes round a name with spaces, and a \
-         header above more columns; in JSON or Python, write each edge on one line, as \
-         `[0, 1, \"blue\"]`",
-    )
+    let neither = "this is neither trees nor an edge list";
+    let neither = line.fault(ErrorKind::UnsupportedFormat, neither);
+    if is_other_format(line) {
+        return neither.hint(format!(
+            "{EXPECTED}; DOT, XML, JSON objects and program code are not read"
+        ));
+    }
+    let hint = match words {
+        [_, _] => "give both ends and the colour; a list needs no counts above it",
+        [_, _, .., last] if is_colour(last) => {
+            "a name with spaces needs quotes, or commas round it"
+        }
+        [_, _, _, _, ..] if words.iter().any(|word| is_colour(word)) => {
+            "more columns need a header, such as `from to colour weight`; a remark needs `#` before it"
+        }
+        _ => return neither.hint("other text needs `#` or `title:` before it"),
+    };
+    let found = counted(words.len() as u64, "word");
+    let message = format!("an edge is three words, `from to colour`, and this line has {found}");
+    line.fault(ErrorKind::BadEdge, message).hint(hint)
 }
 
-pub fn broken_row(line: Line, text: &str) -> Error {
-    let message = "this could be a remark, or an edge that has lost its other cells";
-    let error = line.error(ErrorKind::Ambiguous, text, message);
-    error.hint("put `#` before a remark, or fill in the row")
+/// For a line that is too short for an edge, if it has a word such as `#1`.
+pub fn name_like_comment(line: Line) -> Option<Error> {
+    let mut words = line.text.split(is_gap);
+    let word = words.find(|word| is_comment(word) && word.ends_with(char::is_alphanumeric))?;
+    let message = "this starts a comment, which leaves too few words for an edge";
+    let error = line.error(ErrorKind::BadEdge, word, message);
+    Some(error.hint("a name that starts with `#` or `//` needs quotes"))
 }
 
-pub fn not_trees(line: Line) -> Error {
-    let message = "expected trees, as on the line above";
-    let error = line.error(ErrorKind::BadNotation, line.text, message);
-    error.hint("put a blank line between trees and an edge list")
+/// Whether the line has the punctuation of DOT, XML, JSON or a program.
+fn is_other_format(line: Line) -> bool {
+    let marks = ["{", "<", "=", "/*", " -- ", "->", "add_edge"];
+    marks.iter().any(|mark| line.text.contains(mark))
 }
 
-pub fn above_header(line: Line) -> Error {
-    let message = "this edge is above the header, so it may or may not belong to the table";
-    let error = line.error(ErrorKind::Ambiguous, line.text, message);
-    error.hint("move the header to the top, or put `title: …` above it to start a new position")
+pub fn header_below_data(line: Line) -> Error {
+    let message = "this header comes after data, which may or may not belong to its table";
+    line.fault(ErrorKind::Ambiguous, message)
+        .hint("move it to the top, or put its table in a file of its own")
 }
 
-fn has_marked_name(line: Line) -> bool {
-    words(line.text).len() == 1 && (line.text.contains('#') || line.text.contains("//"))
+pub fn edges_beside_trees(line: Line) -> Error {
+    let message = "trees and an edge list meet here, and could be one position or two";
+    line.fault(ErrorKind::Ambiguous, message)
+        .hint("for two, put a blank line between them; for one, write the trees as edges")
 }

@@ -5,20 +5,23 @@ use std::borrow::Cow;
 
 use crate::text::character::is_gap;
 
-pub fn is_quote(character: char) -> bool {
-    matches!(character, '"' | '\'' | '“' | '”' | '„' | '‘' | '’')
-}
-
-pub fn is_opening(character: char) -> bool {
-    matches!(character, '(' | '[' | '{')
-}
-
-pub fn is_closing(character: char) -> bool {
-    matches!(character, ')' | ']' | '}')
-}
+pub const OPENING_BRACKETS: [char; 3] = ['(', '[', '{'];
+pub const CLOSING_BRACKETS: [char; 3] = [')', ']', '}'];
 
 pub fn is_comment(text: &str) -> bool {
     text.starts_with('#') || text.starts_with("//")
+}
+
+/// The text after `title:`, if `text` starts with that.
+pub fn after_title_label(text: &str) -> Option<&str> {
+    let (label, title) = text.trim_start().split_at_checked("title:".len())?;
+    label.eq_ignore_ascii_case("title:").then_some(title)
+}
+
+/// As [`after_title_label`], but a space must follow the colon. Such a line is always a title,
+/// while `title:a b R` is an edge.
+pub fn sure_title(text: &str) -> Option<&str> {
+    after_title_label(text).filter(|title| title.starts_with(is_gap))
 }
 
 /// The words before any comment.
@@ -28,19 +31,20 @@ pub fn words(text: &str) -> Vec<&str> {
 
 /// What is in quotes or brackets stays together, to the end of `text` if they are never closed. A
 /// closing bracket that has no partner is a word of its own.
-pub fn words_between(mut text: &str, is_gap: impl Fn(char) -> bool + Copy) -> Vec<&str> {
+pub fn words_between(mut text: &str, is_separator: impl Fn(char) -> bool + Copy) -> Vec<&str> {
     let mut words = Vec::with_capacity(4);
     loop {
-        text = text.trim_start_matches(is_gap);
+        text = text.trim_start_matches(is_separator);
         if text.is_empty() || is_comment(text) {
             return words;
         }
         let mut depth = 0;
         let ends_word = |next: char| {
-            depth += i32::from(is_opening(next)) - i32::from(is_closing(next));
-            depth < 0 || depth == 0 && is_gap(next)
+            depth += i32::from(OPENING_BRACKETS.contains(&next));
+            depth -= i32::from(CLOSING_BRACKETS.contains(&next));
+            depth < 0 || depth == 0 && is_separator(next)
         };
-        let passed = plain_length(text) + quoted_length(text, is_gap);
+        let passed = plain_length(text) + quoted_length(text, is_separator);
         let length = text[passed..].find(ends_word);
         let (word, rest) = text.split_at(length.map_or(text.len(), |more| (passed + more).max(1)));
         words.push(word);
@@ -48,48 +52,47 @@ pub fn words_between(mut text: &str, is_gap: impl Fn(char) -> bool + Copy) -> Ve
     }
 }
 
-/// The cells of a row as in CSV, empty ones included, without the spaces around them.
-pub fn cells(mut text: &str, delimiter: char) -> Vec<&str> {
-    let mut cells = Vec::with_capacity(4);
+/// The cells of a row as in CSV, empty ones included, without the spaces around them. With no
+/// `delimiter` they are its words.
+pub fn cells(mut text: &str, delimiter: Option<char>) -> Vec<&str> {
+    let Some(delimiter) = delimiter else {
+        return words(text);
+    };
+    let mut cells = Vec::with_capacity(8);
     loop {
         text = text.trim_start_matches(' ');
-        let quoted = if text.starts_with('"') {
-            quoted_length(text, is_gap)
-        } else {
-            0
+        // Only a double quote at its start quotes a cell, so `5" nail` and `'tis` are whole cells.
+        let quoted = match text.starts_with('"') {
+            true => quoted_length(text, |next| is_gap(next) || next == delimiter),
+            false => 0,
         };
-        let length = text
-            .bytes()
-            .skip(quoted)
-            .position(|byte| byte == delimiter as u8)
-            .map(|more| quoted + more);
-        cells.push(text[..length.unwrap_or(text.len())].trim());
-        let Some(length) = length else { return cells };
-        text = &text[length + 1..];
+        let mut rest = text[quoted..].bytes();
+        let Some(more) = rest.position(|byte| byte == delimiter as u8) else {
+            cells.push(text.trim_ascii());
+            return cells;
+        };
+        cells.push(text[..quoted + more].trim_ascii());
+        text = &text[quoted + more + 1..];
     }
 }
 
-pub fn is_quoted(word: &str) -> bool {
-    word.strip_prefix(is_quote)
-        .is_some_and(|rest| rest.ends_with(is_quote))
-}
-
-/// `word` without the quotes round it, or any padding in them.
+/// `word` without one pair of enclosing quotes.
+#[inline]
 pub fn unquoted(word: &str) -> &str {
-    if is_quoted(word) {
-        word.trim_matches(is_quote).trim()
-    } else {
-        word
-    }
+    let mut after_first = word.chars();
+    let inside = closing_quotes(&mut after_first)
+        .and_then(|quotes| after_first.as_str().strip_suffix(quotes));
+    inside.unwrap_or(word)
 }
 
 /// The name of the vertex that `word` spells.
+#[inline]
 pub fn name(word: &str) -> Cow<'_, str> {
     let name = unquoted(word);
-    if name.starts_with(is_opening) {
+    if name.starts_with(OPENING_BRACKETS) {
         // Programs differ in how they space a tuple.
         name.replace(", ", ",").into()
-    } else if name.len() < word.len() && name.contains('"') {
+    } else if word.starts_with('"') && name.contains('"') {
         name.replace("\"\"", "\"").into()
     } else {
         name.into()
@@ -101,22 +104,49 @@ pub fn plain_length(text: &str) -> usize {
     text.bytes().take_while(u8::is_ascii_alphanumeric).count()
 }
 
+/// Takes the next character. If that is a quote, gives the quotes that can close it.
+fn closing_quotes(characters: &mut std::str::Chars) -> Option<&'static [char]> {
+    match characters.next()? {
+        '"' => Some(&['"']),
+        '\'' => Some(&['\'']),
+        '“' | '”' | '„' => Some(&['”', '“']),
+        '‘' | '’' => Some(&['’']),
+        _ => None,
+    }
+}
+
 /// The length of the quoted string that `text` begins with, or 0. A quote that is doubled, or that
 /// a word goes on after, does not close it.
-fn quoted_length(text: &str, is_gap: impl Fn(char) -> bool) -> usize {
-    let Some(opening) = text.chars().next().filter(|first| is_quote(*first)) else {
+fn quoted_length(text: &str, is_separator: impl Fn(char) -> bool) -> usize {
+    let mut after_first = text.chars();
+    let Some(quotes) = closing_quotes(&mut after_first) else {
         return 0;
     };
-    let may_close = |next: char| match opening {
-        '"' | '\'' => next == opening,
-        _ => is_quote(next),
-    };
-    let mut rest = &text[opening.len_utf8()..];
-    while let Some((_, after)) = rest.split_once(may_close) {
-        if after.starts_with(|next| is_gap(next) || is_closing(next)) {
+    let mut rest = after_first.as_str();
+    while let Some((_, after)) = rest.split_once(quotes) {
+        if after.starts_with(&is_separator) || after.starts_with(CLOSING_BRACKETS) {
             return text.len() - after.len();
         }
-        rest = after.strip_prefix(opening).unwrap_or(after);
+        rest = after.strip_prefix(quotes).unwrap_or(after);
     }
     text.len()
+}
+
+/// The indices of the `names` that are one of the words in `whole`. If there are none, those that
+/// have one of the words in `partial`, as `From node` has `from`. Case does not matter.
+pub fn find_names(names: &[&str], whole: &str, partial: &str) -> Vec<usize> {
+    let find = |wanted: &str, is_separator: fn(char) -> bool| {
+        let is_wanted = |word: &str| wanted.split(' ').any(|known| known == word);
+        let matches = |&index: &usize| {
+            names[index]
+                .to_lowercase()
+                .split(is_separator)
+                .any(is_wanted)
+        };
+        Vec::from_iter((0..names.len()).filter(matches))
+    };
+    match find(whole, |_| false) {
+        found if found.is_empty() => find(partial, |next| " \n_-./()*".contains(next)),
+        found => found,
+    }
 }

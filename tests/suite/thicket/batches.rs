@@ -63,35 +63,87 @@ fn json_has_the_bounds_of_an_unsolved_position() {
     );
 }
 
+/// Writes each position to `thicket` through a pipe, and expects the answer before writing the next.
+/// Returns the exit code.
+fn converse(arguments: &[&str], turns: &[(&str, &str)]) -> Option<i32> {
+    let mut command = Command::new(THICKET);
+    command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null());
+    let mut child = command.spawn().unwrap();
+    let (sender, answers) = mpsc::channel();
+    let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    std::thread::spawn(move || {
+        lines
+            .map(Result::unwrap)
+            .try_for_each(|line| sender.send(line))
+    });
+    for (position, answer) in turns {
+        let mut stdin = child.stdin.as_ref().unwrap();
+        stdin.write_all(position.as_bytes()).unwrap();
+        assert_mentions(&answers.recv_timeout(PATIENCE).expect(position), &[answer]);
+    }
+    let code = child.wait().unwrap().code();
+    assert_eq!(answers.recv().ok(), None);
+    code
+}
+
 #[test]
 fn a_program_gets_each_answer_before_it_writes_the_next_position() {
+    let turns = [
+        ("BR + B\n", "3/2"),
+        ("BR RB B\n", "1"),
+        ("\r\nBRRB - 1/4\r\n", "1/8"),
+        ("\nb r R\nr 0 B\n\n", "1/2"),
+        ("[(0, 1, 'R')]\n", "-1"),
+        ("from to colour\n0 a B\n0 b B\n\n", "2"),
+    ];
     for arguments in [&["--keep-going"][..], &["explain", "--json"]] {
-        let mut command = Command::new(THICKET);
-        command
-            .args(arguments)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped());
-        let mut child = command.spawn().unwrap();
-        let (sender, answers) = mpsc::channel();
-        let lines = BufReader::new(child.stdout.take().unwrap()).lines();
-        std::thread::spawn(move || {
-            lines
-                .map(Result::unwrap)
-                .try_for_each(|line| sender.send(line))
-        });
-        for (position, value) in [
-            ("BR + B\n", "3/2"),
-            ("B R B\n", "1"),
-            ("\r\nBRRB - 1/4\r\n", "1/8"),
-            ("\nb r R\nr 0 B\n\n", "1/2"),
-            ("[(0, 1, 'R')]\n", "-1"),
-            ("from to colour\n0 a B\n0 b B\n\n", "2"),
-        ] {
-            write!(child.stdin.as_ref().unwrap(), "{position}").unwrap();
-            assert_mentions(&answers.recv_timeout(PATIENCE).unwrap(), &[value]);
-        }
-        assert!(child.wait().unwrap().success());
+        assert_eq!(converse(arguments, &turns), Some(0));
     }
+}
+
+#[test]
+fn an_invalid_position_is_answered_at_once_even_if_it_is_the_first() {
+    for invalid in [
+        "BRX\n",
+        "hello\n",
+        "some other text here\n",
+        "- BRRB\n",
+        "a b B\n\n",
+        "0 a purple\n0 b R\n\n",
+        "\"0 a B\n\n",
+        "[(0, 1, 'X')]\n",
+    ] {
+        let turns = [
+            (invalid, "null"),
+            ("BR\n", "1/2"),
+            (&format!("\n{invalid}"), "null"),
+        ];
+        for command in [&[][..], &["explain"]] {
+            let arguments = [command, &["--json", "--keep-going"]].concat();
+            assert_eq!(converse(&arguments, &turns), Some(2));
+        }
+    }
+    let titled = "My figure\n\nfrom,to,colour\n0,a,B\n";
+    assert_eq!(thicket(&["--keep-going"], titled).noted(), "1 B\n");
+}
+
+#[test]
+fn explain_keeps_going_as_the_values_do() {
+    let summary = |command: &[&str]| {
+        let ran = thicket(&[command, &["--keep-going", "--json"]].concat(), MIXED);
+        assert_eq!(ran.code, Some(2));
+        let lines = ran
+            .stdout
+            .lines()
+            .map(|line| line.parse::<Value>().unwrap());
+        Vec::from_iter(lines.map(|line| ["value", "title", "error"].map(|key| line[key].clone())))
+    };
+    assert_eq!(summary(&["explain"]), summary(&[]));
+    thicket(&["explain", "--keep-going", "B"], "").refused(&["--json"]);
 }
 
 #[cfg(target_os = "linux")]

@@ -15,7 +15,7 @@ fn arguments_form_one_position_and_lines_one_each() {
         thicket(&["BR", "+", "B.R............", "R"], "").ok(),
         "0 2\n"
     );
-    let lines = "# three of them\nB R B\n\nRRBBR*RBR*B**RB\r\nB(R, R, R)";
+    let lines = "# three of them\nB + R + B\n\nRRBBR*RBR*B**RB\r\nB(R, R, R)";
     assert_eq!(
         thicket(&[File::new(lines).path()], "").ok(),
         "1 B\n-5/4 R\n1/8 B\n"
@@ -40,7 +40,8 @@ fn edge_lists_are_taken_as_people_write_them() {
     let texts = [
         ARCH.into(),
         format!("from to colour\n{ARCH}\n\n").replace(' ', "\t"),
-        "\"Source\",\"Target\",\"Color\"\r\n\"Ground\",\"x\",\"blue\"\r\nx,y,RED\r\ny,0,l".into(),
+        "\"Source\",\"Target\",\"Color\"\r\n\"Ground\",\"x\",\"blue\"\r\nx,y,RED\r\ny,ground,l"
+            .into(),
         "ground;дом;b\rдом;B;r\rB;ground;Blue\r;;\r".into(),
     ];
     let rng = &mut fastrand::Rng::with_seed(1);

@@ -4,7 +4,8 @@ use fastrand::Rng;
 use hackenbush::thicket::{Position, Positions, Solver};
 
 use crate::command::{assert_mentions, thicket};
-use crate::support::{forms, graphs, messy, oracle};
+use crate::support::messy::{self, MessyFile};
+use crate::support::{forms, graphs, oracle};
 
 /// An arch with a red leaf, worth 1/2. Losing, adding or moving any edge changes that, or
 /// makes two positions.
@@ -38,32 +39,32 @@ fn table(header: &str, row: &str) -> String {
 }
 
 #[test]
-fn a_messy_file_gets_the_clean_value_or_a_refusal() {
+fn a_messy_file_gets_the_clean_values_unless_it_is_ambiguous() {
     const FILES: usize = 20_000;
     let rng = &mut Rng::with_seed(1);
     for save in [messy::table, messy::list] {
-        let mut refused = 0;
+        let mut ambiguous = 0;
         for _ in 0..FILES {
-            let size = rng.usize(1..=8);
-            let graph = graphs::random(rng, size);
-            let text = save(&graph, rng);
+            let sizes = Vec::from_iter((0..rng.usize(1..=3)).map(|_| rng.usize(1..=8)));
+            let graphs = Vec::from_iter(sizes.iter().map(|&size| graphs::random(rng, size)));
+            let MessyFile { text, is_ambiguous } = save(&graphs, rng);
             let bytes = forms::encoded(&text, rng);
             let positions: Result<Vec<_>, _> = Positions::new(&bytes[..]).collect();
-            let Ok(positions) = positions else {
-                refused += 1;
+            if is_ambiguous {
+                assert!(positions.is_err(), "{text}");
+                ambiguous += 1;
                 continue;
-            };
-            let value = |position| Solver::new().value(position).unwrap().to_string();
-            let values = Vec::from_iter(positions.iter().map(value));
-            assert_eq!(
-                values,
-                [oracle::fraction(graphs::values(&graph).0)],
-                "{text}"
-            );
-            assert_eq!(positions[0].edges().len(), size, "{text}");
+            }
+            let positions = positions.unwrap_or_else(|error| panic!("{error}\n{text}"));
+            assert_eq!(positions.len(), graphs.len(), "{text}");
+            for (position, graph) in positions.iter().zip(&graphs) {
+                let value = Solver::new().value(position).unwrap().to_string();
+                assert_eq!(value, oracle::fraction(graphs::values(graph).0), "{text}");
+                assert_eq!(position.edges().len(), graph.len(), "{text}");
+            }
         }
-        // Some of the files are ambiguous on purpose.
-        assert!(refused < FILES / 3, "{refused}");
+        // Both kinds of file are tried.
+        assert!((1000..FILES - 1000).contains(&ambiguous), "{ambiguous}");
     }
 }
 
@@ -132,12 +133,20 @@ fn a_header_picks_the_columns() {
             "FROM,\"a, \"\"b\"\"\n\n0,z,red\",TO,COLOUR",
         ),
         // A row's name has no column in the header.
-        ("from,to,colour", "edge INDEX,FROM,TO,COLOUR"),
+        ("from,to,colour", "\"edge INDEX\",FROM,TO,COLOUR"),
         ("  source target color", "INDEX  FROM  TO  COLOUR"),
         ("Source,Target,Type,kind", "FROM,TO,Undirected,COLOUR"),
         ("parent,child,side,color", "FROM,TO,L,COLOUR"),
         ("colour\tto\tfrom", "COLOUR\tFROM\tTO"),
-        ("from, to, colour,,", "FROM TO COLOUR"),
+        ("from, to, colour,,", "FROM, TO, COLOUR"),
+        ("from,to,colour", "FROM,TO,COLOUR,"),
+        ("From node,To node,Edge colour", "FROM,TO,COLOUR"),
+        ("source_id,target_id,edge_color,id", "FROM,TO,COLOUR,ROW"),
+        ("from,to,colour,node colour", "FROM,TO,COLOUR,red"),
+        (
+            "| **from** | to | colour |\n|:--|---|--:|",
+            "| FROM | TO | COLOUR |",
+        ),
         ("Vertex 1;Vertex 2;Player", "FROM;TO;COLOUR"),
         (
             "#,source,destination,\"my\nnotes\",c",
@@ -159,11 +168,26 @@ fn a_header_picks_the_columns() {
 }
 
 #[test]
-fn between_tabs_a_name_may_hold_spaces() {
+fn between_tabs_or_commas_a_name_may_hold_spaces() {
     for header in ["", "from\tto\tcolour"] {
-        let text = table(header, "FROM\tTO\tCOLOUR");
-        is_the_arch(&text.replace("a\t", "left knee\t"));
+        let text = table(header, "FROM\tTO\tCOLOUR").replace("a\t", "left knee\t");
+        for separator in ["\t", ",", "; "] {
+            is_the_arch(&text.replace('\t', separator));
+        }
     }
+}
+
+#[test]
+fn a_word_loses_one_pair_of_quotes() {
+    let as_r_saves_it = "\"0\",\"a\",\"blue\"\n\"0\",\"a'\",\"blue\"\n\"a\",\"b\",\"red\"";
+    for header in ["", "from,to,colour\n"] {
+        assert_eq!(
+            thicket(&[], format!("{header}{as_r_saves_it}")).ok(),
+            "3/2 B\n"
+        );
+    }
+    let position: Position = "0 \"'a'\" B".parse().unwrap();
+    assert_eq!(position.name(1), "'a'");
 }
 
 #[test]
@@ -199,7 +223,7 @@ fn a_programs_literals_are_read() {
 
 #[test]
 fn trees_and_edge_lists_may_share_a_file() {
-    let text = format!("BR + BR - B\n(l;lr)\n\n{ARCH}\nB R B\nBR - B\n\nb r B\nr 0 B\n\n-BR");
+    let text = format!("BR + BR - B\n(l;lr)\n\n{ARCH}\nBR RB B\nBR - B\n\nb r B\nr 0 B\n\n-BR");
     assert_eq!(
         thicket(&[], text).ok(),
         "0 2\n3/2 B\n1/2 B\n1 B\n-1/2 R\n2 B\n-1/2 R\n"
@@ -221,12 +245,19 @@ fn a_table_may_hold_several_positions_and_other_text() {
         ),
         ("from,to,colour\n0,a,B\ntitle: Two,,\n0,a,R", "1 B\n-1 R\n"),
         (
-            "from to colour\n0 a B\n\n0 a R\n\nB R B",
+            "from to colour\n0 a B\n\n0 a R\n\nBR RB B",
             "1 B\n-1 R\n1 B\n",
         ),
-        ("from,to,colour\n0,a,B\n\nB(R,B)\nR", "1 B\n1 B\n-1 R\n"),
+        (
+            "from to colour\n0 a B\nfrom to colour\n0 a R",
+            "1 B\n-1 R\n",
+        ),
+        ("Game no.,from,to,colour\n1,0,a,B\n2,0,a,R", "1 B\n-1 R\n"),
         ("[]\n[(0, 1, 'B')]\n]", "0 2\n1 B\n"),
-        ("from,to,colour\n0,a,B\n,,\n0,b,R", "0 2\n"),
+        ("from,to,colour\n0,a,B\n,,\n0,b,R\n,,", "0 2\n"),
+        ("from,to,colour\n0,a,B\n,,\na,b,R", "1/2 B\n"),
+        ("Edge #,from,to,colour\n2,0,a,B\n1,0,b,R", "0 2\n"),
+        ("from,to,colour,note\n0,a,B,\n0,b,R,new", "0 2\n"),
     ] {
         assert_eq!(thicket(&[], text).ok(), values, "{text}");
     }
@@ -242,7 +273,7 @@ fn a_table_may_hold_several_positions_and_other_text() {
     }
     let ran = thicket(
         &[],
-        "My figure,,\n\n2026-01-05\nfrom,to,colour\n0,a,B\nThe end,,",
+        "My figure,,\n\nRed and blue\nEdges from foot to top, in colour\nfrom,to,colour\n0,a,B",
     );
     assert_mentions(&ran.stderr, &["`My figure,,` on line 1, and 2 more lines"]);
     assert_eq!(ran.noted(), "1 B\n");
@@ -251,12 +282,18 @@ fn a_table_may_hold_several_positions_and_other_text() {
 /// The first of these files are as releases before 0.2.0 printed them.
 #[test]
 fn names_that_look_alike_open_with_the_option_and_are_never_printed() {
-    let cases: [(&str, &str, &[&str]); 6] = [
+    let cases: [(&str, &str, &[&str]); 8] = [
         ("A", "a", &["`A` on line 2 and `a` on line 3"]),
         ("1e1", "10", &["`1e1` on line 2 and `10` on line 3"]),
         ("x", "NA", &[":3:1", "`NA`", "missing value"]),
         ("1", "1.0", &["`1` on line 2 and `1.0` on line 3"]),
         ("1", "１", &["`1` on line 2"]),
+        ("knee", "knee.", &["`knee` on line 2 and `knee.` on line 3"]),
+        (
+            "knee",
+            "ｋｎｅｅ",
+            &["`knee` on line 2 and `ｋｎｅｅ` on line 3"],
+        ),
         ("x", "'#REF!'", &["missing value"]),
     ];
     for (first, second, phrases) in cases {
@@ -285,6 +322,7 @@ fn a_sum_may_have_numbers_and_copies() {
         "-3/2^3 + BRRB",
         "R + 2*(BR,BR) - 1",
         "0*B + 0",
+        "0 * R",
         "BR - 0.5 + 99999999999999999999****************",
     ] {
         assert_eq!(thicket(&["--", sum], "").ok(), "0 2\n", "{sum}");

@@ -1,6 +1,6 @@
 //! Positions that are refused, and what the message says.
 
-use crate::command::thicket;
+use crate::command::{File, thicket};
 
 #[test]
 fn what_could_mean_two_things_is_refused() {
@@ -14,20 +14,75 @@ fn what_could_mean_two_things_is_refused() {
             &["line 3", "for one", "for two"],
         ),
         (
-            "from,to,colour\n0,a,B\nFigure 2,,\n0,b,R",
-            &["line 3", "for two"],
+            "from,to,colour\n0,a,B\n,,\n0,a,R\n",
+            &["line 3", "for one", "for two"],
         ),
         (
-            "from,to,colour\n0,a,B\na,,",
-            &[":3:1", "a remark, or an edge"],
+            "from,to,colour\n# one\n0,a,B\n# two\n0,a,R",
+            &["line 4", "for two"],
+        ),
+        (
+            "from,to,colour\n0,a,B\n\na,b,R\n\n0,c,R",
+            &["line 5", "for two"],
+        ),
+        (
+            "puzzle,from,to,colour\n1,0,a,B\n2,0,a,R",
+            &["`puzzle`", "for one", "`game`"],
+        ),
+        (
+            "set,from,to,colour\nx,0,a,B\n,a,b,R\ny,0,a,R",
+            &[":4:1", "`set`"],
+        ),
+        (
+            "id,from,to,colour\n1,0,a,B\n1,a,b,R\n2,0,a,R",
+            &[":4:1", "`id`"],
+        ),
+        (
+            "puzzle id,from,to,colour\n1,0,a,B\n2,0,a,R",
+            &["`puzzle id`"],
+        ),
+        (
+            "from,to,colour\n0,a,B\nFigure 2,,\n0,b,R",
+            &[":3:1", "`#` before a remark"],
+        ),
+        ("from,to,colour\n0,a,B\na,,", &[":3:1", "`to` is empty"]),
+        (
+            "from,to,colour\n0,a,B\n#N/A,b,",
+            &[":3:1", "a comment or a row"],
+        ),
+        ("from,to,colour\n0,a,B\nb a rde", &[":3:1"]),
+        (
+            "from,to,colour\n0,a,B\na b R",
+            &[":3:1", "the header's separators"],
+        ),
+        ("from,to,colour\n0,a,B\na at 1 2", &[":3:1", "places"]),
+        ("from,to,colour\n0,a,B\nu,v,colour\n0,a,R", &[":3:5"]),
+        ("game,from,to,colour\n1,0,a,B\n2,0,a,R\n\nBRRB", &[":5:1"]),
+        ("from,to,colour\n0,a,B\nBRRB", &[":3:1", "trees"]),
+        ("ground 0 blue\n0 1 red", &["`0`", "--ground ground"]),
+        ("- BRRB", &[":1:1", "`BRRB`", "`-BRRB`"]),
+        ("B R B", &["`BRB`", "`B + R + B`"]),
+        ("B\tR\tR\tB", &["`BRRB`", "`B + R + R + B`"]),
+        ("b,r", &["`br`", "`b + r`"]),
+        ("BR\tRB", &["a tab between trees"]),
+        (
+            "0 a B\n\"a \" b R\nb 0 B",
+            &["`a` on line 1 and `a ` on line 2"],
         ),
         ("BR + 2 BR", &[":1:6", "8*BRRB"]),
-        ("from,to,colour\n0,a,B\nBRRB", &[":3:1", "blank line"]),
         ("from,to,colour\n0 a bleu\n0 b R", &[":2:1"]),
         ("from,to,colour\n0,a,B\nx;a;1;R", &[":3:1"]),
         ("0,a,B\n,,\n0,b,R", &["line 2", "for two"]),
         (
             "0,a,B\nfrom,to,colour\n0,b,R",
+            &[":2:1", "comes after data"],
+        ),
+        (
+            "0 a B\nfrom to colour\n0 b R",
+            &[":2:1", "comes after data"],
+        ),
+        (
+            "a,b,B\nfrom,to,colour\n0,a,R",
             &[":1:1", "above the header"],
         ),
         (
@@ -35,11 +90,19 @@ fn what_could_mean_two_things_is_refused() {
             &[":1:1", "above the header"],
         ),
         (
-            "from,to,colour\n1,0,b,red",
-            &[":2:1", "longer than the header"],
+            "from,to,colour\nleft,foot,0,red",
+            &[":2:1", "do not line up"],
         ),
-        ("from,to,colour,color\n0,a,B,R", &[":1:1", "two columns"]),
-        ("from,to,type,label\n0,a,B,r", &["`type` or `label`"]),
+        (
+            "from,to,colour\n0,a,B\n1,0,b,red",
+            &[":3:1", "do not line up"],
+        ),
+        (
+            "from to colour\n1 0 a B\nleft foot a red",
+            &[":3:1", "needs quotes"],
+        ),
+        ("from,to,colour,color\n0,a,B,R", &[":2:1", "`B` or `R`"]),
+        ("from,to,type,label\n0,a,B,r", &["`B` or `r`"]),
         (
             "game,from,to,colour\n1,0,a,B\n,0,b,R",
             &[":3:1", "`game` is empty"],
@@ -58,16 +121,16 @@ fn what_could_mean_two_things_is_refused() {
         ),
         ("start end bleu\n0 start B", &[":1:1", "no edge", "`bleu`"]),
         ("0,,a,blue", &[":1:1", "empty cell"]),
-        ("0 #1 blue", &[":1:1", "needs quotes"]),
-        ("0 a B\nb #1 R", &[":2:1", "needs quotes"]),
+        ("0 #1 blue", &[":1:3", "needs quotes"]),
+        ("0 a B\nb #1 R", &[":2:3", "needs quotes"]),
         (
             "[(0, 1, 'B'),\n (1, 2, 'R'),",
             &[":1:1", "no closing bracket"],
         ),
         ("B-R-R-B", &["`BRRB`", "`B - R - R - B`"]),
         ("B (R,R)", &["`B(R,R)`", "`B + (R,R)`"]),
-        ("3/8", &["if it is a count"]),
-        ("-1 + 2", &["if it is a count"]),
+        ("3/8", &["no counts", "thicket stalk"]),
+        ("-1 + 2", &["no counts", "thicket stalk"]),
         ("2 BR", &[]),
     ];
     for (text, phrases) in cases {
@@ -113,6 +176,11 @@ fn a_refusal_says_what_the_input_seems_to_be() {
         ),
         ("{\"nodes\": [], \"links\": []}", &["JSON"]),
         ("[\n  [\n    0,\n    1,\n", &["JSON"]),
+        ("G.add_edge(0, 1, color='blue')", &["program code"]),
+        ("0 a", &["has 2 words", "both ends"]),
+        ("0 left knee blue", &["has 4 words", "needs quotes"]),
+        ("0 a blue 1", &["has 4 words", "need a header"]),
+        ("Here is my own figure", &["`#` or `title:`"]),
         ("1\n3\n1 2 0\n2 3 1", &["no counts", "letters"]),
         ("1 2 0", &["unknown colour `0`", "letters"]),
         ("W B B", &["no ground", "`W` is no colour"]),
@@ -129,4 +197,28 @@ fn a_refusal_says_what_the_input_seems_to_be() {
     for (text, phrases) in cases {
         thicket(&[], text).refused(phrases);
     }
+}
+
+#[test]
+fn a_mixed_number_is_not_told_to_lose_a_part() {
+    let ran = thicket(&[], "BBR - 1 1/2");
+    assert!(!ran.stderr.contains("delete"), "{}", ran.stderr);
+    ran.refused(&["`3/2`"]);
+}
+
+#[test]
+fn a_ground_that_no_file_uses_is_an_error() {
+    let arch = "left a B\na right R";
+    thicket(&["--ground=left", "--ground=rihgt"], arch).refused(&["--ground", "`rihgt`"]);
+    thicket(&["--ground=left"], "BR").refused(&["`left`"]);
+    let files = ["x a B", "y a R"].map(File::new);
+    let arguments = ["--ground=x", "--ground=y", files[0].path(), files[1].path()];
+    assert_eq!(thicket(&arguments, "").ok(), "1 B\n-1 R\n");
+    thicket(&[&arguments[..], &["--ground=z"]].concat(), "").refused_after("1 B\n", &["`z`"]);
+    let both = ["--ground=0", "--ground=ground"];
+    assert_eq!(thicket(&both, "ground 0 blue\n0 1 red").ok(), "0 2\n");
+    assert_eq!(
+        thicket(&both[1..], "ground 0 blue\n0 1 red").ok(),
+        "1/2 B\n"
+    );
 }

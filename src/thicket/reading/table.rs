@@ -1,0 +1,127 @@
+//! Reading the rows below a header. A title, or the header again, starts a new position.
+
+use std::mem;
+
+use super::builder::Builder;
+use super::colour::owner;
+use super::divisions::UnknownColumn;
+use super::edge_list::EdgeList;
+use super::header::{Header, content};
+use super::saved_lines::SavedLines;
+use super::table_row::{Layout, Row, RowKind};
+use super::words::name;
+use crate::text::error::Error;
+use crate::text::lines::Line;
+use crate::thicket::look_alikes;
+use crate::thicket::names::Interner;
+
+pub struct TableReader {
+    header: Header,
+    /// `None` until a row has had a colour.
+    layout: Option<Layout>,
+    /// If a column names each row's position: those names, and the rows of each. The rows may come
+    /// in any order, so no position is complete until the table ends.
+    position_names: Interner,
+    position_rows: Vec<SavedLines>,
+}
+
+impl TableReader {
+    pub fn new(header: Header) -> TableReader {
+        TableReader {
+            header,
+            layout: None,
+            position_names: Interner::default(),
+            position_rows: Vec::new(),
+        }
+    }
+
+    pub fn read(&mut self, line: Line, builder: &mut Builder) {
+        if let Err(error) = self.read_row(line, builder) {
+            builder.refuse(error);
+        }
+    }
+
+    /// Emits the positions of the rows so far.
+    pub fn end_positions(&mut self, builder: &mut Builder) {
+        let names = mem::take(&mut self.position_names).into_names();
+        let position_rows = mem::take(&mut self.position_rows);
+        let first_row = |position| position_rows[position as usize].get(0);
+        if !builder.naming.is_exact
+            && let Err(error) = look_alikes::refuse(&names, |_| false, first_row)
+        {
+            builder.refuse(error);
+        }
+        // A faulty row could belong to any of the positions, so then none is emitted.
+        if let Some(layout) = self.layout.filter(|_| !builder.is_refused) {
+            for ((position, name), rows) in names.iter().zip(&position_rows) {
+                builder.replace_title(first_row(position), name);
+                let add = |line| self.add(&Row::new(line, &self.header), layout, &mut builder.list);
+                if let Err(error) = rows.iter().try_for_each(add) {
+                    builder.refuse(error);
+                }
+                builder.end_list();
+            }
+        }
+        builder.end_list();
+    }
+
+    fn read_row(&mut self, line: Line, builder: &mut Builder) -> Result<(), Error> {
+        let row = Row::new(line, &self.header);
+        match row.kind() {
+            RowKind::Gap => builder.list.add_gap(line),
+            RowKind::HeaderAgain => self.end_positions(builder),
+            RowKind::Title(title) => {
+                let title = title.to_owned();
+                self.end_positions(builder);
+                builder.set_title(line, &title);
+            }
+            RowKind::Edge if builder.is_refused => {}
+            RowKind::Edge => {
+                if self.layout.is_none() {
+                    self.layout = row.layout()?;
+                }
+                // A first row with no colour is refused. This layout only serves to say why.
+                let layout = self.layout.unwrap_or(Layout {
+                    name_cells: 0,
+                    colour: self.header.colours[0],
+                });
+                row.check(layout)?;
+                match (self.header.position, self.layout) {
+                    (Some(column), Some(_)) => {
+                        let position = self
+                            .position_names
+                            .intern(content(row.cell(layout, column)));
+                        if position as usize == self.position_rows.len() {
+                            self.position_rows.push(SavedLines::default());
+                        }
+                        self.position_rows[position as usize].push(line);
+                    }
+                    _ => self.add(&row, layout, &mut builder.list)?,
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&self, row: &Row, layout: Layout, list: &mut EdgeList) -> Result<(), Error> {
+        let header = &self.header;
+        let cell = |column| row.cell(layout, column);
+        let edge = list.edge_count();
+        if edge == 0 {
+            for (index, heading) in header.headings.iter().enumerate() {
+                let is_used = header.ends.contains(&index) || index == layout.colour;
+                if !is_used && !content(cell(index)).is_empty() {
+                    list.divisions
+                        .columns
+                        .push(UnknownColumn::new(index, heading));
+                }
+            }
+        }
+        for column in &mut list.divisions.columns {
+            column.add(content(cell(column.index)), edge);
+        }
+        let [from, to] = header.ends.map(|column| name(cell(column)));
+        let owner = owner(row.line, cell(layout.colour))?;
+        list.add(row.line, [from.trim_ascii(), to.trim_ascii()], owner)
+    }
+}

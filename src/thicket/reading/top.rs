@@ -1,0 +1,93 @@
+//! Deciding whether an input is a table or text, by whether a header comes before any data.
+
+use super::builder::Builder;
+use super::header::Header;
+use super::naming::Naming;
+use super::table_row::{Row, RowKind};
+use super::text_line::TextLine;
+use crate::text::error::{Error, ErrorKind};
+use crate::text::lines::Line;
+use crate::text::skipped::Skipped;
+use crate::tree::alphabet::is_notation;
+
+/// The most lines that may stand above a header.
+const MOST_LINES_ABOVE: usize = 100;
+
+/// The lines at the top of an input, which wait until its form is known.
+#[derive(Default)]
+pub struct Top {
+    /// The number and the text of each.
+    lines: Vec<(u64, String)>,
+    /// The latest line that is a header, or nearly one. A title can look like a header, so it counts
+    /// only once something other than a header has followed it.
+    header: Option<Result<Header, Error>>,
+    lines_above_header: usize,
+    /// Whether any line is more than a title, a comment or a blank.
+    pub has_content: bool,
+}
+
+impl Top {
+    /// Returns whether the form is now known.
+    pub fn add(&mut self, line: Line, naming: &Naming) -> bool {
+        self.lines.push((line.number, line.text.into()));
+        let has_header = matches!(self.header, Some(Ok(_)));
+        let text_line = TextLine::read(line);
+        // A header that starts with `#` is a comment as a line of text.
+        if let Err(_) | Ok(TextLine::Heading | TextLine::Comment | TextLine::Trees(Err(_))) =
+            text_line
+            && let Some(header) = Header::read(line).filter(|one| one.is_ok() || !has_header)
+        {
+            self.header = Some(header);
+            self.lines_above_header = self.lines.len() - 1;
+            self.has_content = true;
+            return self.lines_above_header > MOST_LINES_ABOVE;
+        }
+        let is_data = match text_line {
+            Ok(TextLine::Blank | TextLine::Comment | TextLine::EmptyRow | TextLine::Title(_)) => {
+                return self.lines.len() > MOST_LINES_ABOVE;
+            }
+            // The title `Red and blue` has the shape of an edge, but not of one on the ground.
+            Ok(TextLine::Edge(edge)) => naming.touches_ground(edge),
+            Ok(TextLine::Trees(Err(_))) => {
+                line.text.contains(['B', 'R']) && line.text.chars().all(is_notation)
+            }
+            other => other.is_ok(),
+        };
+        self.has_content = true;
+        is_data || has_header || self.lines.len() > MOST_LINES_ABOVE
+    }
+
+    /// Skips the text above any header. Gives that header, if the input is a table.
+    pub fn decide(&mut self, builder: &mut Builder, skipped: &mut Skipped) -> Option<Header> {
+        let header = self.header.take()?;
+        let header = header.map_err(|error| builder.refuse(error)).ok()?;
+        for line in self.lines().take(self.lines_above_header) {
+            let row = Row::new(line, &header);
+            match row.kind() {
+                RowKind::Title(title) => builder.set_title(line, title),
+                RowKind::Edge if row.layouts().next().is_some() => builder.refuse(row_above(line)),
+                RowKind::Edge => skipped.add(line.number, || line.place(line.text)),
+                RowKind::Gap | RowKind::HeaderAgain => {}
+            }
+        }
+        // Under `from to colour` only rows with names make a table. Three words are text.
+        let last = Row::new(self.lines().last()?, &header);
+        let has_row_names = last.layouts().any(|layout| layout.name_cells > 0);
+        (has_row_names || !header.is_plain()).then_some(header)
+    }
+
+    /// The lines that are still to be read, from any header on.
+    pub fn unread_lines(&self) -> impl Iterator<Item = Line<'_>> {
+        self.lines().skip(self.lines_above_header)
+    }
+
+    fn lines(&self) -> impl Iterator<Item = Line<'_>> {
+        (self.lines.iter()).map(|&(number, ref text)| Line { number, text })
+    }
+}
+
+fn row_above(line: Line) -> Error {
+    let message = "this edge is above the header, so it may or may not belong to the table";
+    line.fault(ErrorKind::Ambiguous, message)
+        .hint("move the header to the top, or delete this line if it is no edge")
+}
