@@ -133,7 +133,7 @@ fn open(arguments: &Arguments, path: &OsStr) -> Result<Positions<'static>, Failu
         positions = positions.with_exact_names();
     }
     if arguments.has("--keep-going") {
-        positions = positions.with_prompt_errors();
+        positions = positions.with_immediate_errors();
     }
     Ok(positions)
 }

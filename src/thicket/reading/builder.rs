@@ -30,6 +30,11 @@ pub struct Builder {
 }
 
 impl Builder {
+    /// Whether an edge list has begun, sound or not.
+    pub fn is_in_list(&self) -> bool {
+        self.list.has_data || self.is_refused
+    }
+
     /// The position above must have been ended.
     pub fn set_title(&mut self, line: Line, title: &str) {
         self.refuse_unused_title();

@@ -1,6 +1,6 @@
 //! The words for an edge's colour, and for the column or key that holds it.
 
-use super::words::{find_names, is_comment, plain_length, unquoted, words_between};
+use super::words::{is_comment, names_equal_to, names_with, plain_length, unquoted, words_between};
 use crate::bush::player::Player;
 use crate::text::character::is_gap;
 use crate::text::error::{Error, ErrorKind};
@@ -9,14 +9,17 @@ use crate::text::phrase::{quoted, quoted_closely};
 use crate::tree::notation::{self, GREEN_HINT};
 
 /// A column or key with just this name holds the colour.
-pub const SURE_NAMES: &str = "colour color цвет";
+pub const COLOUR_NAMES: [&str; 3] = ["colour", "color", "цвет"];
 
-/// Failing that, one with such a word in its name does, if its value is a colour.
-const POSSIBLE_NAMES: &str = "colour color цвет col c owner player type kind label";
+/// Failing that, any with one of those words or these in its name may hold it.
+const OTHER_NAMES: [&str; 7] = ["col", "c", "owner", "player", "type", "kind", "label"];
 
 /// Which of the `names` of columns or keys may be that of the colour.
 pub fn candidates(names: &[&str]) -> Vec<usize> {
-    find_names(names, SURE_NAMES, POSSIBLE_NAMES)
+    match names_equal_to(names, &COLOUR_NAMES) {
+        exact if exact.is_empty() => names_with(names, &[&COLOUR_NAMES[..], &OTHER_NAMES].concat()),
+        exact => exact,
+    }
 }
 
 /// Green counts, so that it gets its own message.

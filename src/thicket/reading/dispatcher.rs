@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::builder::Builder;
-use super::rows;
+use super::cleaning;
 use super::table::TableReader;
 use super::text::TextReader;
 use super::top::Top;
@@ -31,10 +31,10 @@ impl Dispatcher {
     pub fn read(&mut self, line: Line) {
         if let Some((_, text)) = &mut self.open_row {
             text.extend(["\n", line.text]);
-            if line.text.matches('"').count() % 2 == 1 || text.len() > rows::MOST_ROW_BYTES {
+            if line.text.matches('"').count() % 2 == 1 || text.len() > cleaning::MOST_ROW_BYTES {
                 self.end_open_row();
             }
-        } else if !matches!(self.form, Some(Form::Text(_))) && rows::has_open_cell(line.text) {
+        } else if !matches!(self.form, Some(Form::Text(_))) && cleaning::has_open_cell(line.text) {
             self.open_row = Some((line.number, line.text.into()));
         } else {
             self.read_row(line);
@@ -42,7 +42,7 @@ impl Dispatcher {
     }
 
     pub fn stop_waiting_for_header(&mut self) {
-        if self.form.is_none() && (self.top.has_content || self.open_row.is_some()) {
+        if self.form.is_none() && (self.top.has_stray_text || self.open_row.is_some()) {
             self.end_open_row();
             self.decide();
         }
@@ -66,7 +66,7 @@ impl Dispatcher {
     }
 
     fn read_row(&mut self, row: Line) {
-        rows::clean(row, |line| self.dispatch(line));
+        cleaning::clean(row, |line| self.dispatch(line));
     }
 
     fn dispatch(&mut self, line: Line) {
@@ -91,8 +91,13 @@ impl Dispatcher {
             Some(header) => Form::Table(TableReader::new(header)),
             None => Form::Text(TextReader::default()),
         });
-        for line in top.unread_lines() {
-            self.dispatch(line);
+        for row in top.unread_lines() {
+            // Only in a table can a quoted cell join lines.
+            let is_text = matches!(self.form, Some(Form::Text(_)));
+            for (number, text) in (row.number..).zip(row.text.split(|next| is_text && next == '\n'))
+            {
+                self.dispatch(Line { number, text });
+            }
         }
     }
 }

@@ -6,6 +6,7 @@
 use std::collections::HashSet;
 
 use super::saved_lines::SavedLines;
+use super::words::name_words;
 use crate::text::character::is_count;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::phrase::quoted;
@@ -14,12 +15,13 @@ use crate::thicket::position::{Edge, Position};
 use crate::thicket::union_find::UnionFind;
 
 /// The words of a heading under which a column may number the rows.
-const NUMBERING_WORDS: [&str; 5] = ["", "#", "id", "edge", "index"];
+/// pandas reads an empty heading as `Unnamed: 0`.
+const NUMBERING_WORDS: [&str; 6] = ["#", "id", "edge", "index", "unnamed:", "0"];
 
 #[derive(Default)]
 pub struct Divisions {
     pub gaps: Vec<Gap>,
-    pub columns: Vec<UnknownColumn>,
+    pub columns: Vec<IgnoredColumn>,
 }
 
 /// An empty row, or a comment in a table, or several of these together.
@@ -29,7 +31,7 @@ pub struct Gap {
 }
 
 /// A column of a table that is not used, but might say which position a row belongs to.
-pub struct UnknownColumn {
+pub struct IgnoredColumn {
     pub index: usize,
     heading: String,
     /// The value of each run of rows, and the edge that it starts with.
@@ -46,8 +48,8 @@ impl Divisions {
                 .fault(ErrorKind::Ambiguous, message)
                 .hint(hint))
         };
-        // A gap after every row is only double spacing.
-        if (1..edges.len()).contains(&self.gaps.len()) {
+        let is_double_spaced = self.gaps.len() == edges.len();
+        if !self.gaps.is_empty() && !is_double_spaced {
             let from_top = grounded_prefixes(edges.iter());
             let from_bottom = grounded_prefixes(edges.iter().rev());
             for &Gap { line, edges_above } in &self.gaps {
@@ -82,10 +84,10 @@ impl Divisions {
     }
 }
 
-impl UnknownColumn {
+impl IgnoredColumn {
     /// Its cell in the first row must be filled.
-    pub fn new(index: usize, heading: &str) -> UnknownColumn {
-        UnknownColumn {
+    pub fn new(index: usize, heading: &str) -> IgnoredColumn {
+        IgnoredColumn {
             index,
             heading: heading.into(),
             run_values: Names::default(),
@@ -114,9 +116,8 @@ impl UnknownColumn {
     fn only_numbers(&self, rows: usize) -> bool {
         let values = self.run_values.iter().map(|(_, value)| value);
         let numbers: HashSet<_> = values.filter(|value| is_count(value)).collect();
-        let heading = self.heading.to_lowercase();
-        let mut words = heading.split([' ', '_']);
-        numbers.len() == rows && words.all(|word| NUMBERING_WORDS.contains(&word))
+        let is_numbering = |word: &String| NUMBERING_WORDS.contains(&word.as_str());
+        numbers.len() == rows && name_words(&self.heading).iter().all(is_numbering)
     }
 }
 

@@ -1,8 +1,8 @@
 //! A header: which of a table's columns hold the ends, the colour and the position.
 
-use super::colour::{self, SURE_NAMES};
-use super::rows::MOST_ROW_BYTES;
-use super::words::{cells, find_names, is_comment, unquoted};
+use super::cleaning::MOST_ROW_BYTES;
+use super::colour::{self, COLOUR_NAMES};
+use super::words::{cells, is_comment, name_words, names_equal_to, names_with, unquoted};
 use crate::text::error::{Error, ErrorKind};
 use crate::text::lines::Line;
 use crate::text::phrase::quoted;
@@ -19,12 +19,15 @@ const END_NAMES: [[&str; 2]; 7] = [
 ];
 
 /// What the column that names each row's position may be called.
-const POSITION_NAMES: &str = "game position figure graph";
+const POSITION_NAMES: [&str; 4] = ["game", "position", "figure", "graph"];
+
+/// The only other words that its heading may have. `x position` and `game value` mean something else.
+const IDENTIFIER_WORDS: [&str; 7] = ["#", "no", "nr", "number", "id", "name", "title"];
 
 /// `None` stands for spaces, which leave no empty cells.
 const DELIMITERS: [Option<char>; 5] = [Some('\t'), Some('|'), Some(';'), Some(','), None];
 
-/// Its columns are counted from 0.
+/// A table's columns are counted from 0.
 pub struct Header {
     pub delimiter: Option<char>,
     pub headings: Vec<String>,
@@ -52,22 +55,19 @@ impl Header {
             let message = format!("{fault}: it has {}", found.join(", "));
             Some(Err(line.fault(ErrorKind::BadEdge, message).hint(hint)))
         };
-        let columns = |names: &str| find_names(&headings, names, names);
         let colours = colour::candidates(&headings);
-        let known_ends = END_NAMES.iter().find_map(|[from, to]| {
-            let ends = [columns(from), columns(&format!("{to} destination"))];
-            (!ends.contains(&Vec::new())).then(|| ends.concat())
-        });
         let named = Vec::from_iter((0..headings.len()).filter(|&one| !headings[one].is_empty()));
-        let mut ends = match (known_ends, &named[..]) {
+        let mut ends = match (known_ends(&headings), &named[..]) {
             (Some(ends), _) => ends,
             // In `a b c` or `0 a type`, the last word is more likely a slip for a colour.
             (None, &[from, to, last])
-                if colours == [last] && headings[last] != "c" && headings[from] != "0" =>
+                if colours == [last]
+                    && headings[last] != "c"
+                    && names_equal_to(&headings, &["0", "ground"]).is_empty() =>
             {
                 vec![from, to]
             }
-            _ if columns(SURE_NAMES).is_empty() => return None,
+            _ if names_with(&headings, &COLOUR_NAMES).is_empty() => return None,
             _ => {
                 let known = END_NAMES.map(|[from, to]| format!("`{from}` and `{to}`"));
                 let hint = format!("call them {}", known.join(", or "));
@@ -76,8 +76,14 @@ impl Header {
         };
         ends.sort_unstable();
         ends.dedup();
-        let mut positions = columns(POSITION_NAMES);
-        positions.retain(|column| !ends.contains(column) && !colours.contains(column));
+        let mut positions = names_with(&headings, &POSITION_NAMES);
+        positions.retain(|&column| {
+            let words = name_words(headings[column]);
+            let others = words
+                .iter()
+                .filter(|word| !IDENTIFIER_WORDS.contains(&word.as_str()));
+            others.count() == 1
+        });
         if colours.is_empty() {
             return refuse(
                 "this line is no edge, and as a header it has no column that is called `colour`",
@@ -103,6 +109,20 @@ impl Header {
     pub fn is_plain(&self) -> bool {
         self.delimiter.is_none() && self.headings.len() == 3 && self.ends == [0, 1]
     }
+}
+
+/// The columns of the first pair of [`END_NAMES`] that the `headings` have. Headings that are just
+/// those words come before any that only have them, such as `from height`.
+fn known_ends(headings: &[&str]) -> Option<Vec<usize>> {
+    [names_equal_to, names_with].iter().find_map(|find| {
+        END_NAMES.iter().find_map(|&[from, to]| {
+            let ends = [
+                find(headings, &[from]),
+                find(headings, &[to, "destination"]),
+            ];
+            (!ends.contains(&Vec::new())).then(|| ends.concat())
+        })
+    })
 }
 
 /// What a cell holds, without its quotes or any padding in them.

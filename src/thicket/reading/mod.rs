@@ -1,11 +1,12 @@
 //! Reading positions from text, as `docs/positions.md` states it.
 //!
 //! An input is one table, or it is text. `top` decides which, once, by whether a header comes before
-//! any data. From then on `dispatcher` hands each line to `table` or to `text`. Those two share only
-//! `builder`, which makes positions of the edges, trees and titles that they find.
+//! any data. From then on `dispatcher` hands each line to `table` or to `text`. Both give what they find to
+//! `builder`, which makes the positions.
 
 mod bare_edges;
 mod builder;
+mod cleaning;
 mod colour;
 mod dispatcher;
 mod divisions;
@@ -14,7 +15,6 @@ mod header;
 mod naming;
 mod placement;
 pub mod reader;
-mod rows;
 mod saved_lines;
 mod sum;
 mod table;

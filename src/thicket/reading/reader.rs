@@ -48,8 +48,8 @@ impl Positions<'_> {
     /// position is usually held back, since a header further down would make it text to skip. With
     /// this it is held only while more text has already come, as is always so in a regular file.
     #[must_use]
-    pub fn with_prompt_errors(mut self) -> Self {
-        self.0.parser.has_prompt_errors = self.0.input.may_wait();
+    pub fn with_immediate_errors(mut self) -> Self {
+        self.0.parser.has_immediate_errors = self.0.input.may_wait();
         self
     }
 
@@ -75,7 +75,9 @@ impl Positions<'_> {
     /// After an error that concerned only one position, lets the reading go on with the next.
     /// Returns whether it can.
     pub fn resume(&mut self) -> bool {
-        self.0.has_failed &= !mem::take(&mut self.0.parser.can_resume);
+        if mem::take(&mut self.0.parser.can_resume) {
+            self.0.has_failed = false;
+        }
         !self.0.has_failed
     }
 
@@ -119,7 +121,7 @@ struct Reader {
     has_position: bool,
     latest_title: Option<String>,
     can_resume: bool,
-    has_prompt_errors: bool,
+    has_immediate_errors: bool,
 }
 
 impl Parser for Reader {
@@ -156,7 +158,7 @@ impl Reader {
             let Some(line) = self.lines.next()? else {
                 if self.lines.has_ended() {
                     self.dispatcher.end();
-                } else if self.has_prompt_errors {
+                } else if self.has_immediate_errors {
                     self.dispatcher.stop_waiting_for_header();
                 }
                 break;

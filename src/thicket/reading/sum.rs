@@ -88,7 +88,11 @@ fn refuse_two_readings(line: Line, text: &str) -> Result<(), Error> {
 pub fn without_comment(text: &str) -> &str {
     let start = text.find('#').into_iter().chain(text.find("//")).min();
     match text.split_at(start.unwrap_or(text.len())) {
-        (sum, comment) if sum.trim() == "0" && !comment.starts_with("# ") => text,
+        (sum, comment)
+            if sum.trim() == "0" && !comment.trim_start_matches(['#', '/']).starts_with(' ') =>
+        {
+            text
+        }
         (sum, _) => sum,
     }
 }

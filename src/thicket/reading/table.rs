@@ -4,7 +4,7 @@ use std::mem;
 
 use super::builder::Builder;
 use super::colour::owner;
-use super::divisions::UnknownColumn;
+use super::divisions::IgnoredColumn;
 use super::edge_list::EdgeList;
 use super::header::{Header, content};
 use super::saved_lines::SavedLines;
@@ -52,10 +52,10 @@ impl TableReader {
             builder.refuse(error);
         }
         // A faulty row could belong to any of the positions, so then none is emitted.
-        if let Some(layout) = self.layout.filter(|_| !builder.is_refused) {
+        if !builder.is_refused {
             for ((position, name), rows) in names.iter().zip(&position_rows) {
                 builder.replace_title(first_row(position), name);
-                let add = |line| self.add(&Row::new(line, &self.header), layout, &mut builder.list);
+                let add = |line| self.add(&Row::new(line, &self.header), &mut builder.list);
                 if let Err(error) = rows.iter().try_for_each(add) {
                     builder.refuse(error);
                 }
@@ -78,33 +78,35 @@ impl TableReader {
             RowKind::Edge if builder.is_refused => {}
             RowKind::Edge => {
                 if self.layout.is_none() {
-                    self.layout = row.layout()?;
+                    self.layout = row.only_layout()?;
                 }
-                // A first row with no colour is refused. This layout only serves to say why.
-                let layout = self.layout.unwrap_or(Layout {
-                    name_cells: 0,
-                    colour: self.header.colours[0],
-                });
-                row.check(layout)?;
-                match (self.header.position, self.layout) {
-                    (Some(column), Some(_)) => {
-                        let position = self
-                            .position_names
-                            .intern(content(row.cell(layout, column)));
-                        if position as usize == self.position_rows.len() {
-                            self.position_rows.push(SavedLines::default());
-                        }
-                        self.position_rows[position as usize].push(line);
-                    }
-                    _ => self.add(&row, layout, &mut builder.list)?,
+                row.check(self.layout())?;
+                let Some(column) = self.header.position else {
+                    return self.add(&row, &mut builder.list);
+                };
+                let position_name = content(row.cell(self.layout(), column));
+                let position = self.position_names.intern(position_name) as usize;
+                if position == self.position_rows.len() {
+                    self.position_rows.push(SavedLines::default());
                 }
+                self.position_rows[position].push(line);
             }
         }
         Ok(())
     }
 
-    fn add(&self, row: &Row, layout: Layout, list: &mut EdgeList) -> Result<(), Error> {
+    /// Until a row has had a colour, this is the plainest layout. It then only serves to say what is
+    /// wrong with the row.
+    fn layout(&self) -> Layout {
+        self.layout.unwrap_or(Layout {
+            label_cells: 0,
+            colour: self.header.colours[0],
+        })
+    }
+
+    fn add(&self, row: &Row, list: &mut EdgeList) -> Result<(), Error> {
         let header = &self.header;
+        let layout = self.layout();
         let cell = |column| row.cell(layout, column);
         let edge = list.edge_count();
         if edge == 0 {
@@ -113,7 +115,7 @@ impl TableReader {
                 if !is_used && !content(cell(index)).is_empty() {
                     list.divisions
                         .columns
-                        .push(UnknownColumn::new(index, heading));
+                        .push(IgnoredColumn::new(index, heading));
                 }
             }
         }

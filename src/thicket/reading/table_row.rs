@@ -2,7 +2,7 @@
 
 use super::colour::is_colour;
 use super::header::{Header, content, contents};
-use super::words::{after_title_label, cells, is_comment, sure_title, unquoted};
+use super::words::{after_title_label, cells, is_comment, spaced_title, unquoted};
 use crate::text::character::is_count;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::lines::Line;
@@ -26,8 +26,8 @@ pub enum RowKind<'a> {
 /// What a header leaves open, and its first row settles for the whole table.
 #[derive(Clone, Copy)]
 pub struct Layout {
-    /// 1 if each row starts with a name that has no heading, as pandas and R write it, and else 0.
-    pub name_cells: usize,
+    /// 1 if each row starts with a label that has no heading, as pandas and R write it, and else 0.
+    pub label_cells: usize,
     pub colour: usize,
 }
 
@@ -51,11 +51,11 @@ impl<'a> Row<'a> {
     pub fn kind(&self) -> RowKind<'a> {
         let text = self.line.text;
         let delimiter = self.header.delimiter;
-        if let Some(title) = sure_title(text) {
+        if let Some(title) = spaced_title(text) {
             // A spreadsheet pads a title's row with empty cells.
             return RowKind::Title(title.trim_end_matches(delimiter.as_slice()));
         }
-        if self.layouts().next().is_some() {
+        if self.has_colour() {
             return RowKind::Edge;
         }
         let mut filled = contents(&self.cells);
@@ -63,32 +63,39 @@ impl<'a> Row<'a> {
             return RowKind::HeaderAgain;
         }
         filled.retain(|cell| !cell.is_empty());
-        let is_markdown_rule =
-            delimiter == Some('|') && text.trim_matches(['|', '-', ':', ' ']).is_empty();
+        // Markdown, and programs that print a table, draw a line under its header.
+        let is_rule = text.trim_matches(['|', '-', ':', '+', ' ']).is_empty();
+        // `#N/A,b,` is a damaged row, so a comment with delimiters needs a space after its mark.
+        let is_spaced_comment = text.starts_with("# ") || text.starts_with("// ");
         match filled[..] {
-            [] => RowKind::Gap,
+            _ if filled.is_empty() || is_rule || is_spaced_comment => RowKind::Gap,
             [only] if is_comment(only) => RowKind::Gap,
             [only] => after_title_label(only).map_or(RowKind::Edge, RowKind::Title),
-            // `#N/A,b,` is a damaged row, so a comment with delimiters needs a space after its mark.
-            ["#" | "//", ..] => RowKind::Edge,
-            _ if text.starts_with("# ") || text.starts_with("// ") => RowKind::Gap,
-            _ if is_markdown_rule => RowKind::Gap,
             _ => RowKind::Edge,
         }
     }
 
+    pub fn has_colour(&self) -> bool {
+        self.possible_layouts().next().is_some()
+    }
+
     /// The layouts in which this row has a colour where one should be.
-    pub fn layouts(&self) -> impl Iterator<Item = Layout> {
-        let layouts = (0..=usize::from(self.fits(1))).flat_map(|name_cells| {
+    pub fn possible_layouts(&self) -> impl Iterator<Item = Layout> {
+        let layouts = (0..=usize::from(self.fits(1))).flat_map(|label_cells| {
             let columns = self.header.colours.iter();
-            columns.map(move |&colour| Layout { name_cells, colour })
+            columns.map(move |&colour| Layout {
+                label_cells,
+                colour,
+            })
         });
         layouts.filter(|&layout| is_colour(self.cell(layout, layout.colour)))
     }
 
     /// The layout that this row shows, as the first of its table, if it has a colour.
-    pub fn layout(&self) -> Result<Option<Layout>, Error> {
-        let mut layouts = self.layouts().filter(|one| self.fits(one.name_cells));
+    pub fn only_layout(&self) -> Result<Option<Layout>, Error> {
+        let mut layouts = self
+            .possible_layouts()
+            .filter(|one| self.fits(one.label_cells));
         match [layouts.next(), layouts.next()] {
             [Some(first), Some(second)] => {
                 let [first, second] = [first, second].map(|one| quoted(self.cell(one, one.colour)));
@@ -119,10 +126,10 @@ impl<'a> Row<'a> {
                 "delete it if it is a comment; if it is a row, put its first cell in double quotes",
             );
         }
-        if !self.fits(layout.name_cells) {
+        if !self.fits(layout.label_cells) {
             return self.refuse(
                 "this row's cells do not line up with the header",
-                "give every column a heading, even one of row names or remarks; a name with spaces \
+                "give every column a heading, even one of row labels or remarks; a name with spaces \
                  or separators needs quotes",
             );
         }
@@ -142,17 +149,17 @@ impl<'a> Row<'a> {
 
     /// The cell under the heading at `column`. A short row has empty cells at its end.
     pub fn cell(&self, layout: Layout, column: usize) -> &'a str {
-        self.cells.get(layout.name_cells + column).unwrap_or(&"")
+        self.cells.get(layout.label_cells + column).unwrap_or(&"")
     }
 
-    /// Whether the row has the length that it should, if it starts with so many `name_cells`.
-    fn fits(&self, name_cells: usize) -> bool {
+    /// Whether the row has the length that it should, if it starts with so many `label_cells`.
+    fn fits(&self, label_cells: usize) -> bool {
         let columns = self.header.headings.len();
-        if name_cells == 0 {
+        if label_cells == 0 {
             return self.cells.iter().skip(columns).all(|cell| cell.is_empty());
         }
-        let is_name = |cell| is_count(cell) || unquoted(cell) != cell;
-        self.cells.len() == columns + 1 && is_name(self.cells[0])
+        let is_label = |cell| is_count(cell) || unquoted(cell) != cell;
+        self.cells.len() == columns + 1 && is_label(self.cells[0])
     }
 
     fn refuse<T>(&self, message: &str, hint: &str) -> Result<T, Error> {

@@ -6,6 +6,7 @@ use std::mem;
 use super::bare_edges::{Triple, plain_edge};
 use super::builder::Builder;
 use super::colour::owner;
+use super::edge_list::EdgeList;
 use super::saved_lines::SavedLines;
 use super::sum;
 use super::text_line::TextLine;
@@ -13,15 +14,22 @@ use super::unreadable::{edges_beside_trees, header_below_data, name_like_comment
 use crate::text::error::Error;
 use crate::text::lines::Line;
 
+/// A *block* is the lines since the last blank line or title. If it has an edge it is one position,
+/// and gets one answer even if it is faulty. Otherwise each of its lines gets one.
 #[derive(Default)]
 pub struct TextReader {
     /// Lines such as `BR BR B`, which are both a sum and an edge. They wait for a line that is only
     /// one of these. If their block has none, they are sums, since no ground is among them.
     undecided: SavedLines,
-    /// Whether the line above, in this block, was trees.
-    follows_trees: bool,
+    /// What the line above was, if it is in this block and has been answered by itself.
+    above: Option<Answered>,
     /// The latest line such as `from to colour`.
-    heading: String,
+    plain_header: String,
+}
+
+enum Answered {
+    Trees,
+    Unreadable,
 }
 
 impl TextReader {
@@ -35,24 +43,40 @@ impl TextReader {
         {
             return;
         }
-        if let Err(error) = self.read_in_full(line, builder) {
-            self.undecided = SavedLines::default();
-            builder.refuse(error);
+        let text_line = TextLine::read(line);
+        let closes_list = matches!(&text_line, Ok(TextLine::ListPart(part)) if part.closes);
+        match text_line {
+            Err(error) if !builder.is_in_list() && self.undecided.len() == 0 => {
+                builder.emit(Err(error));
+                self.above = Some(Answered::Unreadable);
+            }
+            text_line => {
+                if let Err(error) = text_line.and_then(|one| self.take(line, one, builder)) {
+                    self.undecided = SavedLines::default();
+                    builder.refuse(error);
+                }
+            }
+        }
+        if closes_list {
+            self.end_block(builder);
         }
     }
 
-    /// Ends the block of lines that came since the last blank one.
     pub fn end_block(&mut self, builder: &mut Builder) {
         for line in mem::take(&mut self.undecided).iter() {
             builder.emit(sum::read_line(line));
         }
-        self.follows_trees = false;
+        self.above = None;
         builder.end_list();
     }
 
-    fn read_in_full(&mut self, line: Line, builder: &mut Builder) -> Result<(), Error> {
-        let is_in_list = builder.list.has_data || builder.is_refused;
-        match TextLine::read(line)? {
+    fn take(
+        &mut self,
+        line: Line,
+        text_line: TextLine,
+        builder: &mut Builder,
+    ) -> Result<(), Error> {
+        match text_line {
             TextLine::Comment => {}
             TextLine::EmptyRow => builder.list.add_gap(line),
             TextLine::Blank if builder.list.open_bracket.is_some() => {}
@@ -61,65 +85,53 @@ impl TextReader {
                 self.end_block(builder);
                 builder.set_title(line, title);
             }
-            TextLine::Heading => {
-                // Among edges only a repeated heading starts a position, as in a file of printed
+            TextLine::PlainHeader => {
+                // Among edges only a repeated header starts a position, as in a file of printed
                 // positions. Any other may have been sorted into the middle of one.
-                if mem::replace(&mut self.heading, line.text.into()) != line.text && is_in_list {
+                let latest = mem::replace(&mut self.plain_header, line.text.into());
+                if latest != line.text && builder.is_in_list() {
                     return Err(header_below_data(line));
                 }
                 self.end_block(builder);
             }
-            TextLine::Trees(position) if builder.list.has_data => {
-                position?;
+            _ if builder.is_refused => {}
+            TextLine::Trees(_) if builder.is_in_list() => {
                 return Err(name_like_comment(line).unwrap_or_else(|| edges_beside_trees(line)));
             }
             TextLine::Trees(position) => {
                 self.end_block(builder);
-                builder.emit(position);
-                self.follows_trees = true;
+                builder.emit(Ok(position));
+                self.above = Some(Answered::Trees);
             }
-            TextLine::Edge(edge) if !is_in_list && is_also_sum(line, edge, builder) => {
-                if self.follows_trees {
-                    builder.emit(sum::read_line(line));
-                } else {
-                    self.undecided.push(line);
+            TextLine::Edge(edge) if !builder.is_in_list() && is_also_sum(line, edge, builder) => {
+                match self.above {
+                    Some(_) => builder.emit(sum::read_line(line)),
+                    None => self.undecided.push(line),
                 }
             }
-            TextLine::ListPart(part) if part.closes => {
-                let added = self.enter_list(line, builder);
-                if let Err(error) = added.and_then(|()| builder.list.add_part(line, part)) {
-                    builder.refuse(error);
-                }
-                self.end_block(builder);
+            // From here on, the line shows that its block is an edge list.
+            _ if matches!(self.above, Some(Answered::Trees)) => {
+                return Err(edges_beside_trees(line));
             }
-            _ if builder.is_refused => {}
-            TextLine::Edge(edge) => {
-                self.enter_list(line, builder)?;
-                builder.list.add_edge(line, edge)?;
-            }
-            TextLine::ListPart(part) => {
-                self.enter_list(line, builder)?;
-                builder.list.add_part(line, part)?;
-            }
+            // The error on the line above stands for the whole list.
+            _ if self.above.is_some() => builder.is_refused = true,
+            TextLine::Edge(edge) => self.list(builder)?.add_edge(line, edge)?,
+            TextLine::ListPart(part) => self.list(builder)?.add_part(line, part)?,
             TextLine::Placement(vertex, point) => {
-                self.enter_list(line, builder)?;
-                builder.list.add_placement(line, vertex, point);
+                self.list(builder)?.add_placement(line, vertex, point)
             }
         }
         Ok(())
     }
 
-    /// `line` has shown that its block is an edge list, and so the undecided lines are edges.
-    fn enter_list(&mut self, line: Line, builder: &mut Builder) -> Result<(), Error> {
-        if mem::take(&mut self.follows_trees) {
-            return Err(edges_beside_trees(line));
-        }
+    /// The block's edge list, after adding the undecided lines to it.
+    fn list<'a>(&mut self, builder: &'a mut Builder) -> Result<&'a mut EdgeList, Error> {
         for line in mem::take(&mut self.undecided).iter() {
             if let TextLine::Edge(edge) = TextLine::read(line)? {
                 builder.list.add_edge(line, edge)?;
             }
         }
-        Ok(())
+        Ok(&mut builder.list)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::bare_edges::{self, ListPart, Triple};
 use super::colour::{is_attributes, is_colour};
 use super::header::Header;
-use super::words::{after_title_label, sure_title, words};
+use super::words::{after_title_label, spaced_title, words};
 use super::{placement, sum, unreadable};
 use crate::text::error::{Error, ErrorKind};
 use crate::text::lines::Line;
@@ -17,23 +17,23 @@ pub enum TextLine<'a> {
     EmptyRow,
     Title(&'a str),
     /// `from to colour`, or three such words.
-    Heading,
+    PlainHeader,
+    /// Its colour may be an unknown word.
     Edge(Triple<'a>),
     ListPart(ListPart<'a>),
     /// A vertex, and where it is to be drawn.
     Placement(&'a str, Point),
-    /// A sum of trees, or a line that was probably meant as one.
-    Trees(Result<Position, Error>),
+    Trees(Position),
 }
 
 impl TextLine<'_> {
     pub fn read(line: Line<'_>) -> Result<TextLine<'_>, Error> {
         let text = line.text;
-        if let Some(title) = sure_title(text) {
+        if let Some(title) = spaced_title(text) {
             return Ok(TextLine::Title(title));
         }
         if let Some(rest) = text.trim_start().strip_prefix("- ") {
-            return Ok(TextLine::Trees(Err(bullet_or_minus(line, rest.trim()))));
+            return Err(bullet_or_minus(line, rest.trim()));
         }
         let words = words(text);
         if words.is_empty() {
@@ -56,8 +56,8 @@ impl TextLine<'_> {
             return Ok(TextLine::Edge(edge));
         }
         let trees_error = match sum::read_line(line) {
+            Ok(position) => return Ok(TextLine::Trees(position)),
             Err(error) => error,
-            position => return Ok(TextLine::Trees(position)),
         };
         if let Some(title) = after_title_label(text) {
             Ok(TextLine::Title(title))
@@ -67,16 +67,15 @@ impl TextLine<'_> {
         } else if let Some(part) = bare_edges::list_part(&words) {
             Ok(TextLine::ListPart(part))
         } else if unreadable::resembles_trees(line, &words) {
-            Ok(TextLine::Trees(Err(trees_error)))
+            Err(trees_error)
         } else if let Some(header) = Header::read(line) {
             match header?.is_plain() {
-                true => Ok(TextLine::Heading),
+                true => Ok(TextLine::PlainHeader),
                 false => Err(unreadable::header_below_data(line)),
             }
-        } else if words.len() == 1 {
-            Ok(TextLine::Trees(Err(unreadable::cause(line, &words, None))))
         } else {
-            Err(unreadable::cause(line, &words, edge))
+            edge.map(TextLine::Edge)
+                .ok_or_else(|| unreadable::cause(line, &words))
         }
     }
 }

@@ -1,10 +1,12 @@
 //! Deciding whether an input is a table or text, by whether a header comes before any data.
 
 use super::builder::Builder;
+use super::colour::owner;
 use super::header::Header;
 use super::naming::Naming;
 use super::table_row::{Row, RowKind};
 use super::text_line::TextLine;
+use crate::text::character::is_count;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::lines::Line;
 use crate::text::skipped::Skipped;
@@ -18,46 +20,52 @@ const MOST_LINES_ABOVE: usize = 100;
 pub struct Top {
     /// The number and the text of each.
     lines: Vec<(u64, String)>,
-    /// The latest line that is a header, or nearly one. A title can look like a header, so it counts
-    /// only once something other than a header has followed it.
+    /// The latest line that is a header, or nearly one. A title can look like a header, so a later
+    /// header replaces it, as long as no row has come between them.
     header: Option<Result<Header, Error>>,
     lines_above_header: usize,
-    /// Whether any line is more than a title, a comment or a blank.
-    pub has_content: bool,
+    /// Whether a line has come that only a header further down could excuse.
+    pub has_stray_text: bool,
 }
 
 impl Top {
     /// Returns whether the form is now known.
     pub fn add(&mut self, line: Line, naming: &Naming) -> bool {
+        let index = self.lines.len();
         self.lines.push((line.number, line.text.into()));
-        let has_header = matches!(self.header, Some(Ok(_)));
+        let has_header = match &self.header {
+            Some(Ok(header)) if Row::new(line, header).has_colour() => return true,
+            other => matches!(other, Some(Ok(_))),
+        };
         let text_line = TextLine::read(line);
         // A header that starts with `#` is a comment as a line of text.
-        if let Err(_) | Ok(TextLine::Heading | TextLine::Comment | TextLine::Trees(Err(_))) =
-            text_line
+        if let Err(_) | Ok(TextLine::PlainHeader | TextLine::Comment) = text_line
             && let Some(header) = Header::read(line).filter(|one| one.is_ok() || !has_header)
         {
+            self.has_stray_text = header.is_err();
             self.header = Some(header);
-            self.lines_above_header = self.lines.len() - 1;
-            self.has_content = true;
-            return self.lines_above_header > MOST_LINES_ABOVE;
+            self.lines_above_header = index;
+            return index > MOST_LINES_ABOVE;
         }
         let is_data = match text_line {
             Ok(TextLine::Blank | TextLine::Comment | TextLine::EmptyRow | TextLine::Title(_)) => {
-                return self.lines.len() > MOST_LINES_ABOVE;
+                return index >= MOST_LINES_ABOVE;
             }
-            // The title `Red and blue` has the shape of an edge, but not of one on the ground.
-            Ok(TextLine::Edge(edge)) => naming.touches_ground(edge),
-            Ok(TextLine::Trees(Err(_))) => {
-                line.text.contains(['B', 'R']) && line.text.chars().all(is_notation)
+            // The titles `Red and blue` and `Ground floor plan` only have the shape of an edge.
+            Ok(TextLine::Edge(edge @ [from, to, colour])) => {
+                owner(line, colour).is_ok()
+                    && (naming.touches_ground(edge) || is_count(from) && is_count(to))
             }
-            other => other.is_ok(),
+            Ok(_) => true,
+            // Faulty trees are data too.
+            Err(_) => line.text.contains(['B', 'R']) && line.text.chars().all(is_notation),
         };
-        self.has_content = true;
-        is_data || has_header || self.lines.len() > MOST_LINES_ABOVE
+        self.has_stray_text = true;
+        is_data || has_header || index >= MOST_LINES_ABOVE
     }
 
-    /// Skips the text above any header. Gives that header, if the input is a table.
+    /// Gives the header, if the input is a table. Of the lines above a header, titles and faults go
+    /// to `builder`, and other text to `skipped`.
     pub fn decide(&mut self, builder: &mut Builder, skipped: &mut Skipped) -> Option<Header> {
         let header = self.header.take()?;
         let header = header.map_err(|error| builder.refuse(error)).ok()?;
@@ -65,15 +73,15 @@ impl Top {
             let row = Row::new(line, &header);
             match row.kind() {
                 RowKind::Title(title) => builder.set_title(line, title),
-                RowKind::Edge if row.layouts().next().is_some() => builder.refuse(row_above(line)),
+                RowKind::Edge if row.has_colour() => builder.refuse(row_above(line)),
                 RowKind::Edge => skipped.add(line.number, || line.place(line.text)),
                 RowKind::Gap | RowKind::HeaderAgain => {}
             }
         }
-        // Under `from to colour` only rows with names make a table. Three words are text.
+        // Under `from to colour` only rows with labels make a table. Rows of three words are text.
         let last = Row::new(self.lines().last()?, &header);
-        let has_row_names = last.layouts().any(|layout| layout.name_cells > 0);
-        (has_row_names || !header.is_plain()).then_some(header)
+        let has_row_labels = last.possible_layouts().any(|layout| layout.label_cells > 0);
+        (has_row_labels || !header.is_plain()).then_some(header)
     }
 
     /// The lines that are still to be read, from any header on.

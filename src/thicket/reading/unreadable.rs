@@ -1,7 +1,6 @@
 //! What to say of a line of text that is neither trees nor an edge.
 
-use super::bare_edges::Triple;
-use super::colour::{is_colour, owner};
+use super::colour::is_colour;
 use super::sum::without_comment;
 use super::words::is_comment;
 use crate::text::character::is_gap;
@@ -32,13 +31,7 @@ pub fn resembles_trees(line: Line, words: &[&str]) -> bool {
             && !text.contains('#')
 }
 
-/// `edge` is the line as an edge with an unknown colour, if it has that shape.
-pub fn cause(line: Line, words: &[&str], edge: Option<Triple>) -> Error {
-    if let Some([.., colour]) = edge
-        && let Err(error) = owner(line, colour)
-    {
-        return error;
-    }
+pub fn cause(line: Line, words: &[&str]) -> Error {
     if let Some(error) = name_like_comment(line).filter(|_| words.len() < 3) {
         return error;
     }

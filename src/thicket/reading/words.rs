@@ -20,7 +20,7 @@ pub fn after_title_label(text: &str) -> Option<&str> {
 
 /// As [`after_title_label`], but a space must follow the colon. Such a line is always a title,
 /// while `title:a b R` is an edge.
-pub fn sure_title(text: &str) -> Option<&str> {
+pub fn spaced_title(text: &str) -> Option<&str> {
     after_title_label(text).filter(|title| title.starts_with(is_gap))
 }
 
@@ -132,21 +132,26 @@ fn quoted_length(text: &str, is_separator: impl Fn(char) -> bool) -> usize {
     text.len()
 }
 
-/// The indices of the `names` that are one of the words in `whole`. If there are none, those that
-/// have one of the words in `partial`, as `From node` has `from`. Case does not matter.
-pub fn find_names(names: &[&str], whole: &str, partial: &str) -> Vec<usize> {
-    let find = |wanted: &str, is_separator: fn(char) -> bool| {
-        let is_wanted = |word: &str| wanted.split(' ').any(|known| known == word);
-        let matches = |&index: &usize| {
-            names[index]
-                .to_lowercase()
-                .split(is_separator)
-                .any(is_wanted)
-        };
-        Vec::from_iter((0..names.len()).filter(matches))
+/// The indices of the `names` that are just one of the `wanted` words, in any case.
+pub fn names_equal_to(names: &[&str], wanted: &[&str]) -> Vec<usize> {
+    let is_wanted = |&index: &usize| wanted.contains(&&*names[index].to_lowercase());
+    (0..names.len()).filter(is_wanted).collect()
+}
+
+/// Also those that have such a word in them, as `From node` has `from`. A single letter is too
+/// common to count there.
+pub fn names_with(names: &[&str], wanted: &[&str]) -> Vec<usize> {
+    let is_wanted = |&index: &usize| {
+        let words = name_words(names[index]);
+        let counts = |word: &&String| word.len() > 1 || words.len() == 1;
+        (words.iter().filter(counts)).any(|word| wanted.contains(&word.as_str()))
     };
-    match find(whole, |_| false) {
-        found if found.is_empty() => find(partial, |next| " \n_-./()*".contains(next)),
-        found => found,
-    }
+    (0..names.len()).filter(is_wanted).collect()
+}
+
+/// The words of the name of a column or a key, in lower case.
+pub fn name_words(name: &str) -> Vec<String> {
+    let words = name.split([' ', '\n', '_', '-', '.', '/', '(', ')', '*']);
+    let words = words.filter(|word| !word.is_empty());
+    words.map(str::to_lowercase).collect()
 }

@@ -27,6 +27,23 @@ fn keep_going_prints_a_line_for_each_position() {
 }
 
 #[test]
+fn a_faulty_list_gets_one_line_and_so_does_each_faulty_sum() {
+    for (input, winners) in [
+        (
+            "game,from,to,colour\n1,0,a,bleu\n2,0,a,B\n3,0,a,R",
+            "?\nB\nR\n",
+        ),
+        ("BR\nB X\nBR BR B\nRB", "B\n?\nB\nR\n"),
+        ("\"BR\nRB\nBB", "?\nR\nB\n"),
+        ("0 a bleu\nb\n0 c red", "?\n"),
+        ("Horse\n0 a blue\n\nDog\n0 a red", "?\n?\n"),
+    ] {
+        let ran = thicket(&["--keep-going", "--winner"], input);
+        assert_eq!((ran.code, &*ran.stdout), (Some(2), winners), "{input}");
+    }
+}
+
+#[test]
 fn json_has_null_for_what_is_unknown() {
     let stdout = thicket(&["--keep-going", "--json"], MIXED).stdout;
     let mut lines: Vec<Value> = stdout.lines().map(|line| line.parse().unwrap()).collect();
@@ -110,7 +127,7 @@ fn an_invalid_position_is_answered_at_once_even_if_it_is_the_first() {
     for invalid in [
         "BRX\n",
         "hello\n",
-        "some other text here\n",
+        "some other text is here\n",
         "- BRRB\n",
         "a b B\n\n",
         "0 a purple\n0 b R\n\n",

@@ -142,6 +142,15 @@ fn a_header_picks_the_columns() {
         ("from,to,colour", "FROM,TO,COLOUR,"),
         ("From node,To node,Edge colour", "FROM,TO,COLOUR"),
         ("source_id,target_id,edge_color,id", "FROM,TO,COLOUR,ROW"),
+        (
+            "source,target,colour,from_height,to_height",
+            "FROM,TO,COLOUR,1,2",
+        ),
+        ("from,to,colour,x position", "FROM,TO,COLOUR,ROW"),
+        (
+            "+--+--+\n| from | to | colour |\n+--+--+",
+            "| FROM | TO | COLOUR |",
+        ),
         ("from,to,colour,node colour", "FROM,TO,COLOUR,red"),
         (
             "| **from** | to | colour |\n|:--|---|--:|",
@@ -253,6 +262,8 @@ fn a_table_may_hold_several_positions_and_other_text() {
             "1 B\n-1 R\n",
         ),
         ("Game no.,from,to,colour\n1,0,a,B\n2,0,a,R", "1 B\n-1 R\n"),
+        ("from,to,colour,label\nu,v,red,c\n0,u,blue,b", "1/2 B\n"),
+        ("0 // nothing", "0 2\n"),
         ("[]\n[(0, 1, 'B')]\n]", "0 2\n1 B\n"),
         ("from,to,colour\n0,a,B\n,,\n0,b,R\n,,", "0 2\n"),
         ("from,to,colour\n0,a,B\n,,\na,b,R", "1/2 B\n"),
