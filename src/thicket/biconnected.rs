@@ -26,18 +26,19 @@ struct Visit<'a> {
 }
 
 /// The value of what stands on the edges that `is_present` admits, with `value_of` for the
-/// blocks that have cycles.
+/// blocks that have cycles. That is also given the index of each of the block's edges.
 ///
 /// This is Hopcroft and Tarjan's depth-first search for biconnected components. It does not
 /// recurse, since it may go a million deep.
 pub fn value<E>(
     adjacency: &Adjacency,
     is_present: impl Fn(usize) -> bool,
-    mut value_of: impl FnMut(Block) -> Result<Dyadic, E>,
+    mut value_of: impl FnMut(Block, &[u32]) -> Result<Dyadic, E>,
 ) -> Result<Dyadic, E> {
     // Two stacks, for the vertices and the edges whose block is not yet complete.
     let mut loads = vec![Dyadic::ZERO];
-    let mut edges = Vec::<Edge>::new();
+    // Each edge comes with its index.
+    let mut edges = Vec::<(Edge, u32)>::new();
     // 0 for a vertex that has not been visited.
     let mut numbers = vec![0; adjacency.vertex_count()];
     let visit = |arrival: Link, number, edges_before| Visit {
@@ -63,7 +64,7 @@ pub fn value<E>(
                     let to = loads.len() as u32;
                     numbers[link.to as usize] = to;
                     path.push(mem::replace(&mut top, visit(link, to, edges.len() as u32)));
-                    edges.push(Edge { from, to, owner });
+                    edges.push((Edge { from, to, owner }, link.edge));
                 }
                 // A loop holds nothing up, so it is worth the same as a leaf.
                 to if to == from => loads[from as usize - 1] += Dyadic::ZERO.ordinal_sum(owner),
@@ -71,7 +72,7 @@ pub fn value<E>(
                 to if to > from => {}
                 to => {
                     top.lowpoint = top.lowpoint.min(to);
-                    edges.push(Edge { from, to, owner });
+                    edges.push((Edge { from, to, owner }, link.edge));
                 }
             }
             continue;
@@ -90,12 +91,11 @@ pub fn value<E>(
             } else {
                 // The child becomes vertex 1. The block's root has a lower number, so becomes 0.
                 let local = |number: u32| (number + 1).saturating_sub(child.number);
-                let edges =
-                    edges.map(|edge| Edge::new(local(edge.from), local(edge.to), edge.owner));
-                value_of(Block {
-                    edges: edges.collect(),
-                    loads: carried.collect(),
-                })?
+                let (edges, indices): (_, Vec<_>) = edges
+                    .map(|(edge, index)| (edge.renumbered(local), index))
+                    .unzip();
+                let loads = carried.collect();
+                value_of(Block { edges, loads }, &indices)?
             };
             loads[top.number as usize - 1] += value;
         }

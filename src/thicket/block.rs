@@ -38,18 +38,34 @@ impl Block {
     }
 
     /// The edges with the stalks, numbered breadth first from the root. The search is then as
-    /// fast whatever order the input had.
-    pub fn search_edges(&self) -> Vec<Edge> {
+    /// fast whatever order the input had. Each comes with its index in [`Self::with_stalks`].
+    pub fn search_edges(&self) -> (Vec<Edge>, Vec<usize>) {
         let adjacency = Adjacency::new(&Vec::from_iter(self.with_stalks()));
         let upwards = |from: u32| {
             adjacency
                 .links(from)
                 .filter(move |link| link.to > from)
-                .map(move |link| Edge::new(from, link.to, link.owner))
+                .map(move |link| (Edge::new(from, link.to, link.owner), link.edge as usize))
         };
         (0..adjacency.vertex_count() as u32)
             .flat_map(upwards)
-            .collect()
+            .unzip()
+    }
+
+    /// What is left by the cut of each edge of the stalks, in their order in [`Self::with_stalks`].
+    pub fn with_shorter_stalks(&self) -> Vec<Block> {
+        let mut blocks = Vec::new();
+        for (vertex, load) in self.loads.iter().enumerate() {
+            let colours = Vec::from_iter(load.colours());
+            for height in 0..colours.len() {
+                let mut block = self.clone();
+                let from_the_top = colours[..height].iter().rev();
+                block.loads[vertex] =
+                    from_the_top.fold(Dyadic::ZERO, |above, &owner| above.ordinal_sum(owner));
+                blocks.push(block);
+            }
+        }
+        blocks
     }
 
     /// Neither player can have more moves than their edges, plus the loads that favour them.

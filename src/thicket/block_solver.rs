@@ -1,6 +1,6 @@
 //! The work on single blocks: choosing between search and tabulation, and remembering the results.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
 use super::block::Block;
@@ -37,6 +37,8 @@ pub type Watcher<'a> = dyn FnMut(&Bounds) + Send + 'a;
 
 pub struct BlockSolver<'s, 'a> {
     known: HashMap<Block, Bounds>,
+    /// What cutting each of its own edges leaves, for a block that met [`Goal::EveryCut`].
+    pub after_cuts: HashMap<Block, Vec<Dyadic>>,
     pub deadline: Deadline,
     threads: &'s (dyn Fn() -> usize + Sync),
     watcher: Option<&'s mut Watcher<'a>>,
@@ -50,6 +52,7 @@ impl<'s, 'a> BlockSolver<'s, 'a> {
     ) -> Self {
         BlockSolver {
             known: HashMap::new(),
+            after_cuts: HashMap::new(),
             deadline,
             threads,
             watcher,
@@ -143,11 +146,25 @@ impl<'s, 'a> BlockSolver<'s, 'a> {
             threads: self.threads,
             progress,
         };
-        let Some(report) = rounds::search(&block.search_edges(), request) else {
+        let (edges, indices) = block.search_edges();
+        let Some(report) = rounds::search(&edges, request) else {
             return false;
         };
+        if let Some(values) = report.after_cuts {
+            let in_order = BTreeMap::from_iter(indices.into_iter().zip(values));
+            self.remember_cuts(block, in_order.into_values().collect());
+        }
         bounds.narrow(report.bounds);
-        report.is_goal_met
+        report.is_goal_met || bounds.is_exact()
+    }
+
+    /// `values` has what each cut leaves: first those of the block's own edges, and then those of
+    /// the stalks that stand for its loads. A cut in a real load often leaves one of those stalks.
+    fn remember_cuts(&mut self, block: &Block, mut values: Vec<Dyadic>) {
+        let in_stalks = values.split_off(block.edges.len());
+        let in_stalks = in_stalks.into_iter().map(Bounds::exactly);
+        (self.known).extend(block.with_shorter_stalks().into_iter().zip(in_stalks));
+        self.after_cuts.insert(block.clone(), values);
     }
 }
 

@@ -4,6 +4,8 @@
 //! that gives each block its lower bound gives a lower bound on the position, and likewise for
 //! upper bounds. A block is *open* if its exact value is not known.
 
+use std::collections::HashMap;
+
 use super::adjacency::Adjacency;
 use super::biconnected;
 use super::block::Block;
@@ -24,6 +26,10 @@ const BUDGET_GROWTH: u64 = 4;
 pub struct PositionSolver<'s, 'a> {
     adjacency: Adjacency,
     blocks: BlockSolver<'s, 'a>,
+    /// For each edge whose cut was valued together with its block: what is left of that block.
+    blocks_after_cuts: HashMap<u32, Dyadic>,
+    /// One of those edges, while its cut is being valued. Its block then counts as what is left.
+    cut: Option<u32>,
 }
 
 struct Pass {
@@ -37,6 +43,8 @@ impl<'s, 'a> PositionSolver<'s, 'a> {
         PositionSolver {
             adjacency: Adjacency::new(&position.edges),
             blocks,
+            blocks_after_cuts: HashMap::new(),
+            cut: None,
         }
     }
 
@@ -53,11 +61,16 @@ impl<'s, 'a> PositionSolver<'s, 'a> {
         }
     }
 
-    /// The value of what stands on the edges that `is_present` admits.
-    pub fn value(&mut self, is_present: &impl Fn(usize) -> bool) -> Result<Dyadic, Unsolved> {
+    /// The value of what stands on the edges that `is_present` admits. `goal` is pursued in the
+    /// blocks that need a long search, and must ask for their values at least.
+    pub fn value(
+        &mut self,
+        is_present: &impl Fn(usize) -> bool,
+        goal: &Goal,
+    ) -> Result<Dyadic, Unsolved> {
         let mut low = self.pass(is_present, Player::Blue, &Goal::Value, FIRST_BUDGET)?;
         if !low.open.is_empty() && !self.is_late() {
-            low = self.pass(is_present, Player::Blue, &Goal::Value, UNLIMITED)?;
+            low = self.pass(is_present, Player::Blue, goal, UNLIMITED)?;
         }
         if low.open.is_empty() {
             return Ok(low.bound.value);
@@ -67,6 +80,30 @@ impl<'s, 'a> PositionSolver<'s, 'a> {
             bounds if bounds.is_exact() => Ok(bounds.low),
             bounds => Err(self.unsolved(bounds)),
         }
+    }
+
+    /// Notes what [`Goal::EveryCut`] has found for the blocks of `piece`, so that
+    /// [`Self::value_after_cut`] can use it. Gives the value of the piece.
+    pub fn prepare_cuts(&mut self, piece: &impl Fn(usize) -> bool) -> Result<Dyadic, Unsolved> {
+        // After this, each of its blocks is known exactly.
+        self.value(piece, &Goal::EveryCut)?;
+        biconnected::value(&self.adjacency, piece, |block, edges| {
+            let values = self.blocks.after_cuts.get(&block).into_iter().flatten();
+            (self.blocks_after_cuts).extend(edges.iter().copied().zip(values.cloned()));
+            Ok(self.blocks.work_on(&block, &Goal::Value, NO_SEARCH).low)
+        })
+    }
+
+    pub fn value_after_cut(
+        &mut self,
+        piece: &impl Fn(usize) -> bool,
+        cut: usize,
+    ) -> Result<Dyadic, Unsolved> {
+        self.cut = Some(cut as u32).filter(|cut| self.blocks_after_cuts.contains_key(cut));
+        let left_out = self.cut.is_none().then_some(cut);
+        let value = self.value(&|edge| piece(edge) && Some(edge) != left_out, &Goal::Value);
+        self.cut = None;
+        value
     }
 
     /// Narrows the bounds on the position only until they tell who wins.
@@ -155,7 +192,7 @@ impl<'s, 'a> PositionSolver<'s, 'a> {
         let total = biconnected::value(
             &self.adjacency,
             |_| true,
-            |other| {
+            |other, _| {
                 if other == *block {
                     return Ok(value.clone());
                 }
@@ -175,7 +212,10 @@ impl<'s, 'a> PositionSolver<'s, 'a> {
     ) -> Result<Pass, Unsolved> {
         let mut is_strict = false;
         let mut open = Vec::new();
-        let value = biconnected::value(&self.adjacency, is_present, |block| {
+        let value = biconnected::value(&self.adjacency, is_present, |block, indices| {
+            if let Some(cut) = self.cut.filter(|cut| indices.contains(cut)) {
+                return Ok(self.blocks_after_cuts[&cut].clone());
+            }
             let edges = block.edges.len();
             if edges > MOST_EDGES {
                 return Err(Unsolved::BlockTooLarge { edges });

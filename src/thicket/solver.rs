@@ -4,13 +4,14 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 use std::{fmt, thread};
 
-use super::analysis::{Analysis, analyse};
+use super::analysis::{Analysis, PieceCache, analyse};
 use super::block_solver::{BlockSolver, Watcher};
 use super::bounds::Bounds;
 use super::deadline::Deadline;
 use super::dyadic::Dyadic;
 use super::position::Position;
 use super::position_solver::PositionSolver;
+use super::search::guessing::Goal;
 use super::search::rounds;
 use super::unsolved::Unsolved;
 use crate::game::outcome::Outcome;
@@ -63,7 +64,7 @@ impl<'a> Solver<'a> {
     /// # Errors
     /// If time or memory runs out, or a block is too large.
     pub fn value(&mut self, position: &Position) -> Result<Dyadic, Unsolved> {
-        self.with_position_solver(position, |solver| solver.value(&|_| true))
+        self.with_position_solver(position, |solver| solver.value(&|_| true, &Goal::Value))
     }
 
     /// Who wins `position`. That usually takes far less search than its value does.
@@ -74,13 +75,22 @@ impl<'a> Solver<'a> {
         self.with_position_solver(position, |solver| solver.winner())
     }
 
-    /// The value of `position`, of each piece, and after each cut. That takes about as
-    /// long as valuing the position once for each edge.
+    /// The value of `position`, of each piece, and after each cut. With cycles, that takes
+    /// several times as long as the value alone.
     ///
     /// # Errors
     /// If time or memory runs out, or a block is too large.
     pub fn analyse(&mut self, position: &Position) -> Result<Analysis, Unsolved> {
-        self.with_position_solver(position, |solver| analyse(solver, position))
+        self.analyse_with_cache(position, &mut PieceCache::default())
+    }
+
+    /// Does no work on the pieces that `cache` has, and adds the others to it.
+    pub(crate) fn analyse_with_cache(
+        &mut self,
+        position: &Position,
+        cache: &mut PieceCache,
+    ) -> Result<Analysis, Unsolved> {
+        self.with_position_solver(position, |solver| analyse(solver, position, cache))
     }
 
     fn with_position_solver<T>(

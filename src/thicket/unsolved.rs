@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::bounds::Bounds;
+use super::dyadic::Dyadic;
 use super::search::rounds::MOST_EDGES;
 use crate::game::outcome::Outcome;
 
@@ -21,6 +22,17 @@ pub enum Unsolved {
     /// A block needs more memory than the solver takes, or than the system gives it. The bounds
     /// are as for [`Self::TimedOut`].
     OutOfMemory(Bounds),
+}
+
+impl Unsolved {
+    /// The same, for the position beside one that is worth `value`.
+    pub(super) fn plus(mut self, value: &Dyadic) -> Unsolved {
+        if let Unsolved::TimedOut(bounds) | Unsolved::OutOfMemory(bounds) = &mut self {
+            bounds.low += value.clone();
+            bounds.high += value.clone();
+        }
+        self
+    }
 }
 
 impl fmt::Display for Unsolved {

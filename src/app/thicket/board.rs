@@ -23,7 +23,8 @@ impl SolvedBoard {
     pub fn new(remains: Remains, search: Search) -> Result<SolvedBoard, Failure> {
         let analysis = search
             .restarted()
-            .run(|solver| solver.analyse(&remains.now))?;
+            .analyse(&remains.now)
+            .map_err(|fault| search.unsolved(&fault))?;
         Ok(SolvedBoard {
             remains,
             analysis,

@@ -187,7 +187,9 @@ fn solve(
             failure.hint("--json without --all gives every cut, with no replies")
         })?;
     }
-    let analysis = search.run(|solver| solver.analyse(&remains.now))?;
+    let analysis = search
+        .analyse(&remains.now)
+        .map_err(|fault| search.unsolved(&fault))?;
     // With no winning first cut to give, a key gives the replies. A larger position fits no page.
     let key_has_replies = arguments.has("--html")
         && analysis.value.outcome() == Outcome::Second

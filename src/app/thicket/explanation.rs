@@ -47,15 +47,12 @@ pub fn find_replies(remains: &Remains, search: &Search) -> Result<Vec<Option<Cut
     let mut replies = Vec::new();
     for (index, edge) in remains.now.edges().iter().enumerate() {
         let after = remains.after(index);
-        let analysis = search
-            .solver()
-            .analyse(&after.now)
-            .map_err(|fault| match fault {
-                Unsolved::TimedOut(_) => search.out_of_time(
-                    "the search ran out of time before it had found the reply to every cut",
-                ),
-                _ => search.failure("there is not enough memory to find the reply to every cut"),
-            })?;
+        let analysis = search.analyse(&after.now).map_err(|fault| match fault {
+            Unsolved::TimedOut(_) => search.out_of_time(
+                "the search ran out of time before it had found the reply to every cut",
+            ),
+            _ => search.failure("there is not enough memory to find the reply to every cut"),
+        })?;
         replies.push(
             analysis
                 .best_cut(edge.owner.opponent())

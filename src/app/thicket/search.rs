@@ -1,5 +1,6 @@
 //! Running the solver on one position, with a time limit and a line of progress.
 
+use std::cell::RefCell;
 use std::fmt::Display;
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
@@ -8,11 +9,17 @@ use super::input::Origin;
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::failure::Failure;
 use crate::app::cli::progress::Progress;
+use crate::thicket::analysis::{Analysis, PieceCache};
 use crate::thicket::bounds::Bounds;
 use crate::thicket::deadline::Deadline;
 use crate::thicket::position::Position;
 use crate::thicket::solver::Solver;
 use crate::thicket::unsolved::Unsolved;
+
+thread_local! {
+    /// It outlives a command, since in the web page each move is a command of its own.
+    static PIECES: RefCell<PieceCache> = RefCell::default();
+}
 
 /// The options of a search.
 #[derive(Clone, Copy)]
@@ -84,11 +91,8 @@ impl Search {
         }
     }
 
-    pub fn run<T>(
-        &self,
-        solve: impl FnOnce(&mut Solver) -> Result<T, Unsolved>,
-    ) -> Result<T, Failure> {
-        solve(&mut self.solver()).map_err(|fault| self.unsolved(&fault))
+    pub fn analyse(&self, position: &Position) -> Result<Analysis, Unsolved> {
+        PIECES.with_borrow_mut(|cache| self.solver().analyse_with_cache(position, cache))
     }
 
     pub fn unsolved(&self, fault: &Unsolved) -> Failure {

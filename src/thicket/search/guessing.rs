@@ -1,7 +1,9 @@
 //! Choosing the questions to ask about a whole block: step 1 of the list in `mod.rs`.
 
+use std::iter;
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::edge_set::EdgeSet;
 use super::fixed::Fixed;
 use super::interval::Interval;
 use super::proof::Search;
@@ -12,6 +14,9 @@ use crate::thicket::dyadic::Dyadic;
 /// What a search should prove of its block.
 pub enum Goal {
     Value,
+    /// Its value, and then what each cut leaves. The cuts lead to much the same subgraphs, so one
+    /// table of bounds spares most of the work that separate searches would repeat.
+    EveryCut,
     /// Whether it is below, at or above this number, which must fit in a [`Fixed`].
     Compare(Dyadic),
     /// An ever better bound for this player, one step at a time.
@@ -23,7 +28,7 @@ impl Goal {
     fn next_guess<const N: usize>(&self, bounds: Interval<N>) -> Option<Fixed<N>> {
         match self {
             _ if bounds.low == bounds.high => None,
-            Goal::Value => Some(bounds.guess()),
+            Goal::Value | Goal::EveryCut => Some(bounds.guess()),
             Goal::Compare(number) => {
                 // If the number has too many digits to be the value, it is enough to ask about the
                 // nearest possible value on each side of it.
@@ -57,6 +62,26 @@ pub fn pursue<const N: usize>(search: &mut Search<N>, goal: &Goal) -> Option<()>
         let question = Question::about(whole, bounds, guess);
         bounds = shared.narrow(search.answer(question)?.for_player(question.player));
     }
+    if let Goal::EveryCut = goal {
+        value_cuts(search)?;
+    }
     shared.nodes.fetch_add(search.nodes, Relaxed);
+    Some(())
+}
+
+/// Each thread takes the next cut that no other has taken. When there are none left, it helps with
+/// those that are unfinished.
+fn value_cuts<const N: usize>(search: &mut Search<N>) -> Option<()> {
+    let shared = search.shared;
+    let whole = shared.graph.whole();
+    let count = shared.after_cuts.len();
+    let untaken = iter::repeat_with(|| shared.next_cut.fetch_add(1, Relaxed));
+    for edge in untaken.take_while(|&edge| edge < count).chain(0..count) {
+        if shared.after_cuts[edge].get().is_none() {
+            let standing = shared.graph.joined_to(0, whole.edges - EdgeSet::only(edge));
+            let value = search.value(shared.symmetry.canonical(whole.with(standing)))?;
+            shared.after_cuts[edge].get_or_init(|| value);
+        }
+    }
     Some(())
 }

@@ -167,7 +167,7 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
     }
 
     /// The exact value for Blue, by guessing until the bounds meet.
-    fn value(&mut self, subgraph: Subgraph<N>) -> Option<Fixed<N>> {
+    pub fn value(&mut self, subgraph: Subgraph<N>) -> Option<Fixed<N>> {
         let mut bounds = self.first_bounds(subgraph);
         while bounds.low != bounds.high {
             let question = Question::about(subgraph, bounds, bounds.guess());

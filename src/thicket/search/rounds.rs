@@ -21,6 +21,7 @@ use super::symmetry::Symmetry;
 use crate::memory::threads_with_room;
 use crate::thicket::bounds::Bounds;
 use crate::thicket::deadline::{Deadline, Late};
+use crate::thicket::dyadic::Dyadic;
 use crate::thicket::position::Edge;
 
 /// The widest search has 16 words.
@@ -46,6 +47,8 @@ pub struct Request<'a> {
 pub struct Report {
     pub bounds: Bounds,
     pub is_goal_met: bool,
+    /// What cutting each edge leaves, if all of those were found.
+    pub after_cuts: Option<Vec<Dyadic>>,
     /// How many subgraphs had to be bounded or searched.
     #[cfg(test)]
     pub nodes: u64,
@@ -102,12 +105,17 @@ fn run<const N: usize>(edges: &[Edge], request: Request, stack: Stack) -> Report
         }
         shared.node_limit = budget.min(shared.table.capacity());
         shared.is_round_over = AtomicBool::new(false);
+        shared.next_cut.store(0, Relaxed);
         let is_goal_met = round(&shared, goal, helpers.unwrap_or(0), progress);
         let nodes = shared.nodes.load(Relaxed);
         // A round that ends short of its node limit has run out of time or of stack.
         let is_table_full = (shared.node_limit..budget).contains(&nodes);
         if is_goal_met || !is_table_full || shared.table.grow(deadline).is_err() {
+            let after_cuts = shared.after_cuts.iter();
             return Report {
+                after_cuts: after_cuts
+                    .map(|value| Some(value.get()?.to_dyadic()))
+                    .collect(),
                 bounds: shared.bounds(),
                 is_goal_met,
                 #[cfg(test)]

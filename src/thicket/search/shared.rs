@@ -1,9 +1,10 @@
 //! What the threads of a search have in common.
 
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
+use std::sync::{Mutex, OnceLock};
 
 use super::bit_graph::BitGraph;
+use super::fixed::Fixed;
 use super::interval::Interval;
 use super::move_order::{BusyNodes, History};
 use super::stack::Stack;
@@ -21,6 +22,10 @@ pub struct Shared<const N: usize> {
     pub busy: BusyNodes,
     /// The bounds on the whole block.
     proved: Mutex<Interval<N>>,
+    /// The value that cutting each edge leaves, once that is known.
+    pub after_cuts: Vec<OnceLock<Fixed<N>>>,
+    /// The first edge whose cut no thread has taken on in this round.
+    pub next_cut: AtomicUsize,
     /// How many subgraphs have had to be bounded or searched.
     pub nodes: AtomicU64,
     /// The round ends at this many nodes, or once `is_round_over` is set.
@@ -40,6 +45,8 @@ impl<const N: usize> Shared<N> {
             history: History::new(),
             busy: BusyNodes::default(),
             proved: Mutex::new(Interval::ANY),
+            after_cuts: vec![OnceLock::new(); edges.len()],
+            next_cut: AtomicUsize::new(0),
             nodes: AtomicU64::new(0),
             node_limit: 0,
             is_round_over: AtomicBool::new(false),

@@ -44,7 +44,7 @@ fn number(units: i64) -> Dyadic {
 fn check(mut graph: Vec<graphs::Edge>, turn: usize) {
     graph.retain(|edge| edge.0 != edge.1);
     let edges = edges(&graph);
-    let (units, _) = graphs::values(&graph);
+    let (units, units_after_cuts) = graphs::values(&graph);
     let value = number(units);
     let bits = BitGraph::<1>::new(&edges);
     for (player, worth) in [(Player::Blue, units), (Player::Red, -units)] {
@@ -86,6 +86,9 @@ fn check(mut graph: Vec<graphs::Edge>, turn: usize) {
     );
     let plain = search::<1>(&edges, &Goal::Value, u64::MAX, 1).bounds;
     assert!(plain.is_exact() && plain.low == value, "{graph:?}");
+    let after_cuts = search::<1>(&edges, &Goal::EveryCut, u64::MAX, 1 + turn % 2).after_cuts;
+    let expected = units_after_cuts.into_iter().map(number).collect();
+    assert_eq!(after_cuts, Some(expected), "{graph:?}");
 }
 
 fn check_many(all_up_to: usize, samples: usize, most_edges: usize) {
