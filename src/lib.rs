@@ -34,6 +34,8 @@ pub mod app;
 mod bush;
 pub mod devyatka;
 mod game;
+#[cfg(hackenbush_engine)]
+mod host;
 mod judge;
 mod memory;
 mod random;

@@ -7,12 +7,16 @@ impl Random {
         Random(seed)
     }
 
-    /// A number from 0 to `limit - 1`.
-    pub fn below(&mut self, limit: usize) -> usize {
+    pub fn bits(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        ((u128::from(mixed ^ mixed >> 31) * limit as u128) >> 64) as usize
+        mixed ^ mixed >> 31
+    }
+
+    /// A number from 0 to `limit - 1`.
+    pub fn below(&mut self, limit: usize) -> usize {
+        ((u128::from(self.bits()) * limit as u128) >> 64) as usize
     }
 
     /// `items` must not be empty.

@@ -1,7 +1,5 @@
 //! The system's allocator, with a clear error when memory runs out, where Rust would abort. On
 //! Linux it also asks for huge pages.
-//!
-//! It is the only `unsafe` code outside the library's `simd/choice.rs`.
 
 #![allow(unsafe_code)]
 

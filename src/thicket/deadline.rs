@@ -1,6 +1,11 @@
 //! The moment at which work on a position must stop.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+#[cfg(not(hackenbush_engine))]
+use std::time::Instant;
+
+#[cfg(hackenbush_engine)]
+use crate::host::Instant;
 
 /// Every loop that can run long looks at the same one; `docs/search.md` lists them.
 #[derive(Clone, Copy)]
@@ -21,8 +26,13 @@ impl Deadline {
         Deadline(self.0.and_then(|end| end.checked_add(time)))
     }
 
+    pub fn time_left(self) -> Duration {
+        let until = |end: Instant| end.duration_since(Instant::now());
+        self.0.map_or(Duration::MAX, until)
+    }
+
     pub fn is_past(self) -> bool {
-        self.0.is_some_and(|end| Instant::now() >= end)
+        self.time_left().is_zero()
     }
 
     pub fn check(self) -> Result<(), Late> {

@@ -38,7 +38,7 @@ pub(crate) mod reading;
 pub(crate) mod remains;
 mod search;
 pub(crate) mod solver;
-pub(crate) mod tabulation;
+mod tabulation;
 #[cfg(feature = "commands")]
 pub(crate) mod tree_order;
 mod union_find;

@@ -22,8 +22,7 @@ impl fmt::Display for Position {
         if self.edges.is_empty() {
             return Bush::EMPTY.fmt(f);
         }
-        let keeps_names = (1..self.vertices() as u32).all(|vertex| is_plain(&self.name(vertex)))
-            && look_alikes::find(&self.names, |_| false).is_none();
+        let keeps_names = self.has_plain_names();
         let name = |vertex: u32, place: Option<Point>| -> Cow<str> {
             match (vertex, place) {
                 // Edges may meet the ground at different places, and each place needs a name.
@@ -49,6 +48,14 @@ impl fmt::Display for Position {
             }
         }
         Ok(())
+    }
+}
+
+impl Position {
+    /// Whether its names would be read back as they are, with no quotes and no options.
+    pub(crate) fn has_plain_names(&self) -> bool {
+        (1..self.vertices() as u32).all(|vertex| is_plain(&self.name(vertex)))
+            && look_alikes::find(&self.names, |_| false).is_none()
     }
 }
 

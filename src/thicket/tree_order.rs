@@ -9,6 +9,8 @@ pub struct TreeEdge {
     pub index: usize,
     /// The index in the same list of the edge that it stands on.
     pub parent: Option<usize>,
+    /// The vertex that it stands on.
+    pub base: u32,
 }
 
 /// The edges of `piece` in depth-first order, if it is a tree.
@@ -24,22 +26,23 @@ pub fn depth_first(position: &Position, piece: &[usize]) -> Option<Vec<TreeEdge>
         return None;
     }
     let mut tree = Vec::new();
-    // Each edge that is yet to be listed, with the vertex that it stands on.
-    let mut pending = vec![(
-        TreeEdge {
-            index: touching[&0][0],
-            parent: None,
-        },
-        0,
-    )];
-    while let Some((edge, base)) = pending.pop() {
-        let tip = edges[edge.index].other_end(base);
+    let mut pending = vec![TreeEdge {
+        index: touching[&0][0],
+        parent: None,
+        base: 0,
+    }];
+    while let Some(edge) = pending.pop() {
+        let tip = edges[edge.index].other_end(edge.base);
         let parent = Some(tree.len());
         let carried = touching[&tip]
             .iter()
             .rev()
             .filter(|&&index| index != edge.index);
-        pending.extend(carried.map(|&index| (TreeEdge { index, parent }, tip)));
+        pending.extend(carried.map(|&index| TreeEdge {
+            index,
+            parent,
+            base: tip,
+        }));
         tree.push(edge);
     }
     Some(tree)

@@ -1,15 +1,17 @@
-// Opening and working the page of `thicket play --html`, in Chromium.
-// THICKET names the binary, and CHROMIUM the browser. With FIREFOX, they run in that browser instead.
+// Opening and working the page of `thicket play --html` and `thicket draw`, in Chromium.
+// CHROMIUM names the browser. With FIREFOX, they run in that browser instead.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 
 import { chromium, firefox } from "playwright-core";
+
+import { thicket } from "./native.js";
 
 export const LESSON = readFileSync(new URL("../../examples/lesson.txt", import.meta.url), "utf8");
 const { CHROMIUM, FIREFOX } = process.env;
@@ -33,8 +35,7 @@ after(async () => {
 /** Writes what `thicket` prints to the one file that all tests open. */
 export function writeDocument(input, command) {
   const file = join(folder, "game.html");
-  const thicket = process.env.THICKET ?? "../../target/debug/thicket";
-  writeFileSync(file, execFileSync(thicket, command, { input, maxBuffer: Infinity }));
+  writeFileSync(file, thicket(command, input));
   return file;
 }
 
@@ -44,39 +45,71 @@ export const open = (t, input, options = [], settings = {}) =>
 /** The page's clock stands still until `wait` moves it. A request, an error or a dialog fails the test. */
 export async function openDocument(t, input, command, settings = {}) {
   const file = writeDocument(input, command);
-  const page = await browser.newPage(settings);
+  const context = await browser.newContext(settings);
+  const page = await context.newPage();
+  page.setDefaultTimeout(20_000);
   // Playwright's taps do nothing in Firefox, so a mouse clicks and then leaves.
   if (FIREFOX)
     page.touchscreen.tap = (x, y) => page.mouse.click(x, y).then(() => page.mouse.move(0, 0));
   const surprises = [];
-  page.on(
-    "request",
-    (request) =>
-      request.url().startsWith(pathToFileURL(folder).href) || surprises.push(request.url()),
-  );
+  const isOwn = (url) => url.startsWith(pathToFileURL(folder).href) || /^(blob|data):/.test(url);
+  page.on("request", (request) => isOwn(request.url()) || surprises.push(request.url()));
   for (const event of ["pageerror", "console", "dialog"])
     page.on(event, (what) => surprises.push(`${event}: ${what}`));
   t.after(async () => {
-    await page.close();
+    await context.close();
     assert.deepEqual(surprises, []);
   });
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(1000);
   await page.goto(pathToFileURL(file).href);
+  await settle(page);
   return page;
 }
 
+/** Waits until the engine has answered all that it was asked. The page's clock does not move. */
+export async function settle(page) {
+  const isAtWork = () => document.querySelector('#board[aria-busy="true"]') !== null;
+  while (await page.evaluate(isAtWork)) await setTimeout(2);
+}
+
+/** Uses a control of the settings, which on a small screen have to be opened and closed. */
+export async function inSettings(page, use) {
+  const more = page.locator("#more");
+  const toggle = (isOpen) =>
+    more.evaluate((one, isOpen) => one.ariaExpanded === `${isOpen}` || one.click(), isOpen);
+  await toggle(true);
+  await use();
+  await settle(page);
+  await toggle(false);
+}
+
+export const showValues = (page) => inSettings(page, () => page.getByLabel("Show values").check());
+
+export async function select(page, label, option) {
+  const use = () => page.getByRole("combobox", { name: label }).selectOption(option);
+  await inSettings(page, use);
+}
+
 export const edge = (page, number) => page.locator(`[data-edge="${number}"]`);
-export const status = (page) => page.getByRole("status").textContent();
+export const status = (page) => settle(page).then(() => page.locator("#status").textContent());
 export async function press(page, name) {
   const button = page.getByRole("button", { name, exact: true });
-  if (!FIREFOX) return button.click();
+  if (!FIREFOX) return button.click().then(() => settle(page));
   // In Firefox `click` would scroll the button to the centre, even if it is in view.
   await button.evaluate((one) => one.scrollIntoView({ block: "nearest" }));
   const [{ x, y, width, height }] = await boxes(button);
   await page.mouse.click(x + width / 2, y + height / 2);
+  await settle(page);
 }
-export const wait = (page) => page.clock.runFor(1000);
+
+/** Lets a second pass, in which the computer makes any cut that is due. */
+export async function wait(page) {
+  await settle(page);
+  await page.clock.runFor(1000);
+  await settle(page);
+}
+
 export const numbers = (locator) =>
   locator.evaluateAll((found) =>
     found.map(({ dataset }) => Number(dataset.edge)).sort((a, b) => a - b),
@@ -98,18 +131,26 @@ export async function middle(page, number, share = 0.5) {
     }, share);
 }
 
-export const tap = async (page, number, share) =>
-  page.touchscreen.tap(...(await middle(page, number, share)));
+export async function tap(page, number, share) {
+  await page.touchscreen.tap(...(await middle(page, number, share)));
+  await settle(page);
+}
+
 export const fragment = (page) => page.evaluate(() => location.hash);
 export const boxes = (locator) =>
   locator.evaluateAll((found) => found.map((one) => one.getBoundingClientRect().toJSON()));
-export const click = async (page, number) => page.mouse.click(...(await middle(page, number)));
+
+export async function click(page, number) {
+  await page.mouse.click(...(await middle(page, number)));
+  await settle(page);
+}
 
 /** Opens the same file afresh, with this fragment. */
 export async function visit(page, fragment) {
   const address = page.url().split("#")[0] + fragment;
   await page.goto("about:blank");
   await page.goto(address);
+  await settle(page);
 }
 
 export const focused = (page) =>

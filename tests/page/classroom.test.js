@@ -14,6 +14,7 @@ import {
   middle,
   numbers,
 } from "./browser.js";
+import { select, showValues, settle } from "./browser.js";
 import { open, press, status, visible, visit, wait } from "./browser.js";
 
 const TALL = `${"BR".repeat(7)}(B,R)`;
@@ -29,11 +30,12 @@ const SCREENS = [
 
 const settings = (page) =>
   page
-    .locator("select, input")
+    .locator("select, #values")
     .evaluateAll((found) =>
       found.map((one) => (one.type === "checkbox" ? one.checked : one.value)),
     );
-const snapshot = async (page) => [await settings(page), await visible(page), await status(page)];
+const snapshot = (page) =>
+  settle(page).then(() => Promise.all([settings(page), visible(page), status(page)]));
 
 /** Follows the hints to the end of the game. */
 async function followHints(page) {
@@ -49,12 +51,12 @@ test("a reload, Back and a copied link give the same position", CHROMIUM_ONLY, a
   const page = await open(t, LESSON);
   await visit(page, "#level=7");
   assert.equal(await page.getByRole("heading").textContent(), "The gate");
-  await page.getByLabel("You play").selectOption("Red");
-  await page.getByLabel("Who starts").selectOption("Blue");
-  await page.getByLabel("Show values").check();
+  await select(page, "You play", "Red");
+  await select(page, "Who starts", "Blue");
+  await showValues(page);
   await wait(page);
   const before = await snapshot(page);
-  assert.deepEqual([before[0], before[1].length], [["6", "Red", "Blue", true, false], 7]);
+  assert.deepEqual([before[0], before[1].length], [["6", "Red", "Blue", true], 7]);
   await page.reload();
   assert.deepEqual(await snapshot(page), before);
   await page.goto("about:blank");
@@ -120,9 +122,9 @@ test("the figure and the status are in view together, and no text covers other t
       }
     };
     await inView("#rules, #status, #board svg, #hint");
-    await page.getByLabel("Show values").check();
+    await showValues(page);
     for (const index of [0, 1, 7, 8, 9]) {
-      await page.getByLabel("Level").selectOption({ index });
+      await select(page, "Level", { index });
       await press(page, "Hint");
       await inView("#status, #board svg");
       const texts = await boxes(page.locator("#board text, #rows b, #rows span"));
@@ -146,7 +148,7 @@ test("the figure and the status are in view together, and no text covers other t
 
 test("a row and its edge are lit together", async (t) => {
   const page = await open(t, "B(R,B) + R");
-  await page.getByLabel("Show values").check();
+  await showValues(page);
   await page.getByRole("listitem").nth(2).hover();
   assert.deepEqual(await numbers(page.locator("g.pointed")), [3]);
   await page.mouse.move(...(await middle(page, 2)));
@@ -155,7 +157,7 @@ test("a row and its edge are lit together", async (t) => {
 
 test("an enlarged figure scrolls to the hinted edge", async (t) => {
   const page = await open(t, `R${"B".repeat(40)} + B`, [], PHONE);
-  await page.getByLabel("Enlarge").check();
+  await press(page, "Enlarge");
   await press(page, "Hint");
   const [board, hinted] = await boxes(page.locator("#board, g.highlighted"));
   assert.ok(hinted.height > 44 && hinted.top >= board.top - 1 && hinted.bottom <= board.bottom + 1);
@@ -183,12 +185,13 @@ test("a double click, tap or Enter is one cut", async (t) => {
 
 test("steady tapping is not ignored for ever", async (t) => {
   const page = await open(t, "BRBRBR", ["--two-players"], PHONE);
-  const [[x, low], [, high]] = [await middle(page, 4), await middle(page, 5)];
+  await visit(page, "#cuts=5,4,3");
+  const [{ x, y }] = await boxes(page.locator("#undo"));
   for (let tap = 0; tap < 3; tap++) {
-    await page.touchscreen.tap(x, (low + high) / 2 - 5);
+    await page.touchscreen.tap(x + 20, y + 20);
     await page.clock.runFor(300);
   }
-  assert.deepEqual(await visible(page), [1, 2, 3]);
+  assert.deepEqual(await visible(page), [1, 2, 3, 4]);
 });
 
 test("the controls keep their places", async (t) => {
@@ -204,7 +207,7 @@ test("the controls keep their places", async (t) => {
     assert.deepEqual(await places(), before);
     await page.getByRole("button", { name: "Next level" }).dblclick();
     assert.match(await status(page), /^Your turn/);
-    await page.getByLabel("Show values").check();
+    await showValues(page);
     assert.deepEqual(await places(), before);
   }
 });
@@ -212,7 +215,7 @@ test("the controls keep their places", async (t) => {
 test("a tap on a number cuts its edge, and a tap leaves nothing lit", async (t) => {
   const page = await open(t, LESSON, ["--two-players"], PHONE);
   for (const index of [0, 5, 6, 7]) {
-    await page.getByLabel("Level").selectOption({ index });
+    await select(page, "Level", { index });
     for (const number of await visible(page)) {
       const [{ x, y, width, height }] = await boxes(edge(page, number).locator("text"));
       await page.touchscreen.tap(x + width / 2, y + height / 2);

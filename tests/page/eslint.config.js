@@ -7,11 +7,11 @@ import globals from "globals";
 export default [
   { files: ["**/*.js"], ...js.configs.recommended, languageOptions: { globals: globals.browser } },
   {
-    // The page must run in Safari 14, which came out in 2020.
+    // The page must run in Safari 15.4, which came out in 2022.
     files: ["src/**/*.js"],
-    languageOptions: { ecmaVersion: 2020 },
+    languageOptions: { ecmaVersion: 2022 },
     plugins: { compat },
-    settings: { browsers: ["safari 14", "ios_saf 14"] },
+    settings: { browsers: ["safari 15.4", "ios_saf 15.4"] },
     rules: { "compat/compat": "error" },
   },
   { files: ["tests/page/*.js"], languageOptions: { globals: globals.node } },
@@ -22,7 +22,7 @@ export default [
     rules: {
       ...css.configs.recommended.rules,
       // Safari has long had `outline`; only its rounded corners are newer.
-      "css/use-baseline": ["error", { available: 2020, allowProperties: ["outline"] }],
+      "css/use-baseline": ["error", { available: 2022, allowProperties: ["outline"] }],
     },
   },
   {

@@ -17,19 +17,20 @@ import {
   visible,
   wait,
 } from "./browser.js";
+import { select, showValues } from "./browser.js";
 import { Oracle, parse, random, randomGraph } from "./oracle.js";
 
 test("in whole games every reply is a best cut, and every value shown is right", async (t) => {
   const below = random(1);
   const graphs = Array.from({ length: 12 }, (_, index) => randomGraph(below, 8 + (index % 6)));
   const page = await open(t, graphs.join("\n\n"));
-  await page.getByLabel("Show values").check();
+  await showValues(page);
   for (const [level, graph] of graphs.entries()) {
     const [oracle, you, first] = [new Oracle(graph), "BR"[level % 2], "BBRR"[level % 4]];
     const name = (letter) => (letter === "B" ? "Blue" : "Red");
-    await page.getByLabel("Level").selectOption({ index: level });
-    await page.getByLabel("You play").selectOption(name(you));
-    await page.getByLabel("Who starts").selectOption(name(first));
+    await select(page, "Level", { index: level });
+    await select(page, "You play", name(you));
+    await select(page, "Who starts", name(first));
     let [standing, mover] = [oracle.all(), first];
     for (; oracle.own(standing, mover).length > 0; mover = mover === "B" ? "R" : "B") {
       const rows = await page.getByRole("listitem").allTextContents();
@@ -63,7 +64,7 @@ test("hint, undo, starting again and the review of a loss", async (t) => {
   const page = await open(t, "BB + R\nR", ["--colour=blue"]);
   await press(page, "Hint");
   assert.equal(await status(page), "Cut edge 2, and you can win.");
-  await page.getByLabel("Show values").check();
+  await showValues(page);
   await press(page, "Hint");
   assert.match(await status(page), /Cut edge 2: it leaves 0 and wins/);
   assert.deepEqual(await numbers(page.locator("g.highlighted")), [2]);
@@ -129,7 +130,7 @@ test(
       assert.deepEqual(await numbers(page.locator(".would-fall")), [2, 3]);
       const animations = await edge(page, 1).evaluate((picture) => {
         picture.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-        return document.getAnimations().length;
+        return picture.ownerSVGElement.getAnimations({ subtree: true }).length;
       });
       assert.equal(animations, moving);
     }
@@ -139,7 +140,7 @@ test(
 test("on a phone every level fits, and a finger can hit every edge", async (t) => {
   const page = await open(t, LESSON, ["--two-players"], PHONE);
   for (let level = 0; level < 8; level++) {
-    await page.getByLabel("Level").selectOption({ index: level });
+    await select(page, "Level", { index: level });
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360));
     for (const number of await visible(page)) {
       const [x, y] = await middle(page, number);
@@ -156,7 +157,7 @@ test("on a phone every level fits, and a finger can hit every edge", async (t) =
 
 test("values are exact far beyond a double", async (t) => {
   const page = await open(t, `B${"R".repeat(100)} + R${"B".repeat(101)}`);
-  await page.getByLabel("Show values").check();
+  await showValues(page);
   assert.match(await page.locator("#sum").textContent(), new RegExp(`= 1/${2n ** 101n}\\.`));
 });
 
@@ -169,5 +170,5 @@ test("hostile names and titles stay text", async (t) => {
     await edge(page, 1).getAttribute("aria-label"),
     `Blue edge 1, from the ground to ${name}`,
   );
-  assert.equal(await page.locator("img, script").count(), 2);
+  assert.equal(await page.locator("img, script").count(), 4);
 });

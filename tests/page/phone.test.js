@@ -4,10 +4,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { LESSON, PHONE, boxes, edge, focused, fragment, open, status } from "./browser.js";
+import { select, showValues, inSettings, settle } from "./browser.js";
 import { tap, visible, visit, wait, writeDocument } from "./browser.js";
 
-const touch = (page, name) =>
-  page.getByRole("button", { name, exact: true })[process.env.FIREFOX ? "click" : "tap"]();
+async function touch(page, name) {
+  const button = page.getByRole("button", { name, exact: true });
+  await (process.env.FIREFOX ? button.click() : button.tap());
+  await settle(page);
+}
+
 const won = (page) => page.locator("#won").textContent();
 const sides = (page) => Promise.all(["#you", "#first"].map((id) => page.locator(id).inputValue()));
 
@@ -54,7 +59,7 @@ test("a double tap on Undo takes back one turn, and no tap flashes the board", a
 
 test("a link carries the game, and the browser keeps the progress of each lesson", async (t) => {
   const page = await open(t, LESSON, [], PHONE);
-  await page.getByLabel("Show values").check();
+  await showValues(page);
   await tap(page, 1);
   assert.deepEqual([await fragment(page), await won(page)], ["#level=1&cuts=1", "1 of 8 won"]);
   await page.evaluate(() => (location.hash = "#level=5&cuts=1"));
@@ -72,7 +77,7 @@ test("a link carries the game, and the browser keeps the progress of each lesson
     await visit(page, "");
     assert.equal(await won(page), expected);
   }
-  await touch(page, "Clear progress");
+  await inSettings(page, () => touch(page, "Clear progress"));
   await visit(page, "");
   assert.deepEqual([await fragment(page), await won(page)], ["#level=1", "0 of 8 won"]);
 });
@@ -113,26 +118,26 @@ test("with no storage the page still plays", async (t) => {
 test("choosing a side keeps a level winnable, or says that it is not", async (t) => {
   const page = await open(t, LESSON, [], PHONE);
   await visit(page, "#level=3");
-  await page.getByLabel("You play").selectOption("Red");
+  await select(page, "You play", "Red");
   assert.deepEqual(
     [await sides(page), await fragment(page)],
     [["Red", "Blue"], "#level=3&you=red"],
   );
   assert.doesNotMatch(await status(page), /cannot win/);
-  await page.getByLabel("Who starts").selectOption("Red");
+  await select(page, "Who starts", "Red");
   assert.match(await status(page), /Red cannot win/);
   await visit(page, "#level=6&you=red");
   assert.match(await status(page), /Red cannot win/);
 
   await visit(page, "#level=1");
-  await page.getByLabel("Who starts").selectOption("Red");
+  await select(page, "Who starts", "Red");
   assert.match(await status(page), /You win/);
   assert.equal(await won(page), "0 of 8 won");
 });
 
 test("the first screen leads to the settings, and offers Enlarge if it is needed", async (t) => {
   const page = await open(t, `B\n${"BR".repeat(10)}`, [], PHONE);
-  assert.ok(await page.locator("#zoom").isHidden());
+  assert.ok(await page.locator("#zoom").isDisabled());
   assert.ok((await boxes(page.locator("#more")))[0].bottom <= 560);
   await touch(page, "Settings");
   assert.ok((await boxes(page.locator("#settings")))[0].bottom <= 561);
@@ -143,7 +148,7 @@ test("the first screen leads to the settings, and offers Enlarge if it is needed
   });
   assert.ok(spare > 30, `${spare}`);
 
-  await page.getByLabel("Level").selectOption({ index: 1 });
+  await select(page, "Level", { index: 1 });
   await touch(page, "Enlarge");
   assert.ok((await boxes(edge(page, 1).locator("text")))[0].height >= 11);
 });
@@ -177,7 +182,7 @@ test("on a projector the values are in view, from the top, with their sum", asyn
   const page = await open(t, `${"BR".repeat(40)}\n\n${LESSON}`, [], {
     viewport: { width: 640, height: 360 },
   });
-  await page.getByLabel("Show values").check();
+  await showValues(page);
   await page.locator("#list").evaluate((list) => list.scrollTo(0, 500));
   const inView = async (selector) => {
     const [list] = await boxes(page.locator("#list"));
@@ -188,6 +193,6 @@ test("on a projector the values are in view, from the top, with their sum", asyn
   };
   assert.equal(await inView("#sum"), 1);
   assert.ok((await boxes(page.locator("#rows b"))).every(({ height }) => height < 30));
-  await page.getByLabel("Level").selectOption({ index: 8 });
+  await select(page, "Level", { index: 8 });
   assert.deepEqual([await inView("#sum"), await inView("#rows li")], [1, 9]);
 });

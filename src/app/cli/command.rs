@@ -36,12 +36,17 @@ pub struct Command {
 
 impl Binary {
     pub fn main(&self) -> ExitCode {
-        let words = Vec::from_iter(std::env::args_os().skip(1));
+        self.run(&Vec::from_iter(std::env::args_os().skip(1)))
+            .into()
+    }
+
+    /// Returns the exit code.
+    pub fn run(&self, words: &[OsString]) -> u8 {
         let mut output = BufferedStdout;
-        let exit = self.execute(&words, &mut output);
+        let exit = self.execute(words, &mut output);
         // What was written before a failure comes before its report.
         let mut failure = match (exit, output.flush().map_err(Failure::from)) {
-            (Ok(()), Ok(())) => return ExitCode::SUCCESS,
+            (Ok(()), Ok(())) => return 0,
             (Err(Failure::Code(_)), Err(failure @ Failure::Report(_))) => failure,
             (Err(failure), _) | (_, Err(failure)) => failure,
         };

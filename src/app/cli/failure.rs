@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io;
-use std::process::ExitCode;
 
 use super::streams::tell;
 use crate::text::error::{Error, ErrorKind};
@@ -29,13 +28,14 @@ impl Failure {
         }
     }
 
-    pub fn report(self) -> ExitCode {
+    /// Returns the exit code.
+    pub fn report(self) -> u8 {
         match self {
-            Failure::ClosedPipe => ExitCode::SUCCESS,
-            Failure::Code(code) => code.into(),
+            Failure::ClosedPipe => 0,
+            Failure::Code(code) => code,
             Failure::Report(report) => {
                 tell(format_args!("error: {report}"));
-                ExitCode::from(2)
+                2
             }
         }
     }

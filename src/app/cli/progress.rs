@@ -1,4 +1,4 @@
-//! A line on a terminal that says how a long job is going.
+//! A line on a terminal that says how a long job is going. The web page is given it too.
 
 use std::io::{self, IsTerminal, Write};
 
@@ -19,6 +19,8 @@ impl Progress {
     }
 
     pub fn show(&mut self, status: &str) {
+        #[cfg(hackenbush_engine)]
+        let _ = crate::host::Sink::Progress.write_all(status.as_bytes());
         if self.is_watched {
             self.is_shown = !status.is_empty();
             // Progress that cannot be shown is no reason to stop.

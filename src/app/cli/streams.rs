@@ -3,9 +3,13 @@
 use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
+#[cfg(not(hackenbush_engine))]
+use std::io::{Stdout, stderr, stdout};
 use std::sync::{Mutex, OnceLock};
 
 use super::terminal::{IsComplete, Terminal};
+#[cfg(hackenbush_engine)]
+use crate::host::{Source, Stdout, stderr, stdout};
 use crate::text::error::Error;
 use crate::text::input::Input;
 
@@ -13,14 +17,14 @@ use crate::text::input::Input;
 pub type Output<'a> = dyn Write + 'a;
 
 /// The buffer of stdout is global, so that it can still be written out when memory runs out.
-static STDOUT: OnceLock<Mutex<BufWriter<io::Stdout>>> = OnceLock::new();
+static STDOUT: OnceLock<Mutex<BufWriter<Stdout>>> = OnceLock::new();
 
 /// Stdout, with its buffer. Once it has been written to, using it allocates nothing.
 pub struct BufferedStdout;
 
 impl Write for BufferedStdout {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let stdout = STDOUT.get_or_init(|| Mutex::new(BufWriter::new(io::stdout())));
+        let stdout = STDOUT.get_or_init(|| Mutex::new(BufWriter::new(stdout())));
         stdout.lock().expect("writing does not panic").write(bytes)
     }
 
@@ -56,7 +60,10 @@ pub fn open(
             return Ok(Input::from(terminal).with_name("<stdin>"));
         }
     }
-    Input::stdin()
+    #[cfg(hackenbush_engine)]
+    return Ok(Input::from(Source::Stdin).with_name("<stdin>"));
+    #[cfg(not(hackenbush_engine))]
+    return Input::stdin();
 }
 
 pub fn tell_notes(notes: impl IntoIterator<Item = impl Display>) {
@@ -67,5 +74,5 @@ pub fn tell_notes(notes: impl IntoIterator<Item = impl Display>) {
 
 /// Writes a line to stderr. If that fails there is nowhere left to say so.
 pub fn tell(line: impl Display) {
-    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+    let _ = stderr().write_all(format!("{line}\n").as_bytes());
 }

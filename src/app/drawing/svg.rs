@@ -13,7 +13,7 @@ use crate::bush::player::Player;
 const FONT_SIZE: usize = 13;
 pub const LINE_HEIGHT: usize = 18;
 
-pub const GROUND: &str = r##"stroke="#555" stroke-width="3""##;
+pub const GROUND: &str = r##"data-ground="" stroke="#555" stroke-width="3""##;
 
 /// Across and down, as SVG has it.
 pub type Pixel = (i64, i64);

@@ -1,7 +1,9 @@
 //! Ending all that a program has started, even if we are killed ourselves.
 
 use std::io::Write;
-use std::process::{Child, Command, Stdio};
+#[cfg(unix)]
+use std::process::Stdio;
+use std::process::{Child, Command};
 
 /// Each run has this variable, which its descendants inherit.
 const MARKER: &str = "HACKENBUSH_STRESS_RUN";

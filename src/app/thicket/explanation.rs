@@ -82,7 +82,8 @@ pub fn illustrate(
     let figures = layout::figures(&remains.original, search)?;
     let pieces = &explanation.pieces;
     let first_edges = Vec::from_iter(pieces.iter().map(|piece| piece.edges[0].name.label()));
-    let drawings = figures.into_iter().map(|edges| {
+    let drawings = figures.into_iter().map(|figure| {
+        let edges = Vec::from_iter(figure.iter().map(|edge| edge.drawn(&remains.original)));
         let own = pieces.iter().zip(&first_edges);
         let own = own.filter(|&(_, first)| edges.iter().any(|edge| edge.name == *first));
         let pieces = own.map(|(piece, _)| piece.clone()).collect();

@@ -5,6 +5,9 @@
 mod answer;
 mod board;
 mod dot;
+mod draw;
+#[cfg(hackenbush_engine)]
+mod engine;
 mod explain;
 mod explanation;
 mod input;
@@ -28,7 +31,12 @@ const BINARY: Binary = Binary {
     repeatable: &["--ground"],
     is_operand: is_position,
     main_job: value::COMMAND,
-    commands: &[explain::COMMAND, play::COMMAND, stalk::COMMAND],
+    commands: &[
+        explain::COMMAND,
+        play::COMMAND,
+        draw::COMMAND,
+        stalk::COMMAND,
+    ],
 };
 
 /// Runs `thicket` with the arguments of this process.

@@ -3,7 +3,7 @@
 use super::board::SolvedBoard;
 use super::explanation::MOST_EDGES;
 use super::input::{Origin, for_each_position};
-use super::page::{self, Level};
+use super::page::{self, lesson};
 use super::search::Limits;
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
@@ -68,40 +68,25 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let sides = Sides::new(arguments)?;
     let limits = Limits::new(arguments)?;
     let is_page = arguments.has("--html");
-    // A page is made on one thread.
-    arguments.at_most_one_of(&["--html", "--threads"])?;
     // A page needs no standard input for cuts, so it may read its positions there.
     let is_random = (!is_page || arguments.has("--seed")) && wants_random(arguments)?;
     let mut positions = Vec::new();
     if is_random {
         positions.push((Origin::ONLY, winnable(sides, &mut arguments.random()?)));
+    } else if is_page {
+        positions = page::read_positions(arguments, limits)?;
     } else {
         for_each_position(arguments, |origin, position| {
-            positions.push((origin, position));
-            match positions.len() {
-                2.. if !is_page => {
-                    Err(arguments.misuse("the input has several positions; pick one with --game N"))
-                }
-                count if count > page::MOST_LEVELS => Err(arguments.misuse(&format!(
-                    "a page holds at most {} positions; pick some, as with --game 1-50",
-                    page::MOST_LEVELS
-                ))),
-                _ => Ok(()),
+            if !positions.is_empty() {
+                let cause = "the input has several positions; pick one with --game N";
+                return Err(arguments.misuse(cause));
             }
+            positions.push((origin, position));
+            Ok(())
         })?;
     }
     if is_page {
-        // Check the size of every level first, so that a refusal does not wait for the others.
-        for (origin, position) in &positions {
-            page::list_pieces(position, &limits.start(origin.clone(), position))?;
-        }
-        let mut levels = Vec::new();
-        for (origin, position) in positions {
-            let search = limits.start(origin, &position);
-            levels.push(Level::new(position, &search)?);
-        }
-        page::write(output, &levels, sides, arguments)?;
-        return Ok(());
+        return lesson::write(output, positions, arguments);
     }
     let (origin, position) = positions.remove(0);
     let search = limits.start(origin, &position);

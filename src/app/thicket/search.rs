@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::fmt::Display;
 use std::num::NonZeroUsize;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::input::Origin;
 use crate::app::cli::arguments::Arguments;
@@ -24,7 +24,7 @@ thread_local! {
 /// The options of a search.
 #[derive(Clone, Copy)]
 pub struct Limits {
-    timeout: Duration,
+    pub timeout: Duration,
     threads: Option<NonZeroUsize>,
 }
 
@@ -32,7 +32,7 @@ pub struct Limits {
 #[derive(Clone)]
 pub struct Search {
     limits: Limits,
-    start: Instant,
+    deadline: Deadline,
     pub origin: Origin,
     line: Option<u64>,
 }
@@ -49,7 +49,7 @@ impl Limits {
     pub fn start(self, origin: Origin, position: &Position) -> Search {
         Search {
             limits: self,
-            start: Instant::now(),
+            deadline: Deadline::after(self.timeout),
             origin,
             line: position.line(),
         }
@@ -60,17 +60,13 @@ impl Search {
     /// The same position with a fresh clock.
     pub fn restarted(&self) -> Search {
         Search {
-            start: Instant::now(),
+            deadline: Deadline::after(self.limits.timeout),
             ..self.clone()
         }
     }
 
-    fn time_left(&self) -> Duration {
-        self.limits.timeout.saturating_sub(self.start.elapsed())
-    }
-
     pub fn deadline(&self) -> Deadline {
-        Deadline::after(self.time_left())
+        self.deadline
     }
 
     /// A solver with the time that is left.
@@ -83,7 +79,7 @@ impl Search {
             ));
         };
         let solver = Solver::new()
-            .with_timeout(self.time_left())
+            .with_timeout(self.deadline.time_left())
             .with_watcher(show);
         match self.limits.threads {
             Some(threads) => solver.with_threads(threads),

@@ -33,6 +33,7 @@ each position. Several files are read in turn.
 Commands, each with its own --help:
   explain   The pieces, the working, the best cuts and a picture
   play      Play it in the terminal, or write a web page that does
+  draw      A web page in which to draw positions and see their values
   stalk     The stalk that has a given value
 
 Options:

@@ -71,6 +71,10 @@ pub fn search(edges: &[Edge], request: Request) -> Option<Report> {
 }
 
 pub fn run_on_large_stack<const N: usize>(edges: &[Edge], request: Request) -> Option<Report> {
+    // The web page's engine has no threads, so it is built with one stack that is large enough.
+    if cfg!(hackenbush_engine) {
+        return Some(run::<N>(edges, request, Stack::full(N)));
+    }
     let stack = Stack::that_fits(N)?;
     thread::scope(|scope| {
         let thread = stack

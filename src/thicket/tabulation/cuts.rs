@@ -2,14 +2,19 @@
 //!
 //! A cut leaves a piece in at most two parts, and a part stays only if it touches the ground.
 //! One depth-first search finds the parts for all the cuts of a piece, by Tarjan's test for
-//! bridges.
+//! bridges. A part is then looked up by its key: each edge has a random key, and a set of edges has
+//! the sum of theirs, as in Zobrist hashing.
 
+use std::collections::HashMap;
 use std::mem;
 use std::ops::{Add, Sub};
 
-use super::keys::Keys;
 use super::pieces::Pieces;
+use crate::random::Random;
 use crate::thicket::deadline::{Deadline, Late};
+
+/// An edge's key leaves these free, so that no sum of keys overflows.
+const SPARE_BITS: u32 = u16::BITS;
 
 /// One player's cuts in one piece, as the indices in [`Pieces::list`] of what they leave.
 #[derive(Default)]
@@ -19,10 +24,21 @@ pub struct Cuts {
 }
 
 /// For each piece, the cuts of each player.
-pub fn find(pieces: &Pieces, keys: &Keys, deadline: Deadline) -> Result<Vec<[Cuts; 2]>, Late> {
+pub fn find(pieces: &Pieces, deadline: Deadline) -> Result<Vec<[Cuts; 2]>, Late> {
+    let random = &mut Random::new(0);
+    // Keys are drawn again if two pieces get the same one, so a look-up is never wrong.
+    let (edge_keys, piece_indices) = loop {
+        let keys = Vec::from_iter(pieces.edges.iter().map(|_| random.bits() >> SPARE_BITS));
+        let key = |piece: &Vec<u16>| piece.iter().map(|&edge| keys[usize::from(edge)]).sum();
+        let indices = HashMap::from_iter(pieces.list.iter().map(key).zip(0..));
+        if indices.len() == pieces.list.len() {
+            break (keys, indices);
+        }
+    };
     let mut walk = Walk {
         pieces,
-        keys,
+        edge_keys,
+        piece_indices,
         is_pending: vec![false; pieces.edges.len()],
         depths: vec![None; pieces.touching.len()],
         cut_off: Vec::new(),
@@ -44,7 +60,9 @@ struct Part {
 
 struct Walk<'a> {
     pieces: &'a Pieces<'a>,
-    keys: &'a Keys,
+    edge_keys: Vec<u64>,
+    /// The index in [`Pieces::list`] of the piece that has each key.
+    piece_indices: HashMap<u64, u32>,
     /// For each edge, whether it is in the piece and has not been followed yet.
     is_pending: Vec<bool>,
     /// For each vertex on the present path, how far along the path it is.
@@ -115,14 +133,14 @@ impl Walk<'_> {
     fn only(&self, index: usize) -> Part {
         let edge = self.pieces.edges[index];
         Part {
-            key: self.keys.of_edges[index],
+            key: self.edge_keys[index],
             edges_at_ground: u32::from(edge.from == 0 || edge.to == 0),
         }
     }
 
     /// The index of the piece that `part` is, unless it falls.
     fn standing(&self, part: Part) -> Option<u32> {
-        (part.edges_at_ground > 0).then(|| self.keys.find(part.key))
+        (part.edges_at_ground > 0).then(|| self.piece_indices[&part.key])
     }
 }
 

@@ -8,7 +8,6 @@
 //! one being filled, and the two that the players' best cuts in that stalk lead to.
 
 use super::cuts::{self, Cuts};
-use super::keys::Keys;
 use super::numbers::{Numbers, simplest_between};
 use super::pieces::Pieces;
 use crate::bush::player::Player;
@@ -31,10 +30,11 @@ pub struct Plan<'a> {
     pieces: Pieces<'a>,
     /// The longest comes last.
     stalks: Vec<Stalk>,
+    words: usize,
     pub steps: u64,
 }
 
-pub struct Stalk {
+struct Stalk {
     vertex: u32,
     /// From the bottom up.
     colours: Vec<Player>,
@@ -57,7 +57,7 @@ impl<'a> Plan<'a> {
         let most_cuts = (most_steps / steps_per_cut)
             .try_into()
             .unwrap_or(usize::MAX);
-        let pieces = Pieces::new(&block.edges, most_cuts).ok()?;
+        let pieces = Pieces::new(&block.edges, most_cuts)?;
         let row_bytes = pieces.list.len() as u64 * (words as u64 + 1) * 8;
         let layer_bytes = rows.saturating_mul(row_bytes);
         if layer_bytes > MOST_LAYER_BYTES || !has_room(3 * layer_bytes as usize) {
@@ -72,39 +72,18 @@ impl<'a> Plan<'a> {
             steps: steps_per_cut * pieces.cuts as u64,
             stalks: stalks.collect(),
             pieces,
+            words,
         })
     }
 
     /// The value of the block.
     pub fn carry_out(self, deadline: Deadline) -> Result<Dyadic, Late> {
-        let keys = Keys::new(&self.pieces);
-        let values = values(&self.pieces, &keys, &self.stalks, deadline)?;
+        let values =
+            Tabulator::new(&self.pieces, &self.stalks, self.words, deadline)?.last_layer()?;
         // The whole block is the largest piece, and its whole loads are the last row.
-        Ok(values
-            .iter()
-            .last()
-            .expect("the block is a piece")
-            .to_dyadic())
+        let value = values.iter().last().expect("the block is a piece");
+        Ok(value.to_dyadic())
     }
-}
-
-/// The last layer. With no `stalks`, that is the value of each of the `pieces`.
-pub fn values(
-    pieces: &Pieces,
-    keys: &Keys,
-    stalks: &[Stalk],
-    deadline: Deadline,
-) -> Result<Numbers, Late> {
-    let largest = pieces.list.last().map_or(0, Vec::len);
-    let carried: usize = stalks.iter().map(|stalk| stalk.colours.len()).sum();
-    Tabulator::new(
-        pieces,
-        keys,
-        stalks,
-        (largest + carried).div_ceil(64),
-        deadline,
-    )?
-    .last_layer()
 }
 
 struct Tabulator<'a> {
@@ -153,7 +132,6 @@ impl ShorterStalk {
 impl<'a> Tabulator<'a> {
     fn new(
         pieces: &Pieces,
-        keys: &Keys,
         stalks: &'a [Stalk],
         words: usize,
         deadline: Deadline,
@@ -166,7 +144,7 @@ impl<'a> Tabulator<'a> {
             (0..stalks.len()).filter(stands_on_it).collect()
         };
         let mut table = Tabulator {
-            cuts: cuts::find(pieces, keys, deadline)?,
+            cuts: cuts::find(pieces, deadline)?,
             carried: pieces.list.iter().map(carried).collect(),
             longest: &[],
             shorter: Vec::new(),

@@ -8,16 +8,12 @@ use std::mem;
 
 use crate::thicket::position::{Edge, count_vertices};
 
-pub const MOST_PIECES: usize = 300_000;
+const MOST_PIECES: usize = 300_000;
 
 /// The most edges in all the pieces together. Each is a cut that has to be valued.
-pub const MOST_CUTS: usize = 20_000_000;
+const MOST_CUTS: usize = 20_000_000;
 
-#[derive(Debug, PartialEq)]
-pub enum TooMany {
-    Pieces,
-    Cuts,
-}
+struct TooMany;
 
 pub struct Pieces<'a> {
     pub edges: &'a [Edge],
@@ -33,7 +29,7 @@ pub struct Pieces<'a> {
 impl<'a> Pieces<'a> {
     /// Gives up past [`MOST_PIECES`], [`MOST_CUTS`] or `most_cuts`. The number of `edges` must
     /// fit in 16 bits.
-    pub fn new(edges: &'a [Edge], most_cuts: usize) -> Result<Pieces<'a>, TooMany> {
+    pub fn new(edges: &'a [Edge], most_cuts: usize) -> Option<Pieces<'a>> {
         let mut touching = vec![Vec::new(); count_vertices(edges)];
         for (index, edge) in edges.iter().enumerate() {
             touching[edge.from as usize].push(index);
@@ -57,10 +53,10 @@ impl<'a> Pieces<'a> {
         // Each piece is grown from the first of its edges that touch the ground.
         for edge in at_ground {
             lister.add_candidate(edge);
-            lister.grow(lister.candidates.len() - 1)?;
+            lister.grow(lister.candidates.len() - 1).ok()?;
         }
         lister.pieces.list.sort_by_key(Vec::len);
-        Ok(lister.pieces)
+        Some(lister.pieces)
     }
 }
 
@@ -95,11 +91,8 @@ impl Lister<'_> {
 
     fn record(&mut self) -> Result<(), TooMany> {
         self.pieces.cuts += self.piece.len();
-        if self.pieces.cuts > self.most_cuts {
-            return Err(TooMany::Cuts);
-        }
-        if self.pieces.list.len() > MOST_PIECES {
-            return Err(TooMany::Pieces);
+        if self.pieces.cuts > self.most_cuts || self.pieces.list.len() > MOST_PIECES {
+            return Err(TooMany);
         }
         self.pieces.list.push(self.piece.clone());
         Ok(())

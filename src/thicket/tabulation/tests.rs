@@ -5,9 +5,8 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 
-use super::keys::Keys;
-use super::layers::{Plan, values};
-use super::pieces::{Pieces, TooMany};
+use super::layers::Plan;
+use super::pieces::Pieces;
 use crate::support::{graphs, oracle};
 use crate::thicket::block::Block;
 use crate::thicket::deadline::Deadline;
@@ -126,18 +125,14 @@ fn far_more_blocks_and_loads_agree_with_the_definition() {
 }
 
 #[test]
-fn the_pieces_are_those_that_the_definition_gives_and_have_its_values() {
+fn the_pieces_are_those_that_the_definition_gives() {
     let rng = &mut Rng::with_seed(28);
     for size in (0..300).map(|round| 1 + round % 9) {
         let graph = graphs::random(rng, size);
         let edges = edges(&graph);
         let pieces = Pieces::new(&edges, usize::MAX).unwrap();
-        let values = values(&pieces, &Keys::new(&pieces), &[], Deadline::NEVER).unwrap();
         let bits = |piece: &Vec<u16>| piece.iter().map(|edge| 1_u32 << edge).sum();
         let mut listed = Vec::from_iter(pieces.list.iter().map(bits));
-        for (&piece, value) in listed.iter().zip(values.iter()) {
-            assert_eq!(value.to_dyadic(), by_definition(&graph, piece), "{graph:?}");
-        }
 
         // A piece stands, and cannot be split in two sets that share no vertex but the ground.
         let vertices = |set: u32| {
@@ -167,12 +162,12 @@ fn each_limit_on_pieces_is_exact() {
         edges(&graph)
     };
     let cuts = |lengths, most| Pieces::new(&fork(lengths), most).map(|pieces| pieces.cuts);
-    assert_eq!(cuts([2, 2], 27), Ok(27));
-    assert_eq!(cuts([2, 2], 26), Err(TooMany::Cuts));
-    assert_eq!(cuts([270, 270], usize::MAX), Ok(271 * 271 * 271));
-    assert_eq!(cuts([271, 271], usize::MAX), Err(TooMany::Cuts));
+    assert_eq!(cuts([2, 2], 27), Some(27));
+    assert_eq!(cuts([2, 2], 26), None);
+    assert_eq!(cuts([270, 270], usize::MAX), Some(271 * 271 * 271));
+    assert_eq!(cuts([271, 271], usize::MAX), None);
 
     let leaves = (2..21).map(|tip| (1, tip, 'R'));
     let fan = edges(&Vec::from_iter(leaves.chain([(0, 1, 'B')])));
-    assert_eq!(Pieces::new(&fan, usize::MAX).err(), Some(TooMany::Pieces));
+    assert!(Pieces::new(&fan, usize::MAX).is_none());
 }

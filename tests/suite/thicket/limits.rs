@@ -176,7 +176,11 @@ fn the_time_limit_ends_each_phase() {
         (&[], &graphs::written(&laden), "the search ran out of time"),
         (&["explain", "--all"], &stalk, "the search ran out of time"),
         (&["explain", "--svg", "--puzzle"], &bipyramid, "its picture"),
-        (&["play", "--html"], &stalk, "its level of the page"),
+        (
+            &["play", "--html"],
+            &bipyramid,
+            "the search ran out of time",
+        ),
     ];
     for (command, input, cause) in cases {
         thicket(&[command, &["--timeout=0.001"]].concat(), input).refused(&[cause, "--timeout"]);
@@ -184,11 +188,20 @@ fn the_time_limit_ends_each_phase() {
 }
 
 #[test]
-fn a_page_that_is_too_large_says_what_to_make_smaller() {
+fn a_page_takes_what_the_terminal_plays() {
     let fork = format!("B({0},{0})", "RB".repeat(240));
-    thicket(&["play", "--html"], fork).refused(&["20000000 edges in all", "shorter branches"]);
     let fan = format!("B({})", ["R"; 19].join(","));
-    thicket(&["play", "--html"], fan).refused(&["300000 different pieces", "fewer forks"]);
+    for command in [&["play", "--html", "-"][..], &["draw", "-"]] {
+        thicket(command, format!("{fork}\n{fan}\n4000*B")).ok();
+        thicket(command, "B\n4001*B").refused(&["4001 edges", "position 2"]);
+    }
+}
+
+#[test]
+fn draw_reads_standard_input_only_if_asked() {
+    assert!(thicket(&["draw"], "BRX").ok().contains(r#""drawings":[]"#));
+    thicket(&["draw", "-"], "BRX").refused(&["BRX"]);
+    thicket(&["draw", "--game=2"], "B\nR").refused(&["--game needs a FILE"]);
 }
 
 #[test]

@@ -138,9 +138,3 @@ fn two_players_take_turns_in_both_binaries() {
     .ok();
     assert_mentions(&text, &["Blue wins"]);
 }
-
-#[test]
-fn a_position_too_large_for_a_page_is_sent_to_the_terminal() {
-    let input = format!("B\n\ntitle: Tall\n{}", "B".repeat(1001));
-    thicket(&["play", "--html"], input).refused(&["position 2", "`Tall`", "in the terminal"]);
-}

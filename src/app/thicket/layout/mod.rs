@@ -16,6 +16,7 @@ use super::search::Search;
 use crate::app::cli::failure::Failure;
 use crate::app::cli::streams::tell_notes;
 use crate::app::drawing::edge::DrawnEdge;
+use crate::app::drawing::geometry::Curve;
 use crate::app::drawing::tree_layout;
 use crate::thicket::deadline::{Deadline, Late};
 use crate::thicket::position::Position;
@@ -24,9 +25,28 @@ use crate::thicket::tree_order::{TreeEdge, depth_first};
 /// In pixels. The dots at the ends of a shorter edge hide most of it.
 const LEAST_VISIBLE: f32 = 16.0;
 
+pub struct LaidEdge {
+    /// Its index in the position.
+    pub index: usize,
+    pub curve: Curve,
+    /// The vertex at which the curve starts.
+    pub start: u32,
+}
+
+impl LaidEdge {
+    pub fn drawn(&self, position: &Position) -> DrawnEdge {
+        let owner = position.edges()[self.index].owner;
+        DrawnEdge::new(name(self.index), owner, self.curve)
+    }
+}
+
+fn name(index: usize) -> String {
+    (index + 1).to_string()
+}
+
 /// The edges of each figure. That is one piece, or all the pieces in which the author has placed
 /// a vertex, since those must keep their places relative to each other.
-pub fn figures(position: &Position, search: &Search) -> Result<Vec<Vec<DrawnEdge>>, Failure> {
+pub fn figures(position: &Position, search: &Search) -> Result<Vec<Vec<LaidEdge>>, Failure> {
     let mut groups = Vec::<Vec<usize>>::new();
     for piece in position.pieces() {
         if is_placed(position, &piece)
@@ -51,8 +71,8 @@ pub fn figures(position: &Position, search: &Search) -> Result<Vec<Vec<DrawnEdge
 }
 
 /// A note on the edges of a `position` that are too short to be seen, if there are any.
-fn hidden_edges(figures: &[Vec<DrawnEdge>], position: u64) -> Option<String> {
-    let length = |edge: &DrawnEdge| {
+fn hidden_edges(figures: &[Vec<LaidEdge>], position: u64) -> Option<String> {
+    let length = |edge: &LaidEdge| {
         edge.curve
             .segments()
             .map(|[from, to]| (to - from).length())
@@ -62,7 +82,7 @@ fn hidden_edges(figures: &[Vec<DrawnEdge>], position: u64) -> Option<String> {
         .iter()
         .flatten()
         .filter(|edge| length(edge) < LEAST_VISIBLE);
-    let first = &hidden.next()?.name;
+    let first = name(hidden.next()?.index);
     let edges = match hidden.count() {
         0 => format!("edge {first} is"),
         others => format!("edge {first} and {others} more are"),
@@ -89,18 +109,35 @@ fn figure(
     group: &[usize],
     effort: Effort,
     deadline: Deadline,
-) -> Result<Vec<DrawnEdge>, Late> {
-    let name = |index: usize| (index + 1).to_string();
-    let drawn = |(index, curve)| DrawnEdge::new(name(index), position.edges()[index].owner, curve);
+) -> Result<Vec<LaidEdge>, Late> {
     if let Some(tree) = unplaced_tree(position, group) {
         let parents = Vec::from_iter(tree.iter().map(|edge| edge.parent));
         let names = Vec::from_iter(tree.iter().map(|edge| name(edge.index)));
         let lines = tree_layout::lines(&parents, &names);
-        let indices = tree.iter().map(|edge| edge.index);
-        return Ok(indices.zip(lines).map(drawn).collect());
+        let laid = tree.iter().zip(lines).map(|(edge, curve)| LaidEdge {
+            index: edge.index,
+            curve,
+            start: edge.base,
+        });
+        return Ok(laid.collect());
     }
     let skeleton = Skeleton::new(position, group);
     let points = majorization::place(&skeleton, effort, deadline)?;
     let curves = routing::curves(&skeleton, &points, deadline)?;
-    Ok(group.iter().copied().zip(curves).map(drawn).collect())
+    let laid = |((&index, curve), [from, to]): ((&usize, Curve), [usize; 2])| {
+        // A curve starts at the end that has the lesser number in the skeleton.
+        let edge = position.edges()[index];
+        let start = if from < to { edge.from } else { edge.to };
+        LaidEdge {
+            index,
+            curve,
+            start,
+        }
+    };
+    Ok(group
+        .iter()
+        .zip(curves)
+        .zip(skeleton.edges)
+        .map(laid)
+        .collect())
 }

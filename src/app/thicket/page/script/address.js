@@ -1,10 +1,12 @@
-// The game in the page's address. Anyone may be sent it, so it holds nobody's progress.
+// The page's address. Anyone may be sent it, so it holds nobody's progress. Its fragment is one of:
+//
+//   #level=2&cuts=3,5                  a game in the page's own lesson
+//   #position=TEXT                     a figure to edit
+//   #position=TEXT&level=1&cuts=3,5    a game on that figure
 
-/** @import {Player} from "./position.js" */
+/** @import {Player, Side} from "./types.js" */
 
 /**
- * @typedef {Player | "both"} Side Whom the person plays; "both" is a game against a friend.
- *
  * @typedef {object} Address Levels and edges count from 0 here, and from 1 in the text.
  * @property {number} level
  * @property {Side} [you] This and the next are there only if the person has chosen them.
@@ -41,10 +43,34 @@ export function writeFragment({ level, you, first, cuts }) {
   return `#${given.map(([name, text]) => `${name}=${text}`).join("&")}`.toLowerCase();
 }
 
+/**
+ * @param {string} fragment With its `#`.
+ * @returns {{encoded?: string, game?: string}} The figure's text, still percent-encoded, and the
+ * fragment of the game. Each is missing if the address has none.
+ */
+export function splitFragment(fragment) {
+  if (!fragment.startsWith("#position=")) return { game: fragment };
+  const [encoded, game] = fragment.slice("#position=".length).split(/&(?=level=)/);
+  return { encoded, game: game && `#${game}` };
+}
+
+/**
+ * @param {string | undefined} text Of the figure, unless the game is in the page's own lesson.
+ * @param {string} game Its fragment, or empty for a figure to edit.
+ */
+export const joinFragment = (text, game = "") =>
+  text === undefined ? game : `#position=${encodeURIComponent(text)}${game.replace("#", "&")}`;
+
 /** @param {string} fragment With its `#`, or empty for none. */
+export const linkTo = (fragment) => location.href.split("#")[0] + fragment;
+
+/**
+ * Changes the address, and nothing else.
+ * @param {string} fragment
+ */
 export function setFragment(fragment) {
   try {
-    history.replaceState(null, "", location.href.split("#")[0] + fragment);
+    history.replaceState(null, "", linkTo(fragment));
   } catch {
     // Safari refuses after 100 changes in 30 seconds. A later change will bring it up to date.
   }

@@ -1,10 +1,8 @@
 // What the status line says. It quotes values only while "Show values" is on.
 
-import { isPerson, lastTurnOfPerson, losingTurn } from "./game.js";
-import { lesson } from "./lesson.js";
-import { bestCut, gain, opponent } from "./position.js";
-import { progress } from "./progress.js";
-import { fraction } from "./table.js";
+import { isPerson, lastTurnOfPerson, losingTurn, unvalued } from "./game.js";
+import { analysisOf, bestCut, cutOf, opponent } from "./position.js";
+import { hasUnstoredWins, progress } from "./progress.js";
 
 /** @import {Game, Turn} from "./game.js" */
 
@@ -39,34 +37,35 @@ function turnMessage(game) {
  */
 function isLostFromStart(game) {
   const { you, mover, position } = game;
-  if (you === "both" || lastTurnOfPerson(game) >= 0) return false;
-  return position.value === 0n ? mover === you : gain(you, position.value) < 0n;
+  const outcome = analysisOf(position)?.outcome;
+  if (!outcome || you === "both" || lastTurnOfPerson(game) >= 0) return false;
+  return outcome === "2" ? mover === you : outcome !== you[0];
 }
 
 /** @param {Game} game */
 function resultMessage(game) {
-  const { you, mover } = game;
+  const { lesson, you, mover } = game;
   const end = `${mover} has nothing to cut.`;
   if (!isPerson(you, mover)) {
     const isFinished = lesson.levels.length > 1 && progress.won.length === lesson.levels.length;
     const finish = isFinished ? " You have won every level: the lesson is finished." : "";
-    return `${end} You win!${finish}`;
+    const caveat = hasUnstoredWins() ? " This browser cannot keep wins once the page closes." : "";
+    return `${end} You win!${finish}${caveat}`;
   }
-  const slip = game.turns[losingTurn(game)];
+  if (unvalued(game).length > 0) return `${end} ${opponent(mover)} wins.`;
+  const slip = losingTurn(game);
   if (!slip) return `${end} ${opponent(mover)} wins. No cut could have saved ${mover}.`;
-  const better = bestCut(slip.before, mover).edge;
+  const better = bestCut(slip.before, mover);
   const mistake = `Cutting edge ${slip.edge + 1} gave the win away`;
   return `${end} ${opponent(mover)} wins. ${mistake}; edge ${better + 1} would have won.`;
 }
 
-/**
- * @param {Game} game
- * @param {{edge: number, value: bigint}} best
- */
-export function hintMessage({ position, mover }, best) {
-  const name = `edge ${best.edge + 1}`;
-  const leaves = `leaves ${fraction(position.level.table, best.value)}`;
-  if (gain(mover, best.value) >= 0n) {
+/** @param {Game} game */
+export function hintMessage({ position, mover }) {
+  const best = cutOf(position, bestCut(position, mover));
+  const name = `edge ${best.edge}`;
+  const leaves = `leaves ${best.value}`;
+  if (best.wins) {
     return progress.showsValues
       ? `Cut ${name}: it ${leaves} and wins.`
       : `Cut ${name}, and you can win.`;
@@ -78,10 +77,9 @@ export function hintMessage({ position, mover }, best) {
 /**
  * @param {Game} game As it was before the slip.
  * @param {Turn} slip
- * @param {{edge: number, value: bigint}} best
  */
-export function reviewMessage(game, slip, best) {
-  const value = fraction(game.position.level.table, slip.after.value);
+export function reviewMessage(game, slip) {
+  const { value } = cutOf(slip.before, slip.edge);
   const detail = progress.showsValues ? ` left ${value} and` : "";
-  return `Here edge ${slip.edge + 1}${detail} lost. ${hintMessage(game, best)}`;
+  return `Here edge ${slip.edge + 1}${detail} lost. ${hintMessage(game)}`;
 }

@@ -1,11 +1,12 @@
 // The list of what each cut leaves, and lighting an edge together with its row.
 
-import { edgeElements } from "./board.js";
-import { create, element } from "./dom.js";
-import { afterCut } from "./position.js";
+import { edgeElements } from "../board.js";
+import { create, element } from "../dom.js";
+import { centreOn } from "./figures.js";
+import { afterCut, analysisOf } from "./position.js";
 import { progress } from "./progress.js";
-import { fraction } from "./table.js";
 
+/** @import {Cut} from "../types.js" */
 /** @import {Game} from "./game.js" */
 /** @import {Position} from "./position.js" */
 
@@ -15,24 +16,42 @@ const MOST_TERMS = 6;
 /** The row of each edge that has one. @type {Map<number, HTMLElement>} */
 let rows = new Map();
 
-/** @param {Game} game */
-export function drawValues({ position }) {
-  const { table, edges } = position.level;
+/**
+ * The list is empty until the position has been analysed.
+ * @param {Game} game
+ */
+export function drawValues({ position, mover }) {
+  const analysis = progress.showsValues ? analysisOf(position) : undefined;
   element("list").hidden = !progress.showsValues;
+  // A small list shows only its first rows, so the mover's cuts come first, and the best of them first.
+  /** @param {Cut} cut */
+  const rank = ({ player, best }) => (player === mover[0] ? 0 : 2) + (best ? 0 : 1);
   rows = new Map();
-  for (const edge of progress.showsValues ? position.standing : []) {
-    const name = create("span", `edge ${edge + 1}`);
-    name.className = edges[edge].owner;
-    const value = create("b", fraction(table, afterCut(position, edge).value));
-    rows.set(edge, create("li", name, " ", value));
+  for (const cut of [...(analysis?.cuts ?? [])].sort((a, b) => rank(a) - rank(b))) {
+    const name = create("span", `edge ${cut.edge}`);
+    name.className = position.level.edges[cut.edge - 1].owner;
+    const row = create("li", name, " ", create("b", cut.value));
+    row.classList.toggle("best", cut.best);
+    rows.set(cut.edge - 1, row);
   }
   element("rows").replaceChildren(...rows.values());
-  const terms = position.terms.map((term) => fraction(table, term));
-  const hasWorking = terms.length > 1 && terms.length <= MOST_TERMS;
-  const working = hasWorking ? `${terms.join(" + ").replace(/\+ -/g, "- ")} = ` : "";
+  const pieces = analysis?.pieces ?? [];
+  const terms = pieces
+    .map(({ value }) => value)
+    .join(" + ")
+    .replaceAll("+ -", "- ");
+  const working = pieces.length > 1 && pieces.length <= MOST_TERMS ? `${terms} = ` : "";
   // A line may break only between these spans, and so never within a number.
-  const words = `Sum: ${working}${fraction(table, position.value)}.`.split(" ");
+  const words = `Sum: ${working}${analysis?.value ?? "?"}.`.split(" ");
   element("sum").replaceChildren(...words.flatMap((word) => [" ", create("span", word)]).slice(1));
+  element("list").scrollTo(0, 0);
+  markOverflow();
+}
+
+/** Shows a sign if the list goes on below what is in view. */
+export function markOverflow() {
+  const [list, all] = ["list", "rows"].map((id) => element(id).getBoundingClientRect());
+  element("list").classList.toggle("has-more", all.bottom > list.bottom + 1);
 }
 
 /**
@@ -64,10 +83,7 @@ export function highlight(edge) {
   edgeElements[edge].classList.add("highlighted");
   rows.get(edge)?.classList.add("highlighted");
   revealRow(edge);
-  if (element("board").classList.contains("enlarged")) {
-    // Firefox does not scroll to a group, so this takes the curve in it.
-    edgeElements[edge].firstElementChild?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }
+  centreOn(edge);
 }
 
 /**

@@ -1,0 +1,151 @@
+// The work in hand. Every change comes here, and `showWork` then stores it, puts it in the address,
+// draws it and asks for its value.
+
+import { joinFragment, setFragment } from "../address.js";
+import { control, create, element, fillChooser, setWorksheet } from "../dom.js";
+import { EngineError, valuer } from "../engine.js";
+import { say } from "../status.js";
+import { paint, wholeView } from "./canvas.js";
+import { excessOf, faintCount, textOf } from "./drawing.js";
+import { hasChangedElsewhere, keepWork, keptWork } from "./keeping.js";
+import { faintMessage, FIRST_STEP, verdictOf } from "./verdict.js";
+import { Changes, showing, withCurrent } from "./work.js";
+
+/** @import {Analysis, Drawing} from "../types.js" */
+/** @import {Work} from "./work.js" */
+
+const keptAtStart = keptWork();
+export const changes = new Changes({
+  drawings: keptAtStart.drawings,
+  current: keptAtStart.current,
+});
+export let showsValues = keptAtStart.showsValues;
+
+/** False if the browser has refused to store the work. */
+let isKept = true;
+
+export const currentDrawing = () => changes.work.drawings[changes.work.current];
+
+/**
+ * Makes a change that can be undone, unless the page has no room for it.
+ * @param {Work} work
+ * @param {"whole" | "same"} view As for `showWork`.
+ */
+export function changeWork(work, view = "whole") {
+  const excess = excessOf(work.drawings);
+  if (excess) return say(excess);
+  changes.make(work);
+  showWork(view);
+}
+
+/** @param {Drawing} drawing */
+export const changeDrawing = (drawing) => changeWork(withCurrent(changes.work, drawing), "same");
+
+/** @param {"undo" | "redo"} way */
+export function stepThroughChanges(way) {
+  const before = changes.work;
+  changes[way]();
+  const { drawings, current } = changes.work;
+  const isSameOne = current === before.current && drawings.length === before.drawings.length;
+  showWork(isSameOne ? "same" : "whole");
+}
+
+/**
+ * Puts another drawing of the list on the board. That is no change to undo.
+ * @param {number} current
+ */
+export function chooseDrawing(current) {
+  changes.work = { ...changes.work, current };
+  showWork("whole");
+}
+
+/** @param {boolean} isShown */
+export function showValues(isShown) {
+  showsValues = isShown;
+  showWork("same");
+}
+
+/**
+ * Takes on what another tab has stored, which this tab would otherwise overwrite. Returns whether
+ * there was anything.
+ */
+export function adoptOtherTabsWork() {
+  if (!hasChangedElsewhere()) return false;
+  const { drawings } = keptWork();
+  const work = { drawings, current: Math.min(changes.work.current, drawings.length - 1) };
+  changes.make(showing(work, textOf(currentDrawing())) ?? work);
+  return true;
+}
+
+/** @param {"whole" | "same"} view Whether to bring the whole drawing into view, or keep the view. */
+export function showWork(view) {
+  isKept = keepWork({ ...changes.work, showsValues });
+  showWithoutStoring(view);
+}
+
+/**
+ * This is for work that came from another tab. Storing that again could overwrite a later change.
+ * @param {"whole" | "same"} view
+ */
+export function showWithoutStoring(view) {
+  const drawing = currentDrawing();
+  setFragment(joinFragment(textOf(drawing)));
+  setWorksheet("");
+  drawEditorControls();
+  const fitted = view === "whole" ? { view: wholeView(drawing) } : {};
+  paint({ drawing, analysis: undefined, preview: undefined, ...fitted });
+  if (showsValues && faintCount(drawing) < drawing.edges.length) {
+    sayOfDrawing();
+    valueDrawing(drawing);
+  } else {
+    valuer.stop();
+    sayOfDrawing(faintCount(drawing) === drawing.edges.length ? FIRST_STEP : "Values are hidden.");
+  }
+}
+
+function drawEditorControls() {
+  const { drawings, current } = changes.work;
+  const drawing = drawings[current];
+  const isEmpty = faintCount(drawing) === drawing.edges.length;
+  const names = drawings.map(({ title }, index) => `${index + 1}. ${title || "Untitled"}`);
+  fillChooser("Position", names, current);
+  element("retry").hidden = true;
+  control("name").value = drawing.title;
+  control("values").checked = showsValues;
+  control("undo-change").disabled = changes.done.length === 0;
+  control("redo-change").disabled = changes.undone.length === 0;
+  control("clear").disabled = drawing.edges.length === 0;
+  control("why").disabled = isEmpty || !showsValues;
+  control("play").disabled = isEmpty;
+  control("earlier").disabled = current === 0;
+  control("later").disabled = current === drawings.length - 1;
+}
+
+/**
+ * A later call replaces this one's command, which then never answers. So the answer that does come
+ * is always for the drawing on the board.
+ * @param {Drawing} drawing
+ */
+async function valueDrawing(drawing) {
+  try {
+    const { output } = await valuer.run(["explain", "--json"], textOf(drawing));
+    /** @type {Analysis} */
+    const analysis = JSON.parse(output);
+    const value = Object.assign(create("b", analysis.value), { id: "value" });
+    sayOfDrawing("Worth ", value, `. ${verdictOf(analysis)}`);
+    paint({ analysis });
+  } catch (error) {
+    if (!(error instanceof EngineError)) throw error;
+    sayOfDrawing(`${error.summary} You can go on drawing.`);
+    element("retry").hidden = false;
+  }
+}
+
+/**
+ * Adds what must be said of the drawing, whatever else is.
+ * @param {...(string | Node)} parts
+ */
+function sayOfDrawing(...parts) {
+  const warning = isKept ? "" : "This browser cannot keep your work, so save it as text. ";
+  say(warning, ...parts, ` ${faintMessage(faintCount(currentDrawing()))}`.trimEnd());
+}

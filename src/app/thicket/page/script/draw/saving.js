@@ -1,0 +1,113 @@
+// Taking the work out of the editor: as text, pictures, paper, a page for a class, or reasons.
+
+import { pageWithData } from "../data.js";
+import { dialogColumns, showDialog } from "../dialog.js";
+import { setWorksheet } from "../dom.js";
+import { EngineError, errands } from "../engine.js";
+import { say } from "../status.js";
+import { countedEdges, faintCount, textOfAll } from "./drawing.js";
+import { changes, currentDrawing, showsValues } from "./editor.js";
+
+/** @import {Drawing} from "../types.js" */
+
+/** `explain --steps` takes no more. */
+const MOST_EDGES_WITH_STEPS = 500;
+
+/** A PNG is this many times as large as the SVG, but no side is longer than a phone can make. */
+const PNG_SCALE = 3;
+const LONGEST_PNG_SIDE = 4000;
+
+/**
+ * Runs a command on drawings. If it fails, that is shown, and there is no output.
+ * @param {string[]} words
+ * @param {Drawing[]} drawings
+ * @param {number} [columns]
+ */
+async function outputOf(words, drawings, columns) {
+  try {
+    return (await errands.run(words, textOfAll(drawings), columns)).output;
+  } catch (error) {
+    if (!(error instanceof EngineError)) throw error;
+    showDialog("This cannot be done", { text: error.message });
+    return undefined;
+  }
+}
+
+/**
+ * Says what was done, and how many faint edges it had to leave out.
+ * @type {(done: string, drawings: Drawing[]) => void}
+ */
+export function reportDone(done, drawings) {
+  const faint = drawings.reduce((sum, drawing) => sum + faintCount(drawing), 0);
+  const edges = faint === 1 ? "1 faint edge, which does" : `${faint} faint edges, which do`;
+  say(done, faint > 0 ? ` It leaves out ${edges} not reach the ground.` : "");
+}
+
+/** @type {(name: string, content: BlobPart, drawings: Drawing[]) => void} */
+function download(name, content, drawings) {
+  const link = document.createElement("a");
+  // With this type, a browser saves the file under its name and does not show it.
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  reportDone(`Saved ${name}.`, drawings);
+}
+
+export function saveText() {
+  const { drawings } = changes.work;
+  download("positions.txt", textOfAll(drawings), drawings);
+}
+
+/** A figure has marks only if the board has. @param {"svg" | "png" | "tex"} ending */
+export async function saveFigure(ending) {
+  const drawings = [currentDrawing()];
+  const name = `position-${changes.work.current + 1}.${ending}`;
+  const format = ending === "tex" ? ["--tikz"] : ["--svg", "--bare"];
+  const words = ["explain", ...format, ...(showsValues ? [] : ["--puzzle"])];
+  const figure = await outputOf(words, drawings);
+  if (figure) download(name, ending === "png" ? await pngOf(figure) : figure, drawings);
+}
+
+/**
+ * @param {string} svg
+ * @returns {Promise<Blob>}
+ */
+async function pngOf(svg) {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const scale = Math.min(PNG_SCALE, LONGEST_PNG_SIDE / Math.max(image.width, image.height));
+  const sheet = document.createElement("canvas");
+  sheet.width = Math.ceil(image.width * scale);
+  sheet.height = Math.ceil(image.height * scale);
+  const pen = /** @type {CanvasRenderingContext2D} */ (sheet.getContext("2d"));
+  pen.fillStyle = "#fff";
+  pen.fillRect(0, 0, sheet.width, sheet.height);
+  pen.drawImage(image, 0, 0, sheet.width, sheet.height);
+  return new Promise((resolve) => sheet.toBlob((png) => resolve(/** @type {Blob} */ (png))));
+}
+
+/** @param {"worksheet" | "key"} edition */
+export async function printAll(edition) {
+  const { drawings } = changes.work;
+  const words = ["explain", "--html", ...(edition === "key" ? [] : ["--puzzle"])];
+  const html = await outputOf(words, drawings);
+  if (!html) return;
+  setWorksheet(html);
+  reportDone(`Made the ${edition}.`, drawings);
+  window.print();
+}
+
+export async function savePage() {
+  const { drawings } = changes.work;
+  const data = await outputOf(["play", "--html"], drawings);
+  if (data) download("lesson.html", pageWithData(data), drawings);
+}
+
+export async function explainDrawing() {
+  const drawing = currentDrawing();
+  const steps = countedEdges(drawing).length <= MOST_EDGES_WITH_STEPS ? ["--steps"] : [];
+  showDialog("Why?", { text: "Working\u2026" });
+  const text = await outputOf(["explain", ...steps], [drawing], dialogColumns());
+  if (text) showDialog("Why?", { text });
+}

@@ -1,0 +1,61 @@
+// What `thicket` writes for the script, as JSON.
+
+/**
+ * @typedef {"Blue" | "Red"} Player
+ * @typedef {Player | "both"} Side Whom the person plays; "both" is a game against a friend.
+ * @typedef {"B" | "R" | "2"} Outcome Who wins: Blue, Red, or whoever does not start.
+ *
+ * @typedef {object} PageData From `play --html` or `draw`.
+ * @property {number} timeout In seconds.
+ * @property {Lesson} [lesson] Only from `play --html`; the next two are only from `draw`.
+ * @property {Drawing[]} [drawings]
+ * @property {string} [source] The positions that the drawings were made from, as text.
+ *
+ * @typedef {object} Lesson
+ * @property {Side | null} you This and the next are null unless an option gave them.
+ * @property {Player | null} first
+ * @property {Level[]} levels
+ * @property {string} worksheet HTML.
+ *
+ * @typedef {object} Level
+ * @property {string} title
+ * @property {string} name Its number, and any title that its author gave it.
+ * @property {string} text The position, as `thicket` reads it.
+ * @property {Outcome} outcome
+ * @property {LevelEdge[]} edges
+ * @property {string[]} figures An SVG element for each.
+ *
+ * @typedef {object} LevelEdge
+ * @property {number} from A vertex; 0 is the ground.
+ * @property {number} to
+ * @property {Player} owner
+ * @property {string} endsPhrase For screen readers: ", from a to b", or empty if there are no names.
+ *
+ * @typedef {{title: string, edges: DrawnEdge[]}} Drawing Its title may be empty.
+ * @typedef {{from: Place, to: Place, owner: Player}} DrawnEdge
+ * @typedef {{x: number, y: number, name?: string}} Place Ends that are at the same place are one
+ * vertex. `y` is the height, and all that is at height 0 is the ground.
+ *
+ * @typedef {object} Analysis From `explain --json`. A value is a fraction, which is only ever shown.
+ * @property {string} value
+ * @property {Outcome} outcome
+ * @property {{edges: number[], value: string}[]} pieces Here edges are numbered from 1.
+ * @property {Cut[]} cuts
+ *
+ * @typedef {{player: "B" | "R", edge: number, value: string, wins: boolean, best: boolean}} Cut
+ */
+
+// What the page and its worker say to each other.
+
+/**
+ * @typedef {object} Command
+ * @property {WebAssembly.Module} module The engine.
+ * @property {string[]} words The arguments of `thicket`.
+ * @property {Uint8Array} input
+ * @property {number} columns
+ *
+ * @typedef {{code: number, output: string, errors: string}} Ending
+ * @typedef {Ending | {progress: string} | {crash: string}} Reply
+ */
+
+export {};
