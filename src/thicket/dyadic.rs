@@ -1,9 +1,8 @@
 //! Exact values of any length.
 
 use std::collections::VecDeque;
-use std::iter::{self, Sum};
-use std::mem;
-use std::ops::{Add, AddAssign, Neg, Sub};
+use std::ops::{AddAssign, Neg};
+use std::{iter, mem};
 
 use crate::bush::player::Player;
 use crate::bush::value::{FRACTION_BITS, Value};
@@ -13,11 +12,15 @@ use crate::tree::Tree;
 /// A fraction whose denominator is a power of two, of any length. Every position is
 /// worth one.
 ///
+/// Values and references to them can be added, subtracted, negated, and multiplied by an `i64`.
+/// Those panic if the whole part of a result does not fit an `i64`.
+///
 /// ```
 /// use hackenbush::thicket::Dyadic;
 ///
 /// let value = "1/2^100".parse::<Dyadic>()? + Dyadic::from(-1);
 /// assert!(value.to_string().ends_with("375/1267650600228229401496703205376"));
+/// assert_eq!(4 * &value - &value, value.abs() * -3);
 /// assert_eq!("77/128".parse::<Dyadic>()?.stalk().to_string(), "BRBRRBBR");
 /// # Ok::<(), hackenbush::thicket::ParseDyadicError>(())
 /// ```
@@ -85,11 +88,49 @@ impl Dyadic {
 
     /// An approximation, which is 0 for a value too fine for an `f64`.
     pub fn to_f64(&self) -> f64 {
-        if self.floor < 0 {
-            return -(-self.clone()).to_f64();
+        if self.floor < 0 && !self.bits.is_empty() {
+            return -(-self).to_f64();
         }
         let bits = self.bits.iter().rev();
         self.floor as f64 + bits.fold(0.0, |rest, &bit| (rest + f64::from(u8::from(bit))) / 2.0)
+    }
+
+    /// The value without its sign.
+    #[must_use]
+    pub fn abs(&self) -> Dyadic {
+        if self.floor < 0 { -self } else { self.clone() }
+    }
+
+    /// The power of 2 that is the denominator in lowest terms: 3 for -5/8, and 0 for an integer.
+    pub fn exponent(&self) -> usize {
+        self.bits.len()
+    }
+
+    /// The numerator in lowest terms, unless it is too long for an `i128`.
+    ///
+    /// ```
+    /// use hackenbush::thicket::Dyadic;
+    ///
+    /// let value: Dyadic = "-10/16".parse()?;
+    /// assert_eq!((value.numerator(), value.exponent()), (Some(-5), 3));
+    /// # Ok::<(), hackenbush::thicket::ParseDyadicError>(())
+    /// ```
+    pub fn numerator(&self) -> Option<i128> {
+        let append = |number: i128, &bit: &bool| Some(number.checked_mul(2)? + i128::from(bit));
+        self.bits.iter().try_fold(self.floor.into(), append)
+    }
+
+    /// The numerator at any length: in two's complement, with the least byte first. That is what
+    /// `BigInt::from_signed_bytes_le` of the crate `num-bigint` takes.
+    pub fn numerator_bytes(&self) -> Vec<u8> {
+        // Past its 64 bits, the whole part repeats its sign.
+        let whole = (0..).map(|bit: u32| self.floor >> bit.min(63) & 1 == 1);
+        let mut bytes = vec![0; 8 + self.bits.len().div_ceil(8)];
+        let bits = self.bits.iter().rev().copied().chain(whole);
+        for (index, bit) in bits.take(8 * bytes.len()).enumerate() {
+            bytes[index / 8] |= u8::from(bit) << (index % 8);
+        }
+        bytes
     }
 
     /// The one stalk that has this value; for 0, a tree of no branches.
@@ -171,6 +212,12 @@ impl From<i32> for Dyadic {
     }
 }
 
+impl From<i64> for Dyadic {
+    fn from(moves: i64) -> Dyadic {
+        Dyadic::new(moves, VecDeque::new())
+    }
+}
+
 impl From<Value> for Dyadic {
     /// # Panics
     /// If the whole part does not fit 64 bits, which takes over 2^59 bushes.
@@ -198,14 +245,6 @@ impl AddAssign for Dyadic {
     }
 }
 
-impl Add for Dyadic {
-    type Output = Dyadic;
-    fn add(mut self, other: Dyadic) -> Dyadic {
-        self += other;
-        self
-    }
-}
-
 impl Neg for Dyadic {
     type Output = Dyadic;
     fn neg(mut self) -> Dyadic {
@@ -218,18 +257,5 @@ impl Neg for Dyadic {
             *bit = !*bit;
         }
         self
-    }
-}
-
-impl Sub for Dyadic {
-    type Output = Dyadic;
-    fn sub(self, other: Dyadic) -> Dyadic {
-        self + -other
-    }
-}
-
-impl Sum for Dyadic {
-    fn sum<I: Iterator<Item = Dyadic>>(values: I) -> Dyadic {
-        values.fold(Dyadic::ZERO, Add::add)
     }
 }

@@ -13,17 +13,16 @@ use crate::game::outcome::Outcome;
 /// Prints a fraction in lowest terms, or an integer: `-3/64`, `2`, `0`.
 impl fmt::Display for Dyadic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_negative = self.outcome() == Outcome::Red;
-        let magnitude = if is_negative { &-self.clone() } else { self };
+        if self.exponent() == 0 {
+            return self.parts().0.fmt(f);
+        }
+        let magnitude = self.abs();
         let (whole, fraction) = magnitude.parts();
         let whole_bits = (0..63).map(|bit| whole >> bit & 1 == 1);
-        let mut text =
-            Natural::from_bits(fraction.iter().rev().copied().chain(whole_bits)).to_digits();
-        if !fraction.is_empty() {
-            let power = iter::repeat_n(false, fraction.len()).chain([true]);
-            text = text + "/" + &Natural::from_bits(power).to_digits();
-        }
-        f.pad_integral(!is_negative, "", &text)
+        let numerator = Natural::from_bits(fraction.iter().rev().copied().chain(whole_bits));
+        let denominator = Natural::from_bits(iter::repeat_n(false, fraction.len()).chain([true]));
+        let text = numerator.to_digits() + "/" + &denominator.to_digits();
+        f.pad_integral(self.outcome() != Outcome::Red, "", &text)
     }
 }
 

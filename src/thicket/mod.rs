@@ -26,6 +26,7 @@ pub(crate) mod deadline;
 #[cfg(feature = "commands")]
 pub(crate) mod derivation;
 pub(crate) mod dyadic;
+mod dyadic_operators;
 mod dyadic_text;
 mod look_alikes;
 mod names;

@@ -32,6 +32,7 @@ test("a double tap on any control leaves the wins and the game unharmed", async 
   const intended = {
     undo: ["#level=7&you=both&cuts=3"],
     restart: ["#level=7&you=both", "Undo"],
+    puzzle: [/^#position=title%3A%20A%20new%20puzzle/],
     edit: [/^#position=title%3A%20The%20gate/],
   };
   const ids = await page

@@ -156,6 +156,7 @@ test("a hard figure shows its bounds and no value, and drawing goes on", async (
   await page.getByText(/^Working: a part with cycles is worth (more than|at least)/).waitFor();
   assert.equal(await page.locator("#value, .mark").count(), 0);
   await page.getByRole("button", { name: "Clear" }).click();
+  await wait(page);
   await drag(page, [0, 0], [0, 2]);
   assert.equal(await value(page), "1");
 });
@@ -217,4 +218,20 @@ test("a level can be edited as a copy, and that played", async (t) => {
   await follow(useMenu, "Back to the lesson", "play");
   assert.equal(await fragment(page), "#level=2");
   assert.equal(await page.locator('[data-edge="2"]').getAttribute("aria-label"), "Red edge 2");
+});
+
+test("New puzzle plays what `thicket gen` gives, again and again", async (t) => {
+  const page = await openEditor(t, "BR", PHONE);
+  for (const [seed, options, action] of [
+    [250_000_000, [], useMenu],
+    [1_953_125, ["--cycles"], use],
+  ]) {
+    await page.evaluate((seed) => (Math.random = () => seed / 1e9), seed);
+    await action(page, "New puzzle");
+    const text = thicket(["gen", "--positions=1", `--seed=${seed}`, ...options]).trim();
+    await page.waitForURL(({ hash }) => decodeURIComponent(hash).includes(text));
+    await page.getByRole("heading", { name: "A new puzzle" }).waitFor();
+    assert.match(await status(page), /^Your turn/);
+    assert.equal((await visible(page)).length, 8);
+  }
 });

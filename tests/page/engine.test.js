@@ -98,7 +98,7 @@ test("with no WebAssembly the page says so, and two people can still play", asyn
 
 test("after the engine runs out of time or memory, the game goes on", async (t) => {
   const faults = [
-    [/ran out of time/, "command.words = [...command.words.slice(0, -1), '--timeout=1e-9']"],
+    [/ran out of time/, "command.words = [...command.words.slice(0, -1), '--timeout=1e-12']"],
     [/lack of memory/, "this.onmessage({ data: { crash: 'RuntimeError: unreachable' } })"],
   ];
   for (const [message, fault] of faults) {

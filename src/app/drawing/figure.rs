@@ -43,6 +43,15 @@ impl Figure {
         }
     }
 
+    /// The empty position has room to draw on, since an exercise may ask for a position to be built.
+    pub fn blank() -> Figure {
+        Figure {
+            width: 190,
+            height: 160,
+            ..Figure::new(Vec::new())
+        }
+    }
+
     /// The edges to draw, each with its label.
     pub fn standing(&self) -> impl Iterator<Item = (&DrawnEdge, &Label)> {
         let edges = self.edges.iter().zip(&self.labels);

@@ -14,6 +14,9 @@ const ROOM_BELOW: usize = 8;
 /// The width of a character, guessed generously for the fonts that viewers have.
 const CAPTION_CHARACTER: usize = 8;
 
+/// The lengths of edges to try, as shares of their usual length. Text keeps its size.
+pub const EDGE_SCALES: [f32; 4] = [1.0, 0.85, 0.7, 0.55];
+
 /// A figure with the lines under it.
 pub struct Cell {
     pub figure: Figure,
@@ -32,7 +35,7 @@ pub struct PlacedCell {
     pub cell: Cell,
     pub left: usize,
     /// How far its ground is from the top of the scene.
-    ground: usize,
+    pub ground: usize,
 }
 
 impl Cell {
@@ -55,7 +58,7 @@ impl Scene {
     pub fn new(mut cells: Vec<Cell>, widest_row: usize) -> Scene {
         if cells.is_empty() {
             cells.push(Cell {
-                figure: Figure::new(Vec::new()),
+                figure: Figure::blank(),
                 captions: Vec::new(),
                 least_caption_width: 0,
             });
@@ -83,6 +86,22 @@ impl Scene {
         }
         scene.add_row(row);
         scene
+    }
+
+    /// The largest scene that fits a width and a height, and its zoom, which is 1 or `least_zoom`.
+    /// `cells` gives the figures with their edges at some scale.
+    pub fn fitted(
+        cells: &dyn Fn(f32) -> Vec<Cell>,
+        room: [usize; 2],
+        least_zoom: f32,
+    ) -> Option<(Scene, f32)> {
+        let shrunk = EDGE_SCALES.map(|edge_scale| (edge_scale, least_zoom));
+        let mut tries = [(1.0, 1.0)].into_iter().chain(shrunk);
+        tries.find_map(|(edge_scale, zoom)| {
+            let [width, height] = room.map(|length| (length as f32 / zoom) as usize);
+            let scene = Scene::new(cells(edge_scale), width);
+            (scene.width <= width && scene.height <= height).then_some((scene, zoom))
+        })
     }
 
     fn add_row(&mut self, row: Vec<PlacedCell>) {

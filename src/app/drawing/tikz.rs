@@ -3,38 +3,88 @@
 use std::io;
 
 use super::geometry::{Curve, Point};
-use super::scene::Scene;
+use super::scene::{Cell, EDGE_SCALES, Scene};
 use crate::app::cli::streams::Output;
 use crate::bush::player::Player;
 
 /// In pixels: a longer figure would pass TeX's greatest length, which is 16,383 points.
 pub const LONGEST: usize = 20_000;
 
-/// A `.prefix style` goes before whatever the document has set, so the document's choices win.
-const OPENING: &str = r"\begin{tikzpicture}[x=0.75pt, y=0.75pt,
-  hackenbush blue/.prefix style={draw=blue!75!black, line width=2.5pt},
-  hackenbush red/.prefix style={draw=red!85!black, line width=2.5pt, dash pattern=on 5pt off 2pt},
-  hackenbush vertex/.prefix style={circle, fill=black, inner sep=0pt, minimum size=5pt},
-  hackenbush number/.prefix style={font=\fontsize{9}{9}\sffamily, inner sep=0pt},
-  hackenbush leader/.prefix style={draw=gray, thin},
-  hackenbush mark/.prefix style={draw=black, fill=yellow!60, inner sep=0pt, minimum size=9pt},
-  hackenbush ground/.prefix style={draw=black!70, line width=2pt},
-  hackenbush picture/.try]";
+/// In pixels: the room on a default beamer frame that has a title.
+const FRAME: [usize; 2] = [400, 280];
 
-/// `scene` must have one row. `heading` must have no line break, since it goes in a comment.
-pub fn write(output: &mut Output, heading: &str, scene: &Scene) -> io::Result<()> {
-    writeln!(output, "% {heading}\n{OPENING}")?;
+/// In points, at a zoom of 1.
+const NUMBER_SIZE: f32 = 9.0;
+/// At this zoom the numbers are just over 7 pt.
+const LEAST_ZOOM: f32 = 0.79;
+
+/// The scene of one position, at a zoom that fits a frame.
+pub struct Slide {
+    pub scene: Scene,
+    zoom: f32,
+}
+
+impl Slide {
+    /// `cells` gives the figures with their edges at some scale.
+    pub fn new(cells: &dyn Fn(f32) -> Vec<Cell>) -> Slide {
+        let (scene, zoom) = Scene::fitted(cells, FRAME, LEAST_ZOOM).unwrap_or_else(|| {
+            let [.., shortest] = EDGE_SCALES;
+            let scene = Scene::new(cells(shortest), usize::MAX);
+            let [width, height] = FRAME.map(|length| length as f32);
+            let zoom = (width / scene.width as f32).min(height / scene.height as f32);
+            (scene, zoom)
+        });
+        Slide { scene, zoom }
+    }
+
+    /// The size of its numbers in points, if that had to be less than 7.
+    pub fn small_numbers(&self) -> Option<f32> {
+        Some(NUMBER_SIZE * self.zoom).filter(|&size| size < 7.0)
+    }
+}
+
+/// A `.prefix style` goes before whatever the document has set, so the document's choices win.
+/// TikZ does not scale the widths of lines, so that is done here.
+fn opening(zoom: f32) -> String {
+    let [edge, ground, dash, gap] =
+        [2.5, 2.0, 5.0, 2.0].map(|width| format!("{:.2}pt", width * zoom));
+    format!(
+        r"% Under Turkish babel this needs \usetikzlibrary{{babel}}, and in beamer a [fragile] frame.
+\begin{{tikzpicture}}[x=0.75pt, y=0.75pt, scale={zoom:.3}, transform shape,
+  hackenbush blue/.prefix style={{draw=blue!75!black, line width={edge}}},
+  hackenbush red/.prefix style={{draw=red!85!black, line width={edge},
+    dash pattern=on {dash} off {gap}}},
+  hackenbush vertex/.prefix style={{circle, fill=black, inner sep=0pt, minimum size=5pt}},
+  hackenbush number/.prefix style={{font=\fontsize{{{NUMBER_SIZE}}}{{9}}\sffamily, inner sep=0pt}},
+  hackenbush leader/.prefix style={{draw=gray, thin}},
+  hackenbush mark/.prefix style={{draw=black, fill=yellow!60, inner sep=0pt, minimum size=9pt}},
+  hackenbush ground/.prefix style={{draw=black!70, line width={ground}}},
+  hackenbush picture/.try]"
+    )
+}
+
+/// `heading` must have no line break, since it goes in a comment.
+pub fn write(output: &mut Output, heading: &str, Slide { scene, zoom }: &Slide) -> io::Result<()> {
+    writeln!(output, "% {heading}\n{}", opening(*zoom))?;
+    let lowest_ground = scene.cells.last().map_or(0, |placed| placed.ground);
     // An edge that has gone keeps its room, so that a figure stays put from slide to slide.
-    writeln!(output, r"\path (0,0) -- (0,{});", scene.height)?;
-    writeln!(
-        output,
-        r"\draw[hackenbush ground] (0,0) -- ({},0);",
-        scene.width
-    )?;
+    writeln!(output, r"\path (0,0) -- (0,{lowest_ground});")?;
+    for row in scene.cells.chunk_by(|a, b| a.ground == b.ground) {
+        let height = lowest_ground - row[0].ground;
+        let width: usize = row.iter().map(|placed| placed.cell.width()).sum();
+        writeln!(
+            output,
+            r"\draw[hackenbush ground] (0,{height}) -- ({width},{height});"
+        )?;
+    }
     // Nodes come last, so that no edge covers one.
     let mut nodes = Vec::new();
     for placed in &scene.cells {
-        let at = |point: Point| format!("({:.1},{:.1})", point.x + placed.origin() as f32, point.y);
+        let origin = Point::new(
+            placed.origin() as f32,
+            (lowest_ground - placed.ground) as f32,
+        );
+        let at = |point: Point| format!("({:.1},{:.1})", origin.x + point.x, origin.y + point.y);
         for (edge, label) in placed.cell.figure.standing() {
             let Curve { from, controls, to } = edge.curve;
             let (colour, shape) = match edge.owner {
@@ -67,8 +117,12 @@ pub fn write(output: &mut Output, heading: &str, scene: &Scene) -> io::Result<()
                 let place = at(edge.curve.at(edge.mark_fraction()));
                 nodes.push(format!("[{shape}, hackenbush mark] at {place} {{}}"));
             }
-            // A label is our own text, and these are its only characters that TeX would not take.
-            let text = edge.label.replace('#', r"\#").replace('≈', r"$\approx$");
+            // A label is our own text, and these are its only characters that need TeX's own signs.
+            let text = edge
+                .label
+                .replace('#', r"\#")
+                .replace('≈', r"$\approx$")
+                .replace('-', "$-$");
             nodes.push(format!(
                 "[hackenbush number] at {} {{{text}}}",
                 at(label.area.centre)

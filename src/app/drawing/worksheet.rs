@@ -29,9 +29,6 @@ const WHOLE_PAGE: usize = 720;
 /// At this zoom the numbers are just over 8 pt.
 const LEAST_ZOOM: f32 = 0.83;
 
-/// The lengths of edges to try, as shares of their usual length. Text keeps its size.
-const EDGE_SCALES: [f32; 4] = [1.0, 0.85, 0.7, 0.55];
-
 /// One position, in a box of its own.
 pub struct Exercise {
     heading: String,
@@ -50,7 +47,8 @@ impl Exercise {
         cells: &dyn Fn(f32) -> Vec<Cell>,
         lines: Vec<String>,
     ) -> Option<Exercise> {
-        let (scene, zoom) = fit(cells, HALF_PAGE).or_else(|| fit(cells, WHOLE_PAGE))?;
+        let fit = |height| Scene::fitted(cells, [PAGE_WIDTH - FRAME, height], LEAST_ZOOM);
+        let (scene, zoom) = fit(HALF_PAGE).or_else(|| fit(WHOLE_PAGE))?;
         let [scene_width, scene_height] =
             [scene.width, scene.height].map(|length| (length as f32 * zoom).ceil() as usize);
 
@@ -92,20 +90,6 @@ impl Exercise {
         }
         writeln!(output, "</section>")
     }
-}
-
-/// The largest scene that is at most `height` high on paper, and its zoom.
-fn fit(cells: &dyn Fn(f32) -> Vec<Cell>, height: usize) -> Option<(Scene, f32)> {
-    let shrunk = EDGE_SCALES.map(|edge_scale| (edge_scale, LEAST_ZOOM));
-    [(1.0, 1.0)]
-        .into_iter()
-        .chain(shrunk)
-        .find_map(|(edge_scale, zoom)| {
-            let [width, height] =
-                [PAGE_WIDTH - FRAME, height].map(|room| (room as f32 / zoom) as usize);
-            let scene = Scene::new(cells(edge_scale), width);
-            (scene.width <= width && scene.height <= height).then_some((scene, zoom))
-        })
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -182,14 +182,17 @@ fn value_captions(piece: &Piece, style: &Style) -> Vec<String> {
     };
     let room = Room::Label(&style.roundings);
     let value = worth.value.within(room);
+    // A rounded value brings its own sign, or words, in place of the equals sign.
+    let is_exact = value == worth.value.to_string();
+    let equation = format!("{}{value}", if is_exact { "= " } else { "" });
     match piece.shape {
-        _ if !is_full => vec![format!("= {value}")],
+        _ if !is_full => vec![equation],
         Shape::Bush(bush) => vec![
             format!("worth {value}"),
             worth.options_within(room),
             bush.to_notation(),
             bush.to_string(),
         ],
-        _ => vec![format!("= {value}"), worth.options_within(room)],
+        _ => vec![equation, worth.options_within(room)],
     }
 }

@@ -6,11 +6,11 @@ use super::number::Room;
 use super::sentences::{QUESTION, SIMPLICITY_RULE, printable};
 use super::winning_cuts;
 use crate::app::cli::arguments::Arguments;
-use crate::app::cli::failure::Failure;
-use crate::app::cli::streams::Output;
+use crate::app::cli::failure::{Exit, Failure};
+use crate::app::cli::streams::{Output, tell_notes};
 use crate::app::drawing::picture::{self, Panel, WIDEST_ROW};
 use crate::app::drawing::scene::Scene;
-use crate::app::drawing::tikz;
+use crate::app::drawing::tikz::{self, Slide};
 use crate::app::drawing::worksheet::{Edition, Exercise, Worksheet};
 use crate::game::outcome::Outcome;
 
@@ -99,21 +99,16 @@ impl<'a> Pictures<'a> {
             labels(self.arguments),
             captions,
         );
-        let in_one_row = |one: &Illustration| Scene::new(one.cells(style, 1.0), usize::MAX);
         match self.format {
             Format::Svg => picture::write(output, &self.panels(style))?,
-            Format::BareSvg => in_one_row(&self.illustrations[0]).write_svg(output, 1.0)?,
+            Format::BareSvg => {
+                let cells = self.illustrations[0].cells(style, 1.0);
+                Scene::new(cells, usize::MAX).write_svg(output, 1.0)?;
+            }
             Format::Html => self.worksheet(style)?.write_document(output)?,
             Format::Tikz => {
                 for one in &self.illustrations {
-                    let heading = one.explanation.heading();
-                    let scene = in_one_row(one);
-                    if scene.width.max(scene.height) > tikz::LONGEST {
-                        return Err(Failure::new(format_args!(
-                            "this figure is too large for TeX\n --> {heading}"
-                        )));
-                    }
-                    tikz::write(output, &heading, &scene)?;
+                    write_slide(output, one, style)?;
                 }
             }
         }
@@ -183,6 +178,23 @@ impl<'a> Pictures<'a> {
         }
         Ok(sheet)
     }
+}
+
+fn write_slide(output: &mut Output, illustration: &Illustration, style: &Style) -> Exit {
+    let heading = illustration.explanation.heading();
+    let slide = Slide::new(&|scale| illustration.cells(style, scale));
+    if slide.scene.width.max(slide.scene.height) > tikz::LONGEST {
+        return Err(Failure::new(format_args!(
+            "this figure is too large for TeX\n --> {heading}"
+        )));
+    }
+    tell_notes(slide.small_numbers().map(|size| {
+        let number = illustration.explanation.number;
+        format!(
+            "position {number} fits a slide only with numbers under 7 pt: they are {size:.2} pt"
+        )
+    }));
+    Ok(tikz::write(output, &heading, &slide)?)
 }
 
 pub fn blank_worksheet(question: &str) -> Worksheet {

@@ -23,7 +23,8 @@ Options:
       --exact-names       Take names that look alike, such as A and a, as they are spelt
       --timeout SECONDS   The page's time limit for each position [default: 60]
 
-Then open draw.html in a browser, and drag up from the ground.
+Example:
+  thicket draw > draw.html
 ",
     flags: &["--exact-names"],
     options: &["--game", "--ground", "--timeout"],

@@ -115,6 +115,9 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
             pictures.check_room("position")?;
         }
         let remains = after_cuts(position, &cuts, &search)?;
+        if arguments.has("--steps") {
+            search.check_size(&remains.now, steps::MOST_EDGES, "--steps")?;
+        }
         let solution = solve(arguments, &remains, replies, &search)?;
         let explanation = explanation::explain(number, &remains, solution.as_ref());
         if let Some(pictures) = &mut pictures {

@@ -15,6 +15,8 @@ mod json;
 mod layout;
 mod page;
 mod play;
+mod puzzles;
+mod random_input;
 mod search;
 mod stalk;
 mod steps;
@@ -35,6 +37,7 @@ const BINARY: Binary = Binary {
         explain::COMMAND,
         play::COMMAND,
         draw::COMMAND,
+        random_input::COMMAND,
         stalk::COMMAND,
     ],
 };

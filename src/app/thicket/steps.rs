@@ -14,7 +14,7 @@ use crate::thicket::remains::Remains;
 const MOST_STEPS: usize = 60;
 
 /// Each step values its piece once for each edge.
-const MOST_EDGES: usize = 500;
+pub const MOST_EDGES: usize = 500;
 
 const DEFINITION: &str = "From the definition, a piece is worth the simplest number strictly \
                           between {what Blue's best cut leaves | what Red's leaves}. That is the \
@@ -34,7 +34,6 @@ pub fn write(
     remains: &Remains,
     search: &Search,
 ) -> Result<(), Failure> {
-    search.check_size(&remains.now, MOST_EDGES, "--steps")?;
     let derivation = derive(&remains.now, &|| search.solver(), MOST_STEPS).map_err(|_| {
         search.out_of_time("the search ran out of time or memory before it had found every step")
     })?;
@@ -61,7 +60,10 @@ impl Writer<'_> {
             .chain(pieces)
             .any(|part| part.step.is_none())
         {
-            lines.push(format!("It stops after {MOST_STEPS} steps. The values marked (given) are taken from the solver."));
+            lines.push(format!(
+                "It stops after {MOST_STEPS} steps. The values marked (given) are taken from the \
+                 solver."
+            ));
         }
         for (number, &index) in (1..).zip(&self.order) {
             let step = &steps[index];
@@ -144,21 +146,24 @@ fn total(parts: &[Piece]) -> Dyadic {
 }
 
 fn why_simplest(value: &Dyadic, low: &str, high: &str) -> String {
-    let fraction = value.to_string();
-    match fraction.split_once('/') {
-        None if *value > Dyadic::ZERO => format!("No integer nearer to 0 is above {low}."),
-        None if *value < Dyadic::ZERO => format!("No integer nearer to 0 is below {high}."),
-        None => "No number is simpler than 0.".into(),
-        Some((_, denominator)) => {
-            let unit: Dyadic = format!("1/{denominator}")
-                .parse()
-                .expect("it is a power of 2");
-            let below = value.clone() - unit.clone();
-            let above = value.clone() + unit;
-            format!(
-                "The nearest simpler numbers are {below} and {above}, and neither is strictly \
-                 between {low} and {high}."
-            )
-        }
+    let step = |exponent| {
+        format!("1/2^{exponent}")
+            .parse::<Dyadic>()
+            .expect("it is dyadic")
+    };
+    match value.exponent() {
+        0 if *value > Dyadic::ZERO => format!("No integer nearer to 0 is above {low}."),
+        0 if *value < Dyadic::ZERO => format!("No integer nearer to 0 is below {high}."),
+        0 => "No number is simpler than 0.".into(),
+        1 => format!(
+            "No integer is strictly between {low} and {high}. So try halves: {value} is the only \
+             one that fits."
+        ),
+        exponent => format!(
+            "Try integers, then halves, then quarters, and so on. Counting in steps of {}, nothing \
+             is strictly between {low} and {high}. In steps of {}, just one number is: {value}.",
+            step(exponent - 1),
+            step(exponent)
+        ),
     }
 }

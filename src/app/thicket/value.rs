@@ -34,6 +34,7 @@ Commands, each with its own --help:
   explain   The pieces, the working, the best cuts and a picture
   play      Play it in the terminal, or write a web page that does
   draw      A web page in which to draw positions and see their values
+  gen       Random puzzles, for a worksheet
   stalk     The stalk that has a given value
 
 Options:

@@ -131,7 +131,7 @@ fn the_pieces_are_those_that_the_definition_gives() {
         let graph = graphs::random(rng, size);
         let edges = edges(&graph);
         let pieces = Pieces::new(&edges, usize::MAX).unwrap();
-        let bits = |piece: &Vec<u16>| piece.iter().map(|edge| 1_u32 << edge).sum();
+        let bits = |piece: &Vec<u16>| piece.iter().map(|edge| 1 << edge).sum::<u32>();
         let mut listed = Vec::from_iter(pieces.list.iter().map(bits));
 
         // A piece stands, and cannot be split in two sets that share no vertex but the ground.

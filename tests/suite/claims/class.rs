@@ -59,9 +59,15 @@ fn check_steps(truth: &Truth, text: &str) -> Vec<String> {
             }
             assert_eq!(named, left, "{step}");
         }
-        for [below, above] in find_all(r"simpler numbers are (\S+) and (\S+),", &step) {
-            assert!(evaluate(&below) <= evaluate(&low) && evaluate(&above) >= evaluate(&high));
-            assert_eq!(evaluate(&below) + evaluate(&above), 2.0 * value(standing));
+        let reason = r"steps of (\S+), nothing is strictly between (\S+) and (\S+)\. In steps of (\S+), just one number is: (\S+)\.";
+        for numbers in find_all(reason, &step) {
+            let [coarse, low, high, fine, only] = numbers.map(|number| evaluate(&number));
+            let between = |size: f64| {
+                let multiples = (1..).map(|count| ((low / size).floor() + f64::from(count)) * size);
+                Vec::from_iter(multiples.take_while(|&multiple| multiple < high))
+            };
+            assert_eq!((between(coarse), between(fine)), (vec![], vec![only]));
+            assert_eq!((coarse, only), (2.0 * fine, value(standing)));
         }
         derived.push(standing);
         equations.push(equation);
@@ -90,8 +96,15 @@ fn steps_go_from_the_smallest_piece_up_and_stop_after_sixty() {
     ];
     assert_eq!(equations("BRRB").0, expected);
     assert_eq!(equations("BRRB + BRRB").0, expected);
-    let too_long = thicket(&["explain", "--steps", &"B".repeat(501)], "");
-    assert_mentions(&too_long.stderr, &["--steps takes up to 500"]);
+    assert_mentions(
+        &equations("BRRB").1,
+        &["in steps of 1/4, nothing is strictly between 1/4 and 1/2. In steps of 1/8"],
+    );
+    assert_mentions(
+        &equations("RRB").1,
+        &["No integer is strictly between -2 and -1."],
+    );
+    thicket(&["explain", "--steps", &"B".repeat(501)], "").refused(&["--steps takes up to 500"]);
     let (last_sixty, text) = equations(&"B".repeat(70));
     assert_eq!((last_sixty.len(), &*last_sixty[0]), (60, "{10 | } = 11"));
     assert_mentions(
@@ -189,7 +202,13 @@ fn a_bare_figure_and_its_tikz_have_the_same_edges_and_nothing_else() {
             texts.push(text.text().unwrap());
         }
         let mut numbers = find_all::<1>(r"number\] at \S+ \{(.*)\}", &tikz).concat();
+        assert!(!numbers.concat().replace("$-$", "").contains('-'));
+        numbers = numbers
+            .iter()
+            .map(|text| text.replace("$-$", "-"))
+            .collect();
         numbers.sort();
+        texts.sort();
         assert_eq!(numbers, texts);
         assert_eq!(
             tikz.matches("[hackenbush red]").count(),
@@ -203,6 +222,43 @@ fn a_bare_figure_and_its_tikz_have_the_same_edges_and_nothing_else() {
     thicket(&["explain", "--svg", "--bare"], "B\nR").refused(&["--game N"]);
     let tikz = thicket(&["explain", "--tikz"], "title: \\input{x} ^^M & $\nB").ok();
     assert_eq!(find_all::<1>(r"(?m)^(.).*input", &tikz), [["%"]]);
+}
+
+#[test]
+fn a_figure_fits_a_slide_with_numbers_of_7_points_or_a_note_says_that_it_cannot() {
+    let lesson = std::fs::read_to_string("examples/lesson.txt").unwrap();
+    let sizes =
+        (1..=20).flat_map(|size| [format!("{size}*BR"), format!("B({})", "R".repeat(size))]);
+    let inputs = lesson.split("\n\n").skip(1).map(String::from).chain(sizes);
+    let mut noted = Vec::new();
+    for input in inputs.chain(["lrlrrllr".into()]) {
+        let ran = thicket(&["explain", "--tikz"], &input);
+        let zoom: f64 = find_one::<1>(r"scale=([\d.]+)", &ran.stdout)[0]
+            .parse()
+            .unwrap();
+        // A default beamer frame with a title has room for 307 by 215 points.
+        for place in find_all(r"\(([\d.]+),([\d.]+)\)", &ran.stdout) {
+            let [x, y] = place.map(|pixels| 0.75 * zoom * pixels.parse::<f64>().unwrap());
+            assert!(x <= 307.0 && y <= 215.0, "{input}");
+        }
+        assert_eq!(
+            ran.stderr.contains("under 7 pt"),
+            9.0 * zoom < 7.0,
+            "{input}"
+        );
+        noted.extend((!ran.stderr.is_empty()).then_some(input.len()));
+    }
+    // Only stalks of 13 edges or more are too high.
+    assert_eq!(noted, Vec::from_iter(15..=23));
+}
+
+#[test]
+fn a_worksheet_has_room_to_build_a_position_and_a_key_says_when_it_rounds() {
+    let sheet = thicket(&["explain", "--html", "--puzzle"], "title: Build 3/4\n0").ok();
+    let size = find_one(r#"viewBox="0 0 (\d+) (\d+)""#, &sheet);
+    assert!(size.map(|length| length.parse::<u32>().unwrap()) >= [150, 150]);
+    let key = thicket(&["explain", "--html"], "BRRBRBRBRBRBRB + B").ok();
+    assert_mentions(&key, &[">&#8776;0.333<", ">= 1<"]);
 }
 
 #[test]

@@ -194,7 +194,10 @@ fn values_that_differ_never_read_the_same() {
         let line = thicket(&["explain", "--json", &stalk], "").json().remove(0);
         let svg = thicket(&["explain", "--svg", "--all", &stalk], "").noted();
         let mut meanings = HashMap::new();
-        meanings.insert(find_one::<1>(">= (.*?)<", &svg)[0].clone(), &line["value"]);
+        meanings.insert(
+            find_one::<1>(">(?:= )?(&#8776;[^<]*)<", &svg)[0].clone(),
+            &line["value"],
+        );
         for [edge, shown] in find_all(r">(\d+): (.*?)<", &svg) {
             let value = &line["cuts"][edge.parse::<usize>().unwrap() - 1]["value"];
             assert_eq!(meanings.insert(shown, value), None, "{svg}");
@@ -209,7 +212,10 @@ fn a_value_gets_no_tag_for_being_near_one_that_is_not_shown() {
     // A sheet shows the stalk's value, but not what its best cuts leave.
     let input = format!("{}\nB\n", "BR".repeat(40));
     let svg = thicket(&["explain", "--svg"], input).noted();
-    assert_eq!(find_all::<1>(">= (.*?)<", &svg)[0], ["&#8776;0.667"]);
+    assert_eq!(
+        find_all::<1>(">(?:= )?(&#8776;[^<]*)<", &svg)[0],
+        ["&#8776;0.667"]
+    );
     assert!(!svg.contains("too finely"));
 }
 
@@ -218,7 +224,7 @@ fn a_value_that_is_too_small_for_a_decimal_keeps_its_sign() {
     for (stem, rest, words) in [("B", "R", "just above 0"), ("R", "B", "just below 0")] {
         let stalk = stem.to_owned() + &rest.repeat(1100);
         let svg = thicket(&["explain", "--svg", &stalk], "").noted();
-        assert_mentions(&svg, &[&format!("= {words}")]);
+        assert_mentions(&svg, &[&format!(">{words}<")]);
     }
 }
 

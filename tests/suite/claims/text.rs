@@ -235,7 +235,7 @@ fn a_rounded_value_is_right_to_its_last_digit() {
             let svg = thicket(&["explain", "--svg", &stalk], "")
                 .stdout
                 .replace("&#8776;", "≈");
-            assert_spells(&find_one::<1>(">= (≈[^ <]*)", &svg)[0], sign * value);
+            assert_spells(&find_one::<1>(">(≈[^ <]*)", &svg)[0], sign * value);
         }
     }
 }

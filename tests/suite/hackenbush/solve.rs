@@ -83,7 +83,7 @@ fn every_command_has_help_with_an_example_and_refuses_unknown_flags() {
                 .map(|line| (program, line[1].into())),
         );
     }
-    assert_eq!(commands.len(), 18);
+    assert_eq!(commands.len(), 20);
     for (program, name) in commands {
         let name = name.as_str();
         let with = |flag| run(program, &[name, flag][usize::from(name.is_empty())..], "");

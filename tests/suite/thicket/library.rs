@@ -286,3 +286,40 @@ fn damaged_input_is_refused_with_a_place_or_is_whole() {
         }
     }
 }
+
+#[test]
+fn a_value_gives_its_parts_and_has_the_arithmetic_of_fractions() {
+    let rng = &mut Rng::with_seed(45);
+    for _ in 0..500 {
+        let power = rng.u64(..150);
+        let numerator = (BigInt::from(rng.i64(-999..999)) << power) + rng.u64(..) % 1000;
+        let value: Dyadic = fraction(&numerator, power).parse().unwrap();
+        let lowest = BigInt::from_signed_bytes_le(&value.numerator_bytes());
+        assert_eq!(&lowest << (power - value.exponent() as u64), numerator);
+        assert!(value.exponent() == 0 || lowest.bit(0));
+        assert_eq!(value.numerator(), i128::try_from(lowest).ok());
+
+        let copies = rng.i64(-1 << 50..1 << 50) >> rng.u32(..52);
+        let magnitude = BigInt::from(numerator.magnitude().clone());
+        for (result, expected) in [
+            (value.abs(), magnitude),
+            (&value * copies, &numerator * copies),
+            (
+                &value + &value - Dyadic::from(copies),
+                2 * &numerator - (BigInt::from(copies) << power),
+            ),
+            (-&value - &value, -2 * &numerator),
+            ([&value; 3].into_iter().sum(), 3 * &numerator),
+        ] {
+            assert_eq!(result.to_string(), fraction(&expected, power));
+        }
+    }
+    for whole in [i64::MIN, i64::MAX] {
+        let value = whole * Dyadic::from(1);
+        assert_eq!(
+            (value.to_string(), value.to_f64()),
+            (whole.to_string(), whole as f64)
+        );
+        assert_eq!(value, Dyadic::from(whole));
+    }
+}

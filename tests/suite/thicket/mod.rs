@@ -7,6 +7,7 @@ mod families;
 mod input;
 mod library;
 mod limits;
+mod puzzles;
 mod refusals;
 mod search;
 mod teaching;

@@ -26,6 +26,7 @@ const MODULES: &[&str] = &[
     include_str!("script/mode.js"),
     include_str!("script/gestures.js"),
     include_str!("script/board.js"),
+    include_str!("script/puzzle.js"),
     include_str!("script/play/position.js"),
     include_str!("script/play/progress.js"),
     include_str!("script/play/game.js"),

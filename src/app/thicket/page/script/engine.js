@@ -33,12 +33,32 @@ const workerAddress = URL.createObjectURL(
   new Blob([element("worker").textContent ?? ""], { type: "text/javascript" }),
 );
 
+/**
+ * A search cannot be interrupted, so one that is no longer wanted is ended with its worker. That
+ * loses the pieces that the engine remembers, so it first gets this many milliseconds to finish.
+ */
+const GRACE_TIME = 200;
+
+/**
+ * @typedef {object} Request
+ * @property {string[]} words The arguments of `thicket`.
+ * @property {string | Uint8Array} input
+ * @property {number} columns
+ * @property {(answer: Answer) => void} resolve
+ * @property {(error: EngineError) => void} reject
+ */
+
 /** It runs one command at a time. A command that is stopped, or replaced by another, never answers. */
 class Engine {
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {{words: string, input: string | Uint8Array, answer: Promise<Answer>} | undefined} */
+  /** What the worker is busy with. @type {Request | undefined} */
   #running;
+  /** The latest request, until it is answered. @type {Request | undefined} */
+  #wanted;
+  /** @type {Promise<Answer> | undefined} */
+  #answer;
+  #graceTimer = 0;
 
   /**
    * @param {string[]} words The arguments of `thicket`.
@@ -47,55 +67,75 @@ class Engine {
    * @returns {Promise<Answer>} Or it fails with an `EngineError`.
    */
   run(words, input, columns = 80) {
-    if (this.#running?.words === `${words}` && this.#running.input === input) {
-      return this.#running.answer;
+    const isUnderWay = `${this.#wanted?.words}` === `${words}` && this.#wanted?.input === input;
+    if (!isUnderWay || !this.#answer) {
+      this.#answer = new Promise((resolve, reject) =>
+        this.#want({ words, input, columns, resolve, reject }),
+      );
     }
-    this.stop();
-    const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
-    const command = { words: [...words, `--timeout=${timeout}`], input: bytes, columns };
-    /** @type {Promise<Answer>} */
-    const answer = new Promise((resolve, reject) => {
-      const isCurrent = () => this.#running?.answer === answer;
-      /** @param {Reply} reply */
-      const hear = (reply) => {
-        if (!isCurrent()) return;
-        if ("progress" in reply) return showWait(this, reply.progress.replace(/^.*?: /, ""));
-        if ("crash" in reply) {
-          this.stop();
-          return reject(new EngineError(`error: ${causeOfCrash(reply.crash)}`));
-        }
-        this.#finish();
-        if (reply.code === 0) resolve(reply);
-        else reject(new EngineError(reply.errors));
-      };
-      (compiled ??= compile())
-        .then((module) => isCurrent() && this.#send({ ...command, module }, hear))
-        .catch((error) => hear({ crash: `${error}` }));
-    });
-    this.#running = { words: `${words}`, input, answer };
-    showWait(this, "");
-    return answer;
+    return this.#answer;
   }
 
-  /** @type {(command: Command, hear: (reply: Reply) => void) => void} */
-  #send(command, hear) {
+  stop() {
+    this.#want(undefined);
+  }
+
+  /** @param {Request | undefined} request */
+  #want(request) {
+    this.#wanted = request;
+    showWait(this, request && "");
+    if (this.#running) {
+      this.#graceTimer ||= window.setTimeout(() => this.#hear({ crash: "it was given up" }), GRACE_TIME);
+    } else if (request) {
+      this.#running = request;
+      this.#send(request).catch((error) => this.#hear({ crash: `${error}` }));
+    }
+  }
+
+  /** @param {Request} request */
+  async #send(request) {
+    const module = await (compiled ??= compile());
+    if (request !== this.#running) return;
+    const { words, input, columns } = request;
     this.#worker ??= new Worker(workerAddress);
-    this.#worker.onmessage = ({ data }) => hear(data);
-    this.#worker.onerror = ({ message }) => hear({ crash: message ?? "its worker did not start" });
+    this.#worker.onmessage = ({ data }) => this.#hear(data);
+    this.#worker.onerror = ({ message }) => this.#hear({ crash: message ?? "it did not start" });
+    /** @type {Command} */
+    const command = {
+      module,
+      words: words[0] === "gen" ? words : [...words, `--timeout=${timeout}`],
+      input: typeof input === "string" ? new TextEncoder().encode(input) : input,
+      columns,
+    };
     this.#worker.postMessage(command);
   }
 
-  /** A search cannot be interrupted, so its worker is ended, and the next command starts another. */
-  stop() {
-    if (!this.#running) return;
-    this.#worker?.terminate();
-    this.#worker = undefined;
-    this.#finish();
+  /** @param {Reply} reply */
+  #hear(reply) {
+    const request = this.#running === this.#wanted ? this.#wanted : undefined;
+    if ("progress" in reply) {
+      if (request) showWait(this, reply.progress.replace(/^position \d+: /, ""));
+      return;
+    }
+    if ("crash" in reply) {
+      this.#endWorker();
+      request?.reject(new EngineError(`error: ${causeOfCrash(reply.crash)}`));
+    } else if (reply.code === 0) {
+      request?.resolve(reply);
+    } else {
+      request?.reject(new EngineError(reply.errors));
+    }
+    window.clearTimeout(this.#graceTimer);
+    this.#graceTimer = 0;
+    this.#running = undefined;
+    this.#want(request ? undefined : this.#wanted);
   }
 
-  #finish() {
-    this.#running = undefined;
-    showWait(this, undefined);
+  #endWorker() {
+    if (!this.#worker) return;
+    this.#worker.onmessage = null;
+    this.#worker.terminate();
+    this.#worker = undefined;
   }
 }
 

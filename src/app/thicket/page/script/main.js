@@ -9,6 +9,7 @@ import { checkSize, openLink, refuseInput } from "./draw/opening.js";
 import { EngineError, errands } from "./engine.js";
 import { watchGestures } from "./gestures.js";
 import { openLesson } from "./play/play.js";
+import { playNewPuzzle } from "./puzzle.js";
 
 async function followAddress() {
   const fragment = location.hash;
@@ -48,6 +49,7 @@ function decodeLink(encoded) {
 
 watchGestures();
 watchDialogs();
+element("puzzle").onclick = playNewPuzzle;
 element("home").onclick = () => (location.hash = "");
 window.addEventListener("hashchange", followAddress);
 followAddress();

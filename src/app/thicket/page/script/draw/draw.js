@@ -8,7 +8,7 @@ import { allowMoreTime } from "../engine.js";
 import { isTyping } from "../gestures.js";
 import { enterMode, listen, setActions } from "../mode.js";
 import { canvas, paint, wholeView } from "./canvas.js";
-import { BLANK, textOf, withTitle } from "./drawing.js";
+import { BLANK, textOf } from "./drawing.js";
 import {
   adoptOtherTabsWork,
   changeDrawing,
@@ -16,6 +16,7 @@ import {
   changeWork,
   chooseDrawing,
   currentDrawing,
+  retitle,
   showValues,
   showWithoutStoring,
   showWork,
@@ -37,6 +38,7 @@ export function openEditor() {
   enterMode("draw");
   board.classList.remove("enlarged");
   element("levels").hidden = false;
+  element("puzzle").hidden = false;
   chooseTool(tool);
   listenToPointer();
   listenToKeyboard();
@@ -47,6 +49,7 @@ export function openEditor() {
 }
 
 function listenToEditorControls() {
+  listen(element("name"), "input", () => retitle(control("name").value));
   for (const one of TOOLS) setActions({ [`tool-${one}`]: () => chooseTool(one) });
   setActions({
     smaller: () => paint({ view: zoomed(canvas.view, 1 / ZOOM_FACTOR) }),
@@ -64,7 +67,6 @@ function listenToEditorControls() {
     },
 
     level: () => chooseDrawing(Number(control("level").value)),
-    name: () => changeDrawing(withTitle(currentDrawing(), control("name").value)),
     add: () => changeWork(withAdded(changes.work, [BLANK])),
     remove: () => changeWork(withoutCurrent(changes.work)),
     earlier: () => changeWork(withCurrentAt(changes.work, changes.work.current - 1)),

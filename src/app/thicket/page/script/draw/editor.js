@@ -6,7 +6,7 @@ import { control, create, element, fillChooser, setWorksheet } from "../dom.js";
 import { EngineError, valuer } from "../engine.js";
 import { say } from "../status.js";
 import { paint, wholeView } from "./canvas.js";
-import { excessOf, faintCount, textOf } from "./drawing.js";
+import { excessOf, faintCount, textOf, withTitle } from "./drawing.js";
 import { hasChangedElsewhere, keepWork, keptWork } from "./keeping.js";
 import { faintMessage, FIRST_STEP, verdictOf } from "./verdict.js";
 import { Changes, showing, withCurrent } from "./work.js";
@@ -40,6 +40,19 @@ export function changeWork(work, view = "whole") {
 
 /** @param {Drawing} drawing */
 export const changeDrawing = (drawing) => changeWork(withCurrent(changes.work, drawing), "same");
+
+/** The work as the latest key press in the title left it. @type {Work | undefined} */
+let retitled;
+
+/**
+ * All that is typed in one go is one change.
+ * @param {string} title
+ */
+export function retitle(title) {
+  if (changes.work === retitled) changes.undo();
+  changeDrawing(withTitle(currentDrawing(), title));
+  retitled = changes.work;
+}
 
 /** @param {"undo" | "redo"} way */
 export function stepThroughChanges(way) {
@@ -110,7 +123,10 @@ function drawEditorControls() {
   const names = drawings.map(({ title }, index) => `${index + 1}. ${title || "Untitled"}`);
   fillChooser("Position", names, current);
   element("retry").hidden = true;
-  control("name").value = drawing.title;
+  // What is being typed may end in a space, which the title itself does not keep.
+  if (withTitle(drawing, control("name").value).title !== drawing.title) {
+    control("name").value = drawing.title;
+  }
   control("values").checked = showsValues;
   control("undo-change").disabled = changes.done.length === 0;
   control("redo-change").disabled = changes.undone.length === 0;

@@ -42,7 +42,6 @@ function pixelAt({ clientX, clientY }) {
 function pressPointer(event) {
   // A second finger is a pinch or a palm, and no stroke.
   if (!event.isPrimary || event.button !== 0) return cancelPress();
-  // A title that is being typed is taken when its field loses the focus.
   board.focus({ preventScroll: true });
   board.setPointerCapture(event.pointerId);
   const start = pixelAt(event);

@@ -7,6 +7,7 @@ import { control, element, setWorksheet } from "../dom.js";
 import { allowMoreTime } from "../engine.js";
 import { guardAgainstSecondTap, isActivation, pointerOf, usesKeyboard } from "../gestures.js";
 import { enterMode, listen, setActions } from "../mode.js";
+import { playNewPuzzle } from "../puzzle.js";
 import { say } from "../status.js";
 import { fitBoard } from "./figures.js";
 import { progress } from "./progress.js";
@@ -57,7 +58,7 @@ function listenToControls() {
     undo: undoTurn,
     forget: forgetOrRestore,
     restart: () => startAfresh({}),
-    next: () => openLevel(nextLevel()),
+    next: () => (linkedText === undefined ? openLevel(nextLevel()) : playNewPuzzle()),
     level: () => openLevel(Number(control("level").value)),
     you: () => startAfresh({ you: /** @type {Side} */ (control("you").value), first: undefined }),
     first: () => startAfresh({ first: /** @type {Player} */ (control("first").value) }),

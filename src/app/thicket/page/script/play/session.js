@@ -115,7 +115,6 @@ export function drawControls() {
   const isFinished = won.length === levels.length;
   element("won").textContent = isFinished ? "All won!" : `${won.length} of ${levels.length} won`;
   element("forget").textContent = forgotten ? "Restore progress" : "Clear progress";
-  element("forget").hidden = linkedText !== undefined;
   element("retry").hidden = true;
   control("you").value = game.you;
   control("first").value = game.first;
@@ -123,7 +122,12 @@ export function drawControls() {
   control("hint").disabled = !isPersonsTurn(game);
   control("undo").disabled = lastTurnOfPerson(game) < 0 && !abandoned;
   control("review").disabled = !losingTurn(game);
-  control("next").disabled = !game.isOver || nextLevel() === undefined;
+  // A figure that came in the address has no next level, so that button goes on to a puzzle.
+  const isLinked = linkedText !== undefined;
+  element("forget").hidden = isLinked;
+  element("puzzle").hidden = isLinked;
+  element("next").textContent = isLinked ? "New puzzle" : "Next level";
+  control("next").disabled = !isLinked && (!game.isOver || nextLevel() === undefined);
 }
 
 export const showAddress = () => setFragment(joinFragment(linkedText, writeFragment(game.address)));
