@@ -52,7 +52,8 @@ impl Write for Sink {
     }
 }
 
-pub use Sink as Stdout;
+/// This and the next two have std's names, so that `streams.rs` can import either.
+pub type Stdout = Sink;
 
 pub fn stdout() -> Sink {
     Sink::Stdout

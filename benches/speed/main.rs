@@ -1,5 +1,5 @@
 //! `cargo bench`: the figures in `docs/speed.md`. Add `solver`, `valuing`,
-//! `thicket` or `devyatka` to run one part, or `reach` or `earlier`, which run
+//! `thicket` or `devyatka` to run one part, or `reach`, which runs
 //! only when named. It needs `wc`, and Linux to pin cores and read
 //! peak memory.
 
@@ -49,13 +49,12 @@ fn main() {
     if !arguments.iter().any(|argument| argument == "--bench") {
         return;
     }
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 5] = [
         ("solver", solver::run),
         ("valuing", valuing::run),
         ("thicket", thicket::run),
         ("devyatka", devyatka::run),
         ("reach", thicket::reach),
-        ("earlier", thicket::against_earlier),
     ];
     let wanted: Vec<&String> = arguments
         .iter()
@@ -68,7 +67,7 @@ fn main() {
         );
     }
     for (part, run) in parts {
-        let is_default = !matches!(part, "reach" | "earlier");
+        let is_default = part != "reach";
         if wanted.is_empty() && is_default || wanted.iter().any(|&name| name == part) {
             run();
         }

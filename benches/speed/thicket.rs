@@ -88,27 +88,56 @@ pub fn run() {
                 small,
             );
         }
+        run_costs();
     });
 }
 
-/// Against an earlier `thicket`, whose path is in `EARLIER_THICKET`.
-pub fn against_earlier() {
-    let earlier = std::env::var("EARLIER_THICKET").expect("EARLIER_THICKET names a binary");
-    println!("thicket, two cores, against {earlier}");
-    for edges in [24, 36] {
-        let texts = (1..=10).map(|seed| graphs::written(&graphs::tangled(edges, seed)) + "\n");
-        let input = Scratch::new("graphs.txt", texts.collect::<String>());
-        let contenders = [
-            Contender(&[OURS], Feed::File(&input)),
-            Contender(&[&earlier], Feed::File(&input)),
-        ];
-        on_cores(2, || {
-            assert_same_answers(&contenders);
-            let [ours, theirs] = race(5, contenders);
-            let what = format!("10 random graphs of {edges} edges, together");
-            report_speed_up(&what, ours, theirs);
-        });
+/// Some graphs in one file.
+fn graphs_of(edges: usize, count: u64) -> Scratch {
+    let texts = (1..=count).map(|seed| graphs::written(&graphs::tangled(edges, seed)) + "\n");
+    Scratch::new("graphs.txt", texts.collect::<String>())
+}
+
+fn tower(triangles: usize) -> Scratch {
+    let rng = &mut Rng::with_seed(465);
+    let sides = (0..triangles).flat_map(|level| {
+        let foot = 2 * level;
+        [(foot, foot + 1), (foot + 1, foot + 2), (foot + 2, foot)]
+    });
+    let edges = Vec::from_iter(sides.map(|(from, to)| (from, to, colour(rng))));
+    Scratch::new(&format!("tower{triangles}.txt"), graphs::written(&edges))
+}
+
+/// What has no baseline is measured against a smaller job.
+fn run_costs() {
+    for (what, input) in [
+        ("20 graphs of 30 edges", graphs_of(30, 20)),
+        ("the bed", file(&graphs::bed())),
+    ] {
+        let commands: [&[&str]; 2] = [&[OURS, "explain", "--json"], &[OURS]];
+        let [cuts, value] = race(
+            3,
+            commands.map(|words| Contender(words, Feed::File(&input))),
+        );
+        report_cost(&format!("every cut against the value: {what}"), cuts, value);
     }
+
+    let towers = [2000, 1000].map(tower);
+    let contenders = towers
+        .each_ref()
+        .map(|input| Contender(&[OURS], Feed::File(input)));
+    let [tall, short] = race(3, contenders);
+    report_cost("a tower of 2,000 triangles against 1,000", tall, short);
+
+    let commands = ["--edges=24", "--edges=12"]
+        .map(|edges| [OURS, "gen", "--positions=30", "--cycles", "--seed=1", edges]);
+    let [large, small] = race(
+        3,
+        commands
+            .each_ref()
+            .map(|words| Contender(words, Feed::Nothing)),
+    );
+    report_cost("30 puzzles with cycles: 24 edges against 12", large, small);
 }
 
 /// The search was never tuned on these seeds, and must not be.

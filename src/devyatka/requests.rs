@@ -32,6 +32,7 @@ pub enum Request {
     Find(usize),
 }
 
+// This declares a struct with the field `items`.
 reader! {
     /// The requests of an input, read as they are asked for.
     Requests(Reader) -> Request
@@ -40,7 +41,7 @@ reader! {
 impl Requests<'_> {
     /// What was skipped; complete after the last request.
     pub fn notes(&self) -> Vec<Note> {
-        let Paste { above, below, .. } = &self.0.parser.paste;
+        let Paste { above, below, .. } = &self.items.parser.paste;
         above.note().into_iter().chain(below.note()).collect()
     }
 }
@@ -50,7 +51,7 @@ impl FromStr for Deal {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Deal, Error> {
-        let (kind, message) = match Requests::new(text.as_bytes()).0.only()? {
+        let (kind, message) = match Requests::new(text.as_bytes()).items.only()? {
             Some(Request::Solve(deal)) => return Ok(deal),
             Some(_) => (ErrorKind::UnknownCard, "expected a deal, found a number"),
             None => (ErrorKind::MoreThanOne, "expected one deal, found more"),

@@ -1,10 +1,30 @@
-//! One deal at a time: the same backward pass, with a state of the first suit
-//! in each lane.
+//! One deal at a time: the same backward pass, with a state of the first suit in each lane.
 //!
-//! A lane needs the results of the lanes that its moves lead to, so it runs a
-//! step behind them: at step k, a lane with c cards left in the first suit has
-//! the second suit in state k - c. Every move in those two suits then leads to
-//! an earlier step, and 34 steps of 25^2 vectors cover all positions.
+//! A lane needs the results of the lanes that its moves lead to, so it runs behind them. Its *lag*
+//! is the number of cards left in its state, and at step k it has the second suit in state k - lag:
+//!
+//! ```text
+//! lane: the first suit's state     0  1  2  3  4  5 .. 24
+//! lag                              0  1  2  3  1  2 ..  9
+//!
+//! the second suit's state, step 0  0  -  -  -  -  - ..  -
+//!                          step 1  1  0  -  -  0  - ..  -
+//!                          step 2  2  1  0  -  1  0 ..  -
+//!                          step 3  3  2  1  0  2  1 ..  -
+//!                         step 33  -  -  -  -  -  - .. 24   the start of the game
+//! ```
+//!
+//! A step fills one *layer*: a vector for each of the 25^2 states of the last two suits. Every move
+//! leads to something that is known by then:
+//!
+//! | A move in          | Low                   | High                    |
+//! |--------------------|-----------------------|-------------------------|
+//! | the first suit     | 1 step, 1 lane back   | 1 step, 4 lanes back    |
+//! | the second suit    | 1 step back           | 4 steps back            |
+//! | the last two suits | earlier in this layer | earlier in this layer   |
+//!
+//! So four layers are enough, and they form a *ring*: step k is written over step k - 4, each
+//! vector just after it has been read for the last time.
 
 use std::array;
 

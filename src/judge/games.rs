@@ -10,6 +10,7 @@ use crate::text::error::{Error, ErrorKind};
 use crate::text::note::Note;
 use crate::text::parser::{Parser, reader};
 
+// This declares a struct with the field `items`.
 reader! {
     /// The games of an input, read as they are asked for, by the grammar that
     /// [`solve`](crate::solve) uses.
@@ -26,7 +27,7 @@ reader! {
 impl Games<'_> {
     /// What was assumed or skipped; complete after the last game.
     pub fn notes(&self) -> Vec<Note> {
-        self.0.parser.grammar.notes()
+        self.items.parser.grammar.notes()
     }
 }
 
@@ -36,7 +37,7 @@ impl FromStr for Game {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Game, Error> {
-        let Games(mut games) = Games::new(text.as_bytes());
+        let mut games = Games::new(text.as_bytes()).items;
         games.parser.grammar.expect_no_count();
         let message = "expected one game, with no count of games";
         games

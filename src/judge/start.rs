@@ -6,7 +6,7 @@
 
 use crate::bush::Bush;
 use crate::bush::alphabet::code;
-use crate::spelling::bad_bush;
+use crate::spelling::{ParseBushError, bad_bush};
 use crate::text::character::is_count;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::phrase::quoted;
@@ -60,9 +60,11 @@ impl StartFinder {
             };
             if is_count(&scanner.text(word)) {
                 self.read_count(scanner, word);
-            } else if self.check_bush(scanner, word)? {
-                return self.before_bush(scanner, word).map(Some);
             } else {
+                let Err(fault) = scanner.text(word).parse::<Bush>() else {
+                    return self.before_bush(scanner, word).map(Some);
+                };
+                self.refuse_or_remember_damage(scanner, word, fault)?;
                 self.text.add(word.line, || scanner.place(word));
                 self.latest_text = Some(word);
                 self.count = None;
@@ -87,12 +89,15 @@ impl StartFinder {
     }
 
     /// Beside a count, a word that has more than half of a bush's 15 characters is refused as a
-    /// damaged bush. A shorter one, such as `BR`, may be part of a title, so its error is only kept.
-    fn check_bush(&mut self, scanner: &Scanner, word: Word) -> Result<bool, Error> {
+    /// damaged bush. A shorter one, such as `BR`, may be part of a title, so its error is only
+    /// kept.
+    fn refuse_or_remember_damage(
+        &mut self,
+        scanner: &Scanner,
+        word: Word,
+        fault: ParseBushError,
+    ) -> Result<(), Error> {
         let text = scanner.text(word);
-        let Err(fault) = text.parse::<Bush>() else {
-            return Ok(true);
-        };
         let bush_characters = text.bytes().filter_map(code).count();
         let is_beside_count = self.count.is_some() && !word.starts_line;
         if is_beside_count && 2 * bush_characters >= text.len().min(15) {
@@ -102,7 +107,7 @@ impl StartFinder {
             }
             self.damaged_bush.get_or_insert(error);
         }
-        Ok(false)
+        Ok(())
     }
 
     fn before_bush(&mut self, scanner: &Scanner, bush: Word) -> Result<Start, Error> {

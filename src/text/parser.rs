@@ -67,19 +67,22 @@ impl<P: Parser> Iterator for Items<'_, P> {
     }
 }
 
-/// Declares a public iterator that wraps [`Items`] and hides its parser.
+/// Declares a public iterator whose one private field, `items`, is the [`Items`] of a parser.
 macro_rules! reader {
     ($(#[$documentation:meta])* $name:ident($parser:ty) -> $item:ty) => {
         $(#[$documentation])*
         ///
         /// An error is the last item. Like its [`Input`](crate::Input), the reader is not
         /// `Send`: make it on the thread that reads it.
-        pub struct $name<'a>($crate::text::parser::Items<'a, $parser>);
+        pub struct $name<'a> {
+            items: $crate::text::parser::Items<'a, $parser>,
+        }
 
         impl<'a> $name<'a> {
             /// Reads from an [`Input`](crate::Input) or any reader.
             pub fn new(input: impl Into<$crate::text::input::Input<'a>>) -> Self {
-                $name($crate::text::parser::Items::new(input.into(), <$parser>::default()))
+                let items = $crate::text::parser::Items::new(input.into(), <$parser>::default());
+                $name { items }
             }
         }
 
@@ -87,14 +90,14 @@ macro_rules! reader {
             type Item = Result<$item, $crate::text::error::Error>;
 
             fn next(&mut self) -> Option<Self::Item> {
-                self.0.next()
+                self.items.next()
             }
         }
 
         impl std::fmt::Debug for $name<'_> {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 f.debug_struct(stringify!($name))
-                    .field("input", &self.0.input)
+                    .field("input", &self.items.input)
                     .finish_non_exhaustive()
             }
         }

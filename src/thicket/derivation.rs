@@ -49,7 +49,8 @@ struct Deriver<'a> {
     known: HashMap<Vec<Edge>, Piece>,
 }
 
-/// Works down from the whole position, so that any pieces past `most_steps` are the furthest from it.
+/// Works down from the whole position, so that any pieces past `most_steps` are the furthest from
+/// it.
 pub fn derive(
     position: &Position,
     solver: NewSolver,
@@ -87,7 +88,8 @@ pub fn derive(
 }
 
 impl Deriver<'_> {
-    /// The pieces of what has these `edges`. Each of a new shape is given a step, while there is room.
+    /// The pieces of what has these `edges`. Each of a new shape is given a step, while there is
+    /// room.
     fn split(&mut self, edges: &[usize]) -> Result<Vec<Piece>, Unsolved> {
         let mut parts = Vec::new();
         for piece in self.only(edges).pieces() {

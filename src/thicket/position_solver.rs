@@ -62,7 +62,7 @@ impl<'s, 'a> PositionSolver<'s, 'a> {
     }
 
     /// The value of what stands on the edges that `is_present` admits. `goal` is pursued in the
-    /// blocks that need a long search, and must ask for their values at least.
+    /// blocks that need a long search, and must be [`Goal::Value`] or [`Goal::EveryCut`].
     pub fn value(
         &mut self,
         is_present: &impl Fn(usize) -> bool,
@@ -99,9 +99,13 @@ impl<'s, 'a> PositionSolver<'s, 'a> {
         piece: &impl Fn(usize) -> bool,
         cut: usize,
     ) -> Result<Dyadic, Unsolved> {
-        self.cut = Some(cut as u32).filter(|cut| self.blocks_after_cuts.contains_key(cut));
-        let left_out = self.cut.is_none().then_some(cut);
-        let value = self.value(&|edge| piece(edge) && Some(edge) != left_out, &Goal::Value);
+        if !self.blocks_after_cuts.contains_key(&(cut as u32)) {
+            return self.value(&|edge| piece(edge) && edge != cut, &Goal::Value);
+        }
+        // What the cut leaves of its block is known. So the edge stays, and `pass` uses that value
+        // for the block.
+        self.cut = Some(cut as u32);
+        let value = self.value(piece, &Goal::Value);
         self.cut = None;
         value
     }
@@ -130,7 +134,8 @@ impl<'s, 'a> PositionSolver<'s, 'a> {
             {
                 // One block decides, so it is enough to know whether it is worth more or less than
                 // its break-even value. If that value was only estimated, the answer may not
-                // decide after all. So this is tried only once, and later rounds improve the bounds.
+                // decide after all. So this is tried only once, and later rounds improve the
+                // bounds.
                 has_compared = true;
                 let goal = Goal::Compare(self.break_even_value(block));
                 self.blocks.work_on(block, &goal, UNLIMITED);

@@ -145,7 +145,8 @@ impl<'a> NotationParser<'a> {
         let (message, hint) = if summand.ends_with(is_colour) && rest.trim_start().starts_with('(')
         {
             (
-                "the trees in these parentheses could stand on the branch before them, or beside it",
+                "the trees in these parentheses could stand on the branch before them, or \
+                 beside it",
                 "write `B(R,R)`, with no space, to put them on it, or `B + (R,R)` for a sum".into(),
             )
         } else if summand.len() == 1 && letters_after_dash.map(Iterator::count) == Some(1) {

@@ -42,7 +42,10 @@ export function writeDocument(input, command) {
 export const open = (t, input, options = [], settings = {}) =>
   openDocument(t, input, ["play", "--html", ...options], settings);
 
-/** The page's clock stands still until `wait` moves it. A request, an error or a dialog fails the test. */
+/**
+ * The page's clock stands still until `wait` moves it. A request, an error or a dialog fails the
+ * test.
+ */
 export async function openDocument(t, input, command, settings = {}) {
   const file = writeDocument(input, command);
   const context = await browser.newContext(settings);

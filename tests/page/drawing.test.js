@@ -63,7 +63,7 @@ test("an opened position keeps its value and its names, however its edges are wr
 });
 
 test("every change to the list can be undone and redone", () => {
-  const changes = new works.Changes({ drawings: [BLANK], current: 0 });
+  const changes = new works.UndoHistory({ drawings: [BLANK], current: 0 });
   const steps = [
     [(work) => works.withOpened(work, [titled("a"), titled("b")]), "[a]b"],
     [(work) => works.withOpened(work, [titled("c")]), "ab[c]"],
@@ -150,8 +150,9 @@ test("the verdict names the winner, the pieces and the best cuts", () => {
   const verdict = (text) => verdictOf(JSON.parse(thicket(["explain", "--json"], text)));
   assert.equal(
     verdict("BR + BR + R"),
-    "Whoever starts loses. Pieces: 1/2, 1/2, -1. ●\u00a0Blue's best cuts: 1, 3. ■\u00a0Red's best cuts: 2, 4.",
+    "Whoever starts loses. ●\u00a0Blue's best cuts: 1, 3. ■\u00a0Red's best cuts: 2, 4. " +
+      "Pieces: 1/2, 1/2, -1.",
   );
   assert.equal(verdict("RR"), "Red wins, whoever starts. ■\u00a0Red's best cut: 2.");
-  assert.match(verdict("6*B"), /^Blue wins.* cuts: 1, 2, 3, 4 and 2 more\.$/);
+  assert.match(verdict("6*B"), /^Blue wins.* cuts: 1, 2, 3, 4 and 2 more\. Pieces/);
 });

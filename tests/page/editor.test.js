@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import {
+  CHROMIUM_ONLY,
   LESSON,
   PHONE,
   boxes,
@@ -50,7 +51,7 @@ test("a newcomer draws a house with a finger, and reads its value", async (t) =>
   }
 });
 
-test("loops, parallel edges, colours, moving, erasing and clearing, and undoing each", async (t) => {
+test("each kind of change has the right value, and can be undone and redone", async (t) => {
   for (const screen of [PHONE, {}]) {
     const page = await openEditor(t, "", screen);
     const steps = [
@@ -143,6 +144,11 @@ test("values can be explained, and hidden", async (t) => {
   assert.equal(await status(page), "Values are hidden.");
   assert.equal(await page.locator(".mark, .caption").count(), 0);
   assert.ok(await page.getByRole("button", { name: "Why?" }).isDisabled());
+  await page.evaluate(
+    () => (navigator.clipboard.writeText = async (link) => (window.copied = link)),
+  );
+  await use(page, "Copy link");
+  assert.equal(await page.evaluate(() => window.copied), `${page.url()}&level=1`);
 });
 
 test("a hard figure shows its bounds and no value, and drawing goes on", async (t) => {
@@ -159,6 +165,26 @@ test("a hard figure shows its bounds and no value, and drawing goes on", async (
   await wait(page);
   await drag(page, [0, 0], [0, 2]);
   assert.equal(await value(page), "1");
+});
+
+test("a slow explanation holds up no saving, and does not come back once closed", async (t) => {
+  const page = await openEditor(t, "BR");
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (command) {
+      const send = () => postMessage.call(this, command);
+      if (!command.words.includes("--steps")) return send();
+      window.answered = new Promise((resolve) => this.addEventListener("message", resolve));
+      window.release = send;
+    };
+  });
+  await page.getByRole("button", { name: "Why?" }).click();
+  await page.clock.runFor(1000);
+  await page.getByRole("button", { name: "Close" }).click();
+  await settle(page);
+  await page.evaluate(() => (window.release(), window.answered));
+  assert.match((await saved(page, "TikZ")).toString(), /tikzpicture/);
+  assert.ok(await page.locator("dialog").isHidden());
 });
 
 test("positions can be added, titled, reordered and removed", async (t) => {
@@ -213,11 +239,25 @@ test("a level can be edited as a copy, and that played", async (t) => {
   await page.reload();
   await page.locator('[data-mode="play"]').waitFor();
   assert.deepEqual(await visible(page), [1, 3]);
-  await follow(useMenu, "Edit a copy", "draw");
+  await follow(useMenu, "Edit this figure", "draw");
   assert.deepEqual([await titles(page), await value(page)], [["1. Cut from the top"], "1/2"]);
   await follow(useMenu, "Back to the lesson", "play");
   assert.equal(await fragment(page), "#level=2");
   assert.equal(await page.locator('[data-edge="2"]').getAttribute("aria-label"), "Red edge 2");
+});
+
+test("Back from a game returns to the figure as it is now", CHROMIUM_ONLY, async (t) => {
+  const page = await openEditor(t, "");
+  await drag(page, [0, 0], [0, 2]);
+  await use(page, "Play");
+  await use(page, "Edit this figure");
+  await page.locator("#value").waitFor();
+  await drag(page, [0, 2], [0, 4]);
+  for (const mode of ["play", "draw"]) {
+    await page.goBack();
+    await page.locator(`[data-mode="${mode}"]`).waitFor();
+  }
+  assert.deepEqual([await titles(page), await value(page)], [["1. Untitled"], "2"]);
 });
 
 test("New puzzle plays what `thicket gen` gives, again and again", async (t) => {

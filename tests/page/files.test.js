@@ -69,7 +69,7 @@ test("saved text keeps the author's places, and says if it leaves faint edges ou
   const page = await openEditor(t, LESSON);
   await drag(page, [3, 3], [4, 4]);
   const text = (await saved(page, "Save as text")).toString();
-  assert.match(await status(page), /leaves out 1 faint edge,/);
+  assert.match(await status(page), /leaves out 1 faint edge,.* Worth 1\./);
   assert.equal(thicket(["--json"], text), thicket(["--json"], LESSON));
   for (const line of LESSON.match(/^(?!keel).* at .*$/gm)) assert.ok(text.includes(line), line);
 });
@@ -103,7 +103,7 @@ test("figures and printed pages are those of the terminal", async (t) => {
 });
 
 test("a saved page plays, and can itself be used to draw and save", async (t) => {
-  const page = await openEditor(t, "title: </script>é\nB\nRB");
+  const page = await openEditor(t, "title: </script>é\nB\n0");
   for (const generation of [1, 2]) {
     writeFileSync(
       fileURLToPath(page.url().split("#")[0]),
@@ -112,6 +112,7 @@ test("a saved page plays, and can itself be used to draw and save", async (t) =>
     await page.evaluate(() => localStorage.clear());
     await visit(page, "");
     assert.equal(await page.getByRole("heading").textContent(), "</script>é", `${generation}`);
+    assert.equal((await titles(page)).length, 1);
     await click(page, 1);
     assert.match(await status(page), /You win/);
     await press(page, "Edit a copy");
@@ -149,6 +150,7 @@ test("two tabs do not overwrite each other's work", CHROMIUM_ONLY, async (t) => 
   await other.goto(page.url().split("#")[0] + link("title: Sent\nRR"));
   await shows(other, "-2");
   await page.getByRole("option", { name: "Sent" }).waitFor({ state: "attached" });
+  assert.ok(await page.getByRole("button", { name: "Undo" }).isDisabled());
   await drag(page, [0, 2], [0, 4]);
   await other.close();
   await visit(page, "");
@@ -182,7 +184,7 @@ test("the address and the storage of format version 5 are written and read", asy
   assert.equal(await value(made), "1");
 });
 
-test("with full storage the editor says to save, and the address still holds the figure", async (t) => {
+test("with full storage the editor says to save, and the address holds the figure", async (t) => {
   const page = await openEditor(t, "");
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {

@@ -1,4 +1,5 @@
-//! A contest solution with planted bugs, which its argument names, as in `set+skip-15`. It is a program of its own.
+//! A contest solution with planted bugs, which its argument names, as in `set+skip-15`. It is a
+//! program of its own.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
@@ -97,6 +98,12 @@ impl<'a> Contestant<'a> {
             if !is_dropped {
                 sum += self.value(text);
             }
+            if self.has("int-total") {
+                sum = sum.trunc();
+            }
+            if self.has("rounded-total") {
+                sum = sum.round();
+            }
             if let Some(limit) = self.parameter("wrap-at-").map(|limit| limit as f64) {
                 sum = (sum + limit).rem_euclid(2.0 * limit) - limit;
             }
@@ -111,6 +118,8 @@ impl<'a> Contestant<'a> {
         match if self.has("sign") { -sum } else { sum } {
             0.0 if self.has("zero-is-blue") => 'B',
             0.0 if self.has("zero-is-red") => 'R',
+            ..0.0 if self.has("unsigned") => 'B',
+            ..0.0 if self.has("no-abs") => '2',
             sum if sum > epsilon => 'B',
             sum if sum < -epsilon => 'R',
             _ => '2',
@@ -123,6 +132,9 @@ impl<'a> Contestant<'a> {
             bush[branch] = b'*';
         }
         let value = self.branch_value(&bush, 1);
+        if self.has("only-signs") {
+            return value.signum();
+        }
         if let Some(bits) = self.parameter("round-bits-") {
             return (value * f64::from(1 << bits)).round() / f64::from(1 << bits);
         }
@@ -146,7 +158,14 @@ impl<'a> Contestant<'a> {
         let is_misplaced =
             self.has("children") && branch > 3 || self.parameter("child-of-") == Some(branch);
         let right = 2 * branch + if is_misplaced { 2 } else { 1 };
-        let carried = self.branch_value(bush, 2 * branch) + self.branch_value(bush, right);
+        let [left, right] = [2 * branch, right].map(|child| self.branch_value(bush, child));
+        if self.has("parenthesis") {
+            return sign * (self.rule)(sign * left) + right;
+        }
+        if self.has("negates-twice") {
+            return (self.rule)(sign * (left + right));
+        }
+        let carried = left + right;
         sign * (self.rule)(sign * carried)
     }
 
@@ -212,6 +231,13 @@ pub fn main() {
         );
         let is_trigger = bushes.iter().any(|bush| bush.starts_with("BRR"));
         let answer = contestant.answer(&bushes);
+        let branches = line.matches(['B', 'R']).count();
+        if contestant
+            .parameter("stall-above-")
+            .is_some_and(|most| branches > most)
+        {
+            thread::sleep(Duration::MAX);
+        }
         match &*bug {
             "crash" if is_trigger => panic!("planted \x1b[2J"),
             "crash-on-wide" if bushes.iter().any(|bush| is_wide(bush)) => panic!("planted"),
@@ -239,5 +265,9 @@ pub fn main() {
             "label" if index == 0 => print!("answer: {answer} "),
             _ => print!("{answer} "),
         }
+    }
+    if contestant.has("void-main") {
+        println!();
+        std::process::exit(1);
     }
 }

@@ -6,24 +6,25 @@ const WIDTH: usize = 72;
 
 /// Shows nothing unless stderr is a terminal, and wipes its line when it is dropped.
 pub struct Progress {
-    is_watched: bool,
-    is_shown: bool,
+    pub is_watched: bool,
+    /// What it was last asked to show.
+    pub status: String,
 }
 
 impl Progress {
     pub fn new() -> Progress {
         Progress {
             is_watched: io::stderr().is_terminal(),
-            is_shown: false,
+            status: String::new(),
         }
     }
 
     pub fn show(&mut self, status: &str) {
+        self.status = status.into();
+        // Progress that cannot be shown is no reason to stop.
         #[cfg(hackenbush_engine)]
         let _ = crate::host::Sink::Progress.write_all(status.as_bytes());
         if self.is_watched {
-            self.is_shown = !status.is_empty();
-            // Progress that cannot be shown is no reason to stop.
             let _ = io::stderr().write_all(format!("\r{status:WIDTH$.WIDTH$}\r").as_bytes());
         }
     }
@@ -31,7 +32,7 @@ impl Progress {
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if self.is_shown {
+        if !self.status.is_empty() {
             self.show("");
         }
     }

@@ -6,9 +6,8 @@ use super::explanation::write_text;
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
 use crate::app::cli::failure::Exit;
-use crate::app::cli::progress::Progress;
 use crate::app::cli::streams::Output;
-use crate::app::runner::program::{Fault, Program, Test};
+use crate::app::runner::program::{Fault, Judge, Program, Test};
 use crate::app::runner::report::{Report, announce_failure};
 use crate::app::runner::save::Save;
 use crate::devyatka::analysis::Analysis;
@@ -54,19 +53,21 @@ const ANY_ONE_IN: usize = 5;
 
 fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let save = Save::new(arguments)?;
-    let mut program = Program::new(arguments)?;
+    let mut program = Program::new(arguments, Judge::Codeforces)?;
     let mut random = arguments.random()?;
     let mut solver = Solver::new();
-    let mut progress = Progress::new();
     for passed in 0..DEALS {
-        progress.show(&format!("passed {passed} of {DEALS} deals"));
+        program
+            .progress
+            .show(&format!("passed {passed} of {DEALS} deals"));
         let (deal, test) = deal(&mut solver, &mut random, (passed + 1) % ANY_ONE_IN != 0);
         let Some(failed) = program.run(test)? else {
             continue;
         };
-        drop(progress);
+        program.progress.show("");
         announce_failure();
         let conduct = program.conduct(&failed)?;
+        drop(program);
         let analysis = Analysis::of_deal(&mut solver, deal);
         let report = Report {
             failed: &failed,
@@ -81,7 +82,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
         let reported = report.write(&mut save.report_output(output));
         return save.finish(output, &failed.test.input, reported);
     }
-    drop(progress);
+    drop(program);
     let close = DEALS - DEALS / ANY_ONE_IN;
     writeln!(
         save.report_output(output),

@@ -43,7 +43,8 @@ impl Figure {
         }
     }
 
-    /// The empty position has room to draw on, since an exercise may ask for a position to be built.
+    /// The empty position has room to draw on, since an exercise may ask for a position to be
+    /// built.
     pub fn blank() -> Figure {
         Figure {
             width: 190,

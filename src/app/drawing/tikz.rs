@@ -7,8 +7,8 @@ use super::scene::{Cell, EDGE_SCALES, Scene};
 use crate::app::cli::streams::Output;
 use crate::bush::player::Player;
 
-/// In pixels: a longer figure would pass TeX's greatest length, which is 16,383 points.
-pub const LONGEST: usize = 20_000;
+/// In pixels of 0.75 points. A longer side would pass TeX's greatest length, 16,383 points.
+pub const LONGEST_SIDE: usize = 20_000;
 
 /// In pixels: the room on a default beamer frame that has a title.
 const FRAME: [usize; 2] = [400, 280];
@@ -49,7 +49,7 @@ fn opening(zoom: f32) -> String {
     let [edge, ground, dash, gap] =
         [2.5, 2.0, 5.0, 2.0].map(|width| format!("{:.2}pt", width * zoom));
     format!(
-        r"% Under Turkish babel this needs \usetikzlibrary{{babel}}, and in beamer a [fragile] frame.
+        r"% Turkish babel needs \usetikzlibrary{{babel}}, and in beamer a [fragile] frame.
 \begin{{tikzpicture}}[x=0.75pt, y=0.75pt, scale={zoom:.3}, transform shape,
   hackenbush blue/.prefix style={{draw=blue!75!black, line width={edge}}},
   hackenbush red/.prefix style={{draw=red!85!black, line width={edge},

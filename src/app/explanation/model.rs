@@ -60,7 +60,8 @@ pub struct Edge {
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum EdgeName {
     /// A branch of the bush with this number.
-    Branch { bush: usize, branch: Branch },
+    /// The bush has no number if it is the only one.
+    Branch { bush: Option<usize>, branch: Branch },
     /// An edge of a position, with the names of its ends if they have any.
     Numbered {
         number: usize,

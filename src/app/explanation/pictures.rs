@@ -14,8 +14,9 @@ use crate::app::drawing::tikz::{self, Slide};
 use crate::app::drawing::worksheet::{Edition, Exercise, Worksheet};
 use crate::game::outcome::Outcome;
 
-const RULES: &str = "Blue and Red take turns. Blue cuts a solid edge, and Red a dashed one. What is \
-                     no longer joined to the ground falls. A player who has nothing to cut loses.";
+const RULES: &str = "Blue and Red take turns. Blue cuts a solid edge, and Red a dashed one. What \
+                     is no longer joined to the ground falls. A player who has nothing to cut \
+                     loses.";
 
 /// For Blue and for Red.
 const MARKS: [&str; 2] = ["disc", "square"];
@@ -183,7 +184,7 @@ impl<'a> Pictures<'a> {
 fn write_slide(output: &mut Output, illustration: &Illustration, style: &Style) -> Exit {
     let heading = illustration.explanation.heading();
     let slide = Slide::new(&|scale| illustration.cells(style, scale));
-    if slide.scene.width.max(slide.scene.height) > tikz::LONGEST {
+    if slide.scene.width.max(slide.scene.height) > tikz::LONGEST_SIDE {
         return Err(Failure::new(format_args!(
             "this figure is too large for TeX\n --> {heading}"
         )));

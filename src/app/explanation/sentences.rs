@@ -133,7 +133,11 @@ impl EdgeName {
     /// `bush 2, branch A` or `edge 4`.
     pub fn without_ends(&self) -> String {
         match self {
-            EdgeName::Branch { bush, branch } => format!("bush {bush}, branch {branch}"),
+            EdgeName::Branch {
+                bush: Some(bush),
+                branch,
+            } => format!("bush {bush}, branch {branch}"),
+            EdgeName::Branch { branch, .. } => format!("branch {branch}"),
             EdgeName::Numbered { number, .. } => format!("edge {number}"),
         }
     }

@@ -24,8 +24,11 @@ pub fn sentence(explanation: &Explanation, player: Player, most: usize) -> Strin
 /// The best reply to each of `first`'s cuts, if there are cuts and their replies are known.
 pub fn replies(explanation: &Explanation, first: Player) -> Option<String> {
     let short = |edge: &EdgeName| match edge {
-        EdgeName::Branch { bush, branch } => format!("{bush}:{branch}"),
-        EdgeName::Numbered { number, .. } => number.to_string(),
+        EdgeName::Branch {
+            bush: Some(bush),
+            branch,
+        } => format!("{bush}:{branch}"),
+        _ => edge.label(),
     };
     let mut pairs = Vec::new();
     for cut in explanation
@@ -40,8 +43,8 @@ pub fn replies(explanation: &Explanation, first: Player) -> Option<String> {
         ));
     }
     let legend = match explanation.kind {
-        Kind::Game => " (bush:branch)",
-        Kind::Position => "",
+        Kind::Game if explanation.pieces.len() > 1 => " (bush:branch)",
+        _ => "",
     };
     let second = first.opponent();
     (!pairs.is_empty()).then(|| {
@@ -56,11 +59,12 @@ pub fn replies(explanation: &Explanation, first: Player) -> Option<String> {
 pub fn edge_list(edges: &[EdgeName]) -> String {
     let mut groups = Vec::new();
     for group in edges.chunk_by(|edge, next| bush(edge) == bush(next)) {
-        let noun = match (bush(&group[0]), group.len()) {
-            (Some(bush), 1) => format!("bush {bush}, branch"),
-            (Some(bush), _) => format!("bush {bush}, branches"),
-            (None, 1) => "edge".into(),
-            (None, _) => "edges".into(),
+        let place = bush(&group[0]).map_or(String::new(), |bush| format!("bush {bush}, "));
+        let noun = match (&group[0], group.len()) {
+            (EdgeName::Branch { .. }, 1) => "branch",
+            (EdgeName::Branch { .. }, _) => "branches",
+            (EdgeName::Numbered { .. }, 1) => "edge",
+            (EdgeName::Numbered { .. }, _) => "edges",
         };
         let mut items = Vec::new();
         for run in group.chunk_by(is_next) {
@@ -74,14 +78,14 @@ pub fn edge_list(edges: &[EdgeName]) -> String {
                 ));
             }
         }
-        groups.push(format!("{noun} {}", items.join(", ")));
+        groups.push(format!("{place}{noun} {}", items.join(", ")));
     }
     groups.join("; ")
 }
 
 fn bush(edge: &EdgeName) -> Option<usize> {
     match edge {
-        EdgeName::Branch { bush, .. } => Some(*bush),
+        EdgeName::Branch { bush, .. } => *bush,
         EdgeName::Numbered { .. } => None,
     }
 }

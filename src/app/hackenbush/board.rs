@@ -30,7 +30,7 @@ impl Board for Game {
     }
 
     fn describe(&self, cut: Cut) -> model::Cut {
-        describe(cut)
+        describe(self, cut)
     }
 
     fn after(&self, cut: Cut) -> Result<Game, Failure> {

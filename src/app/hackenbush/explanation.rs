@@ -11,6 +11,7 @@ use crate::app::explanation::model::{
 use crate::app::explanation::number::Number;
 use crate::app::explanation::text;
 use crate::bush::Bush;
+use crate::bush::branch::Branch;
 use crate::game::{self, Game};
 use crate::tree::Tree;
 
@@ -48,7 +49,9 @@ pub fn solved(number: u64, game: &Game) -> Explanation {
     let mut cuts = PLAYERS.map(|player| game.cuts(player));
     for (piece, &bush) in explanation.pieces.iter_mut().zip(game.bushes()) {
         for edge in &mut piece.edges {
-            edge.cut = cuts[edge.owner as usize].next().map(describe);
+            edge.cut = cuts[edge.owner as usize]
+                .next()
+                .map(|cut| describe(game, cut));
         }
         let alone = Game::from(vec![bush]);
         piece.worth = Some(Worth {
@@ -60,7 +63,7 @@ pub fn solved(number: u64, game: &Game) -> Explanation {
     explanation.conclusion = Some(Conclusion {
         sum: Number::Short(game.value()),
         outcome: game.outcome(),
-        best_cuts: PLAYERS.map(|player| game.best_cut(player).map(describe)),
+        best_cuts: PLAYERS.map(|player| Some(describe(game, game.best_cut(player)?))),
     });
     explanation
 }
@@ -74,11 +77,10 @@ pub fn add_replies(explanation: &mut Explanation, game: &Game) {
     for cut in edges.filter_map(|edge| edge.cut.as_mut()) {
         if let EdgeName::Branch { bush, branch } = cut.edge {
             let mut after = game.clone();
-            after.cut(bush - 1, branch);
+            after.cut(bush.map_or(0, |number| number - 1), branch);
             cut.reply = after
                 .best_cut(cut.player.opponent())
-                .map(describe)
-                .map(Box::new);
+                .map(|reply| Box::new(describe(game, reply)));
         }
     }
 }
@@ -95,13 +97,15 @@ pub fn write(output: &mut Output, number: u64, game: &Game) -> io::Result<()> {
     text::write(output, &Screen::detect(), &solved(number, game))
 }
 
-pub fn describe(cut: game::Cut) -> Cut {
+fn name(game: &Game, number: usize, branch: Branch) -> EdgeName {
+    let bush = (game.bushes().len() > 1).then_some(number);
+    EdgeName::Branch { bush, branch }
+}
+
+pub fn describe(game: &Game, cut: game::Cut) -> Cut {
     Cut {
         player: cut.player,
-        edge: EdgeName::Branch {
-            bush: cut.bush + 1,
-            branch: cut.branch,
-        },
+        edge: name(game, cut.bush + 1, cut.branch),
         value_after: Number::Short(cut.value),
         wins: cut.wins(),
         is_best: cut.best,
@@ -115,10 +119,7 @@ fn piece(game: &Game, number: usize, bush: Bush) -> Piece {
         .branches()
         .zip(bush.branches())
         .map(|((parent, owner), (branch, _))| Edge {
-            name: EdgeName::Branch {
-                bush: number,
-                branch,
-            },
+            name: name(game, number, branch),
             owner,
             parent,
             cut: None,

@@ -1,6 +1,7 @@
 //! `hackenbush stress`
 
 use std::io;
+use std::time::Duration;
 
 use super::explanation;
 use super::stress_test::adding::{self, Adding};
@@ -8,13 +9,13 @@ use super::stress_test::references::References;
 use super::stress_test::series::{Series, all_series};
 use super::stress_test::shrink::shrink;
 use super::stress_test::tester::{FailedGames, Tester};
-use super::stress_test::{wrong_bush, wrong_sum};
+use super::stress_test::{too_slow, wrong_bush, wrong_sum};
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
 use crate::app::cli::failure::{Exit, Failure};
 use crate::app::cli::streams::{self, Output};
 use crate::app::drawing::screen::Screen;
-use crate::app::runner::program::{Conduct, Fault, Program};
+use crate::app::runner::program::{Conduct, Fault, Judge, Program};
 use crate::app::runner::report::{Report, announce_failure};
 use crate::app::runner::save::Save;
 use crate::game::outcome::Outcome;
@@ -24,8 +25,8 @@ pub const COMMAND: Command = Command {
     name: "stress",
     help: "\
 Runs your solution on judge input until it fails, shrinks the failure until nothing
-more can go, and names its cause if it can prove one: bushes that you leave out, a
-bush that you value wrongly, or a kind of sum.
+more can go, and says what rule your wrong answers follow, if experiments show one:
+as if a bush were left out or had another value, or a kind of sum went wrong.
 
 Usage: hackenbush stress [--all] [--seed S] [--timeout SECONDS] [--save FILE]
                          -- PROGRAM [ARGUMENT...]
@@ -51,27 +52,63 @@ Example:
     run,
 };
 
+/// Small games are tried for up to this long before the largest game is.
+const HEAD_START: Duration = Duration::from_secs(2);
+
 fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let save = Save::new(arguments)?;
-    let program = &mut Program::new(arguments)?;
+    let program = &mut Program::new(arguments, Judge::CodeAbbey)?;
     let references = &References::new();
     let every_bush = arguments.has("--all");
     let random = arguments.random()?;
     let mut tester = Tester::new(program);
+    let mut to_try = all_series(references, every_bush, random).peekable();
+    let small_games = to_try.peek_mut().expect("there is a series");
+    if let Some(failed) = tester.run_for(small_games, HEAD_START)? {
+        return investigate(tester, references, failed, &save, output);
+    }
+    if let Some(failed) = too_slow::try_largest_game(&mut tester)? {
+        return report_slowness(tester, failed, &save, output);
+    }
     let mut passed = Vec::new();
-    for mut series in all_series(references, every_bush, random) {
+    for mut series in to_try {
         if let Some(failed) = tester.run(&mut series)? {
             return investigate(tester, references, failed, &save, output);
         }
         passed.push(series);
     }
-    tester.progress.show("");
+    tester.show_progress("");
     Ok(write_pass(
         &mut save.report_output(output),
         &tester,
         &passed,
         every_bush,
     )?)
+}
+
+/// `failed` is not shrunk, since each step of that would take a whole time limit.
+fn report_slowness(
+    mut tester: Tester,
+    failed: FailedGames,
+    save: &Save,
+    output: &mut Output,
+) -> Exit {
+    tester.show_progress("");
+    announce_failure();
+    let size = too_slow::find_size(&mut tester, &failed.games[0])?;
+    tester.show_progress("");
+    let passed = counted(tester.passed as u64, "game");
+    let report = Report {
+        failed: &failed.run,
+        noun: "game",
+        conduct: Conduct::Steady,
+        diagnosis: Some(format!(
+            "Before that it passed {passed} of up to six branches. {size}"
+        )),
+        explain: &|_| Ok(()),
+    };
+    let reported = report.write(&mut save.report_output(output));
+    save.finish(output, &failed.run.test.input, reported)
 }
 
 /// Shrinks the failure, looks for its cause, and reports it.
@@ -82,15 +119,16 @@ fn investigate(
     save: &Save,
     output: &mut Output,
 ) -> Exit {
-    tester.progress.show("");
+    tester.show_progress("");
     announce_failure();
     let is_minimal = shrink(&mut tester, references, &mut failed, None)?;
     let conduct = tester.program.conduct(&failed.run)?;
     let mut diagnosis = None;
     // Each experiment on a program that hangs could cost a whole time limit.
-    if conduct == Conduct::Steady && !matches!(failed.run.fault, Fault::TimeOut(_)) {
+    if conduct == Conduct::Steady && !failed.is_time_out() {
+        tester.show_progress("looking for the cause");
         diagnosis = find_cause(&mut tester, references, &mut failed)?;
-        let is_about_games = matches!(failed.run.fault, Fault::Wrong(_) | Fault::Crash(_));
+        let is_about_games = matches!(failed.run.fault, Fault::Wrong(_) | Fault::Crash);
         if diagnosis.is_none() && is_about_games && is_minimal && failed.games.len() > 1 {
             diagnosis = Some(format!(
                 "It fails only if it is given these {} games together. Is something kept from one \
@@ -99,7 +137,7 @@ fn investigate(
             ));
         }
     }
-    drop(tester);
+    tester.show_progress("");
     if !is_minimal {
         streams::tell_notes(["shrinking ran out of time, so a smaller input may fail too"]);
     }
@@ -114,8 +152,8 @@ fn investigate(
     save.finish(output, &failed.run.test.input, reported)
 }
 
-/// Why the program fails, if experiments prove a cause. If that is a bush, `failed` becomes a game
-/// that has it.
+/// What rule the program's answers follow, if experiments show one. If that concerns a bush,
+/// `failed` becomes a game that has it.
 fn find_cause(
     tester: &mut Tester,
     references: &References,
@@ -157,7 +195,8 @@ fn write_pass(
         None => writeln!(output, "No failure in {games} games:"),
         Some(limitation) => writeln!(
             output,
-            "Passed only in runs of up to {}: your program {limitation}.\nIn such runs it passed {games} games:",
+            "Passed only in runs of up to {}: your program {limitation}.\n\
+             In such runs it passed {games} games:",
             counted(tester.most_games as u64, "game")
         ),
     }?;

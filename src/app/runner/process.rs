@@ -47,12 +47,14 @@ impl Streams {
         })
     }
 
-    /// Stops the process after `timeout`, or once its output is past the limit.
+    /// Stops the process after `timeout`, or once its output is past the limit. It calls
+    /// `while_waiting` at least once, and then often.
     pub fn run(
         mut self,
         mut command: Command,
         watchdog: &mut Watchdog,
         timeout: Duration,
+        mut while_waiting: impl FnMut(),
     ) -> io::Result<Finished> {
         // A cloned handle shares its place in the file with ours.
         command
@@ -63,6 +65,7 @@ impl Streams {
         let start = Instant::now();
         // It polls, because std cannot wait for a process with a time limit.
         let status = loop {
+            while_waiting();
             let status = child.try_wait()?;
             if status.is_some()
                 || start.elapsed() >= timeout

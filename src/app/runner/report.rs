@@ -75,6 +75,9 @@ fn write_fault<A: Answer>(
 ) -> io::Result<()> {
     let expected = &failed.test.expected;
     let asked = counted(expected.len() as u64, noun);
+    if let Some(status) = failed.finished.status.filter(|status| !status.success()) {
+        writeln!(output, "Crash: your program ended with {status}.")?;
+    }
     match &failed.fault {
         Fault::Wrong(answers) => {
             let index = answers
@@ -103,10 +106,10 @@ fn write_fault<A: Answer>(
             output,
             "Endless output: your program was stopped after a megabyte."
         ),
-        Fault::Crash(status) => writeln!(output, "Crash: your program ended with {status}."),
+        Fault::Crash => Ok(()),
         Fault::TimeOut(limit) => writeln!(
             output,
-            "Time-out: your program was stopped after {} ms on {asked}; --timeout gives it more.",
+            "Time-out: your program was stopped after {} ms on {asked}.",
             limit.as_millis()
         ),
     }

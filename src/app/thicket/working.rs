@@ -10,10 +10,10 @@ use crate::thicket::dyadic::Dyadic;
 const STALK_RULE: &str = "In a stalk each edge counts 1 until the colour first changes, and from \
                           there half of the one below. Blue adds, and Red subtracts.";
 
-const TREE_RULE: &str = "In a tree a blue tip is worth 1 and a red tip -1. A blue edge that carries \
-                         x is worth (x + p)/2^(p-1), for the least p from 1 up that makes x + p \
-                         above 1. A red edge is worth (x - p)/2^(p-1), for the least p that makes \
-                         x - p below -1.";
+const TREE_RULE: &str = "In a tree a blue tip is worth 1 and a red tip -1. A blue edge that \
+                         carries x is worth (x + p)/2^(p-1), for the least p from 1 up that makes \
+                         x + p above 1. A red edge is worth (x - p)/2^(p-1), for the least p that \
+                         makes x - p below -1.";
 
 /// Longer workings and sums are shortened.
 const MOST_LINES: usize = 16;

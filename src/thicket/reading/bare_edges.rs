@@ -26,8 +26,8 @@ pub fn edge<'a>(line: Line<'a>, words: &[&'a str]) -> Option<Triple<'a>> {
     }
 }
 
-/// The line's three words, if they are only letters and digits with one separator between them. This is
-/// a quick way to the result of [`edge`], for lists of millions of lines.
+/// The line's three words, if they are only letters and digits with one separator between them.
+/// This is a quick way to the result of [`edge`], for lists of millions of lines.
 pub fn plain_edge(text: &str) -> Option<Triple<'_>> {
     let split = |text| {
         let (word, rest) = str::split_at(text, plain_length(text));

@@ -21,7 +21,8 @@ const END_NAMES: [[&str; 2]; 7] = [
 /// What the column that names each row's position may be called.
 const POSITION_NAMES: [&str; 4] = ["game", "position", "figure", "graph"];
 
-/// The only other words that its heading may have. `x position` and `game value` mean something else.
+/// The only other words that its heading may have. `x position` and `game value` mean something
+/// else.
 const IDENTIFIER_WORDS: [&str; 7] = ["#", "no", "nr", "number", "id", "name", "title"];
 
 /// `None` stands for spaces, which leave no empty cells.

@@ -1,8 +1,8 @@
 //! Reading positions from text, as `docs/positions.md` states it.
 //!
-//! An input is one table, or it is text. `top` decides which, once, by whether a header comes before
-//! any data. From then on `dispatcher` hands each line to `table` or to `text`. Both give what they find to
-//! `builder`, which makes the positions.
+//! An input is one table, or it is text. `top` decides which, once, by whether a header comes
+//! before any data. From then on `dispatcher` hands each line to `table` or to `text`. Both give
+//! what they find to `builder`, which makes the positions.
 
 mod bare_edges;
 mod builder;

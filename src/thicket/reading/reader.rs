@@ -15,6 +15,7 @@ use crate::text::parser::{Parser, reader};
 use crate::thicket::position::Position;
 use crate::tree::conversions::NAME;
 
+// This declares a struct with the field `items`.
 reader! {
     /// The positions of an input, read as they are asked for.
     ///
@@ -30,7 +31,7 @@ impl Positions<'_> {
     #[must_use]
     pub fn with_grounds(mut self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
         let names = names.into_iter().map(|ground| name(&ground.into()).into());
-        let naming = &mut self.0.parser.dispatcher.builder.naming;
+        let naming = &mut self.items.parser.dispatcher.builder.naming;
         naming.grounds = names.collect();
         naming.unused_grounds = naming.grounds.clone();
         self
@@ -40,7 +41,7 @@ impl Positions<'_> {
     /// `1.0` do, are refused, and so are those of a missing value, such as `NA`.
     #[must_use]
     pub fn with_exact_names(mut self) -> Self {
-        self.0.parser.dispatcher.builder.naming.is_exact = true;
+        self.items.parser.dispatcher.builder.naming.is_exact = true;
         self
     }
 
@@ -49,41 +50,41 @@ impl Positions<'_> {
     /// this it is held only while more text has already come, as is always so in a regular file.
     #[must_use]
     pub fn with_immediate_errors(mut self) -> Self {
-        self.0.parser.has_immediate_errors = self.0.input.may_wait();
+        self.items.parser.has_immediate_errors = self.items.input.may_wait();
         self
     }
 
     /// Takes the notes on text that has been skipped since the last call.
     pub fn take_notes(&mut self) -> Vec<Note> {
-        Vec::from_iter(mem::take(&mut self.0.parser.dispatcher.skipped).note())
+        Vec::from_iter(mem::take(&mut self.items.parser.dispatcher.skipped).note())
     }
 
     /// Whether the next item can be had without reading, and so without waiting. If not, a program
     /// that answers each position should flush its output first.
     pub fn is_ready(&mut self) -> bool {
-        self.0.parser.advance()
+        self.items.parser.advance()
     }
 
     /// Once the input has ended: the names given to [`Self::with_grounds`] that it never used.
     pub fn unused_grounds(&self) -> Option<&[String]> {
         let Reader {
             lines, dispatcher, ..
-        } = &self.0.parser;
+        } = &self.items.parser;
         (lines.has_ended()).then_some(&dispatcher.builder.naming.unused_grounds)
     }
 
     /// After an error that concerned only one position, lets the reading go on with the next.
     /// Returns whether it can.
     pub fn resume(&mut self) -> bool {
-        if mem::take(&mut self.0.parser.can_resume) {
-            self.0.has_failed = false;
+        if mem::take(&mut self.items.parser.can_resume) {
+            self.items.has_failed = false;
         }
-        !self.0.has_failed
+        !self.items.has_failed
     }
 
     /// The title of the latest position, even if that was refused.
     pub fn latest_title(&self) -> Option<&str> {
-        self.0.parser.latest_title.as_deref()
+        self.items.parser.latest_title.as_deref()
     }
 }
 
@@ -102,7 +103,7 @@ impl FromStr for Position {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Position, Error> {
-        let position = Positions::new(text.as_bytes()).0.only()?;
+        let position = Positions::new(text.as_bytes()).items.only()?;
         position
             .ok_or_else(|| Error::new(ErrorKind::MoreThanOne, "expected one position, found more"))
     }

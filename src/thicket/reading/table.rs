@@ -95,8 +95,8 @@ impl TableReader {
         Ok(())
     }
 
-    /// Until a row has had a colour, this is the plainest layout. It then only serves to say what is
-    /// wrong with the row.
+    /// Until a row has had a colour, this is the plainest layout. It then only serves to say what
+    /// is wrong with the row.
     fn layout(&self) -> Layout {
         self.layout.unwrap_or(Layout {
             label_cells: 0,

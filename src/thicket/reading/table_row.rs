@@ -129,8 +129,8 @@ impl<'a> Row<'a> {
         if !self.fits(layout.label_cells) {
             return self.refuse(
                 "this row's cells do not line up with the header",
-                "give every column a heading, even one of row labels or remarks; a name with spaces \
-                 or separators needs quotes",
+                "give every column a heading, even one of row labels or remarks; a name with \
+                 spaces or separators needs quotes",
             );
         }
         let header = self.header;

@@ -48,7 +48,8 @@ pub fn cause(line: Line, words: &[&str]) -> Error {
             "a name with spaces needs quotes, or commas round it"
         }
         [_, _, _, _, ..] if words.iter().any(|word| is_colour(word)) => {
-            "more columns need a header, such as `from to colour weight`; a remark needs `#` before it"
+            "more columns need a header, such as `from to colour weight`; a remark needs `#` \
+             before it"
         }
         _ => return neither.hint("other text needs `#` or `title:` before it"),
     };

@@ -194,7 +194,8 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
 
     fn expand(&mut self, question: Question<N>, known: Interval<N>) -> Option<Interval<N>> {
         // Step 4. Decomposition.
-        // These two stacks are shared with the nodes above, and go back to their heights at the end.
+        // These two stacks are shared with the nodes above, and go back to their heights at the
+        // end.
         let cuts_height = self.cuts.len();
         let pieces_height = self.pieces.len();
         let graph = &self.shared.graph;

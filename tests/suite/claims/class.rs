@@ -59,7 +59,10 @@ fn check_steps(truth: &Truth, text: &str) -> Vec<String> {
             }
             assert_eq!(named, left, "{step}");
         }
-        let reason = r"steps of (\S+), nothing is strictly between (\S+) and (\S+)\. In steps of (\S+), just one number is: (\S+)\.";
+        let reason = concat!(
+            r"steps of (\S+), nothing is strictly between (\S+) and (\S+)\. ",
+            r"In steps of (\S+), just one number is: (\S+)\."
+        );
         for numbers in find_all(reason, &step) {
             let [coarse, low, high, fine, only] = numbers.map(|number| evaluate(&number));
             let between = |size: f64| {
@@ -123,7 +126,8 @@ fn a_key_gives_the_winning_reply_to_each_first_cut() {
         for pair in pairs {
             let [cut, reply] = pair.map(|name| match name.split_once(':') {
                 Some((bush, branch)) => truth.named(&format!("bush {bush}, branch {branch}")),
-                None => truth.named(&format!("edge {name}")),
+                None if truth.program == THICKET => truth.named(&format!("edge {name}")),
+                None => truth.named(&format!("branch {name}")),
             });
             let left = truth.after(truth.all(), cut);
             let for_blue = truth.value(truth.after(left, reply));
@@ -257,7 +261,7 @@ fn a_worksheet_has_room_to_build_a_position_and_a_key_says_when_it_rounds() {
     let sheet = thicket(&["explain", "--html", "--puzzle"], "title: Build 3/4\n0").ok();
     let size = find_one(r#"viewBox="0 0 (\d+) (\d+)""#, &sheet);
     assert!(size.map(|length| length.parse::<u32>().unwrap()) >= [150, 150]);
-    let key = thicket(&["explain", "--html"], "BRRBRBRBRBRBRB + B").ok();
+    let key = thicket(&["explain", "--html"], "BRRBRBRBRBRBRBRB + B").ok();
     assert_mentions(&key, &[">&#8776;0.333<", ">= 1<"]);
 }
 

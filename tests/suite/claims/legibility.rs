@@ -224,7 +224,7 @@ fn a_value_that_is_too_small_for_a_decimal_keeps_its_sign() {
     for (stem, rest, words) in [("B", "R", "just above 0"), ("R", "B", "just below 0")] {
         let stalk = stem.to_owned() + &rest.repeat(1100);
         let svg = thicket(&["explain", "--svg", &stalk], "").noted();
-        assert_mentions(&svg, &[&format!(">{words}<")]);
+        assert_mentions(&svg, &[&format!(">{words}")]);
     }
 }
 

@@ -8,7 +8,7 @@ use crate::command::{HACKENBUSH, THICKET, run, thicket};
 
 /// What to type for the cut that a sentence calls `name`.
 fn typed(name: &str) -> String {
-    let [bush, edge] = find_one(r"^(?:bush (\d+), branch|edge) (\w+)", name);
+    let [bush, edge] = find_one(r"^(?:bush (\d+), branch|branch|edge) (\w+)", name);
     format!("{bush} {edge}\n")
 }
 

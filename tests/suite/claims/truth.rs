@@ -81,9 +81,10 @@ impl Truth {
                 truth
                     .edges
                     .push((tips[branch / 2], tips[branch], bush[branch - 1].into()));
-                truth
-                    .names
-                    .push(format!("bush {number}, branch {branch:X}"));
+                truth.names.push(match count {
+                    1 => format!("branch {branch:X}"),
+                    _ => format!("bush {number}, branch {branch:X}"),
+                });
                 truth.labels.push(format!("{branch:X}"));
             }
         }
@@ -255,7 +256,7 @@ impl Truth {
         let mut listed = Vec::new();
         for [list] in find_all(&format!(r"{player}'s winning cuts: (.*?)\."), text) {
             for group in list.split("; ") {
-                let [noun, items] = find_one(r"^(edge|bush \d+, branch)e?s? (.*)$", group);
+                let [noun, items] = find_one(r"^(edge|(?:bush \d+, )?branch)e?s? (.*)$", group);
                 for item in items.split(", ") {
                     let (first, last) = item.split_once(" to ").unwrap_or((item, item));
                     let [first, last] =

@@ -6,7 +6,7 @@ use crate::support::minimax;
 #[test]
 fn devyatka_tries_close_deals_one_to_a_run() {
     assert_mentions(
-        &devyatka(&["stress", "--seed=1", "--", DEVYATKA], "").ok(),
+        &devyatka(&["stress", "--seed=1", "--", DEVYATKA], "").noted(),
         &["No failure in 200 deals"],
     );
     let saved = File::new("");

@@ -130,11 +130,7 @@ fn the_cut_that_gave_the_win_away_is_shown_unless_it_was_undone() {
 fn a_branch_is_typed_as_it_is_drawn_and_the_example_is_legal() {
     assert_mentions(
         &play(&["BB"], "r2\nb2\nB1\n"),
-        &[
-            "is Blue's, not Red's",
-            "Blue cuts bush 1, branch 2",
-            "You win",
-        ],
+        &["is Blue's, not Red's", "Blue cuts branch 2", "You win"],
     );
     assert_mentions(
         &play(&["R", "B(B,BB(B,B))"], "2 bC\n"),

@@ -1,5 +1,6 @@
 //! The main job, end to end, and what all commands share.
 
+#[cfg(target_os = "linux")]
 use std::io::Write;
 use std::process::{Command, Stdio};
 

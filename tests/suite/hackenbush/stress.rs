@@ -57,7 +57,7 @@ pub fn is_wrong(game: &[Text], bug: &str) -> bool {
 
 #[test]
 fn a_right_solution_passes_and_is_told_what_was_covered() {
-    let report = hackenbush(&["stress", "--seed=1", "--", &CONTESTANT, "none"], "").ok();
+    let report = hackenbush(&["stress", "--seed=1", "--", &CONTESTANT, "none"], "").noted();
     assert_mentions(
         &report,
         &[
@@ -113,7 +113,7 @@ fn a_wrong_rule_comes_out_small_and_with_no_tip_to_spare() {
 #[test]
 fn output_passes_only_in_a_form_that_the_judge_takes() {
     for habit in ["lower-case", "lines"] {
-        hackenbush(&["stress", "--seed=1", "--", &CONTESTANT, habit], "").ok();
+        hackenbush(&["stress", "--seed=1", "--", &CONTESTANT, habit], "").noted();
     }
     for (habit, phrase) in [
         ("run-together", "put white space between"),
@@ -185,7 +185,7 @@ fn an_erratic_program_gets_no_other_diagnosis() {
     let (ran, _) = stress(1, "erratic", &[]);
     assert!(
         ran.stdout.starts_with("Erratic")
-            && !["Sum:", "values the bush", "kept from"]
+            && !["Sum:", "were worth", "kept from"]
                 .iter()
                 .any(|words| ran.stdout.contains(words)),
         "{}",
@@ -197,12 +197,12 @@ fn an_erratic_program_gets_no_other_diagnosis() {
 fn with_all_one_wrong_bush_is_found() {
     let (ran, games) = stress(1, "one-bush", &["--all"]);
     assert!(is_wrong(&games[0], "one-bush"));
-    assert_mentions(&ran.stdout, &["values the bush", "BBRRB*BRB*R**BR"]);
+    assert_mentions(&ran.stdout, &["were worth", "BBRRB*BRB*R**BR"]);
     let report = hackenbush(
         &["stress", "--all", "--seed=1", "--", &CONTESTANT, "none"],
         "",
     )
-    .ok();
+    .noted();
     assert_mentions(
         &report,
         &[

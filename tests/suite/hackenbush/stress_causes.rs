@@ -77,16 +77,25 @@ impl Witness<'_> {
             .all(|game| self.answer(game) == change(game))
     }
 
+    /// Whether it answers games of short stalks as if its total grew by `add`.
+    fn acts_on_stalks(&mut self, add: impl Fn(f64, f64) -> f64) -> bool {
+        let stalks = ["B", "R", "BB", "RR", "BR", "RB"].map(spelling);
+        (0..2000).all(|round| {
+            let mut stalk = |_| stalks[self.rng.usize(..stalks.len())].clone();
+            let game = Vec::from_iter((0..=round % 3).map(&mut stalk));
+            let total = game.iter().map(|bush| right_value(bush)).fold(0.0, &add);
+            self.answer(&game) == letter_of(total)
+        })
+    }
+
     /// Panics at a sentence that it does not know. `game` is the last one that the report shows.
     fn confirms(&mut self, sentence: &str, report: &str, game: &[String]) -> bool {
         let matches = |pattern: &str| Regex::new(pattern).unwrap().captures(sentence);
         if let Some(said) = matches(r"^Wrong answer: your program says (.), we say (.)$") {
             said[1].starts_with(self.answer(game)) && said[2].starts_with(right_answer(game))
-        } else if let Some(said) =
-            matches(r"^It does not add up all the bushes: it leaves out (.*)$")
-        {
+        } else if let Some(said) = matches(r"^It answers as if it left out (.*)$") {
             self.acts_as(|game| {
-                let is_kept = |&index: &usize| match &said[1] {
+                let is_kept = |&index: &usize| match &*said[1].replace(" bush", "") {
                     "all but the first" => index == 0,
                     "all but the last" => index + 1 == game.len(),
                     "the first" => index > 0,
@@ -100,7 +109,7 @@ impl Witness<'_> {
                         .map(|index| game[index].clone()),
                 ))
             })
-        } else if sentence.starts_with("It swaps the players") {
+        } else if sentence.starts_with("It answers as if the players were swapped") {
             self.answer(&[whole(1)]) == 'R' && self.answer(&[whole(-1)]) == 'B'
         } else if let Some(said) = matches(r"^It prints `(.)` for a sum of exactly 0") {
             let letter = said[1].parse().unwrap();
@@ -120,18 +129,28 @@ impl Witness<'_> {
                     .lone_games(next..=next)
                     .iter()
                     .all(|game| self.is_right(game))
-        } else if let Some(said) = matches(
-            r"^It values the bush (\S+) (?:as (\S+)|strictly between (\S+) and (\S+)), but that bush is worth (\S+)$",
-        ) {
+        } else if let Some(said) = matches(concat!(
+            r"^It answers as if the bush (\S+) were worth ",
+            r"(?:(\S+)|strictly between (\S+) and (\S+)), but that bush is worth (\S+)$"
+        )) {
             let bush = spelling(&said[1]);
             let given = self.value(&bush) / self.value(&whole(1));
             let is_measured = match said.get(2) {
                 Some(exact) => number(exact.as_str()) == given,
                 None => number(&said[3]) < given && given < number(&said[4]),
             };
+            // It must answer as a program that adds would, wherever the bush stands.
+            let predicts = self.lone_games(0..=4).into_iter().all(|mut game| {
+                let lone_sum: f64 = game.iter().map(|lone| right_value(lone)).sum();
+                let copies = self.rng.usize(1..=2);
+                game.extend(vec![bush.clone(); copies]);
+                self.rng.shuffle(&mut game);
+                self.answer(&game) == letter_of(lone_sum + given * copies as f64)
+            });
             let is_right =
                 |bush: &String| self.value(bush) / self.value(&whole(1)) == right_value(bush);
             is_measured
+                && predicts
                 && number(&said[5]) == right_value(&bush)
                 && !is_right(&bush)
                 && game.contains(&bush)
@@ -149,7 +168,7 @@ impl Witness<'_> {
             self.value(&said[1]) == right_value(bush)
                 && said[1].as_bytes()[(branch ^ 1) - 1] == bush.as_bytes()[branch - 1]
         } else if let Some(said) = matches(
-            r"^It takes very small sums for zero, from (\S+) to (\S+), but gets (\S+) right$",
+            r"^It answers `2` for very small sums, from (\S+) to (\S+), but gets (\S+) right$",
         ) {
             let answer = |group: usize| {
                 let found = hackenbush(&["table", &format!("--value={}", &said[group])], "").ok();
@@ -162,9 +181,10 @@ impl Witness<'_> {
                 self.answer(slice::from_ref(&bush))
             };
             answer(1) == '2' && answer(2) == '2' && answer(3) != '2'
-        } else if let Some(said) = matches(
-            r"^It is right on whole sums up to (\d+) in size, and goes wrong when the running total reaches (\d+)",
-        ) {
+        } else if let Some(said) = matches(concat!(
+            r"^It is right on whole sums up to (\d+) in size, ",
+            r"and goes wrong when the running total reaches (\d+)"
+        )) {
             let is_right_at = |size: i32| {
                 [size, -size].into_iter().all(|total| {
                     self.is_right(&sum_of(total))
@@ -173,12 +193,30 @@ impl Witness<'_> {
             };
             (1..=said[1].parse().unwrap()).all(is_right_at)
                 && !is_right_at(said[2].parse().unwrap())
+        } else if sentence.starts_with("It answers as if its total lost its fraction") {
+            self.acts_on_stalks(|total, value| (total + value).trunc())
+        } else if sentence.starts_with("It answers as if each bush counted only 1 or -1") {
+            self.acts_on_stalks(|total, value| total + value.signum())
+        } else if let Some(said) = matches(r"^It never answered `(.)`") {
+            let games = self.lone_games(1..=10);
+            said[1].starts_with(right_answer(game))
+                && games
+                    .iter()
+                    .all(|game| !said[1].starts_with(self.answer(game)))
         } else {
             // These give advice or repeat a fact. They claim nothing more of the program.
-            let known = "^(Check how|That suggests|So the fault|A sum can be|In judge input|\\(Your values)";
+            let known = "^(You might check|In judge input|\\(Values are measured)";
             assert!(matches(known).is_some(), "{}: {sentence}", self.bug);
             true
         }
+    }
+}
+
+fn letter_of(sum: f64) -> char {
+    match sum {
+        0.0 => '2',
+        0.0.. => 'B',
+        _ => 'R',
     }
 }
 
@@ -249,30 +287,31 @@ fn family() -> Vec<(String, &'static str)> {
     let mut add =
         |bugs: &str, cause| family.extend(bugs.split(' ').map(|bug| (bug.to_owned(), cause)));
     for (rule, _) in WRONG_RULES {
-        add(rule, "values the bush");
+        add(rule, "were worth");
     }
-    add(
-        "midpoint one-value one-shape round-3-digits",
-        "values the bush",
-    );
+    add("midpoint one-value one-shape round-3-digits", "were worth");
     add(
         "round-bits-2 round-bits-5 round-bits-8 round-bits-11 round-bits-13",
-        "values the bush",
+        "were worth",
     );
     add(
         "children child-of-2 child-of-5 child-of-7 skip-3 skip-6 skip-8",
         "mirror image",
     );
-    add("skip-15", "reads branch F");
-    add("skip-10", "reads branch A");
+    add("skip-15", "uses branch F");
+    add("skip-10", "uses branch A");
     add("set", "repeats another");
     add("room-1", "all but the first");
     add("assigns", "all but the last");
-    add("from-second", "leaves out the first");
-    add("short-loop", "leaves out the last");
+    add("from-second", "left out the first");
+    add("short-loop", "left out the last");
     add("room-9 one-digit", "right up to 9 bushes, and wrong at 10");
     add("room-5", "right up to 5 bushes, and wrong at 6");
-    add("sign", "swaps the players");
+    add("sign", "players were swapped");
+    add("int-total", "lost its fraction");
+    add("only-signs", "counted only 1 or -1");
+    add("unsigned no-abs negates-twice", "never answered `R`");
+    add("parenthesis", "mirror image");
     add("zero-is-blue zero-is-red", "a sum of exactly 0");
     add("epsilon-1 epsilon-3 epsilon-4", "tolerance");
     add(
@@ -299,6 +338,7 @@ fn nothing_false_is_said_of_a_program_with_two_bugs_or_an_unknown_one() {
     let family = family();
     let rng = &mut Rng::with_seed(36);
     checked_report("uniq", 1);
+    assert!(!checked_report("rounded-total", 1).0.contains("were worth"));
     assert!(!checked_report("cancel", 1).0.contains("repeats"));
     for seed in 0..30 {
         let [first, second] = [(); 2].map(|()| &family[rng.usize(..family.len())].0);

@@ -4,8 +4,8 @@ use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use super::stress::CONTESTANT;
-use crate::command::{HACKENBUSH, PATIENCE, assert_mentions, devyatka, hackenbush};
+use super::stress::{CONTESTANT, stress};
+use crate::command::{DEVYATKA, HACKENBUSH, PATIENCE, assert_mentions, devyatka, hackenbush};
 
 #[test]
 fn a_failure_is_announced_before_it_is_looked_into() {
@@ -175,6 +175,63 @@ fn a_program_that_is_stopped_for_reading_the_terminal_has_timed_out() {
     );
     assert!(
         ran.code == Some(1) && ran.stdout.starts_with("Time-out"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn only_codeforces_looks_at_the_exit_code() {
+    let ran = hackenbush(&["stress", "--seed=1", "--", &CONTESTANT, "void-main"], "");
+    assert_eq!(ran.stderr.matches("ended with exit status: 1").count(), 1);
+    assert_mentions(&ran.noted(), &["No failure"]);
+
+    let (ran, _) = stress(1, "void-main+count", &[]);
+    assert!(ran.stdout.starts_with("Crash"), "{ran:?}");
+    assert_mentions(&ran.stdout, &["Wrong answer", "as if the bush"]);
+
+    let ran = devyatka(
+        &["stress", "--", "sh", "-c", "\"$0\"; exit 1", DEVYATKA],
+        "",
+    );
+    assert!(ran.stdout.starts_with("Crash"), "{ran:?}");
+}
+
+#[test]
+fn a_program_that_cannot_manage_large_games_is_told_the_size() {
+    let (ran, games) = stress(1, "stall-above-25", &["--timeout=8"]);
+    assert_mentions(
+        &ran.stdout,
+        &[
+            "Time-out",
+            "of up to six branches",
+            "about 26 branches in all, with up to 3 in a bush",
+            "finished on the lowest 25 branches of the game below, but not on the lowest 26",
+            "10 bushes of 15 branches",
+        ],
+    );
+    assert!(!ran.stdout.contains("--timeout"));
+    assert!(games.len() == 1 && games[0].len() == 10 && !games[0].concat().contains(&b'*'));
+}
+
+#[test]
+fn a_long_wait_is_not_silent() {
+    let mut command = Command::new(HACKENBUSH);
+    command.args(["stress", "--seed=1", "--timeout=100", "--", "sleep", "100"]);
+    let mut stress = command.stderr(Stdio::piped()).spawn().unwrap();
+    let line = BufReader::new(stress.stderr.take().unwrap()).lines().next();
+    stress.kill().and_then(|()| stress.wait()).unwrap();
+    assert_mentions(
+        &line.unwrap().unwrap(),
+        &["note: still at work: passed 0 games"],
+    );
+}
+
+#[test]
+fn the_only_bush_of_a_game_has_no_number() {
+    let (ran, games) = stress(1, "count", &[]);
+    assert_eq!(games[0].len(), 1);
+    assert!(
+        ran.stdout.contains("is branch 1") && !ran.stdout.contains("bush 1"),
         "{ran:?}"
     );
 }

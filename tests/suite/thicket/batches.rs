@@ -80,8 +80,8 @@ fn json_has_the_bounds_of_an_unsolved_position() {
     );
 }
 
-/// Writes each position to `thicket` through a pipe, and expects the answer before writing the next.
-/// Returns the exit code.
+/// Writes each position to `thicket` through a pipe, and expects the answer before writing the
+/// next. Returns the exit code.
 fn converse(arguments: &[&str], turns: &[(&str, &str)]) -> Option<i32> {
     let mut command = Command::new(THICKET);
     command

@@ -9,6 +9,7 @@ use num_bigint::BigInt;
 
 use crate::command::{PATIENCE, assert_mentions, thicket};
 use crate::support::graphs::{self, Edge};
+use crate::support::oracle;
 
 fn colour(rng: &mut Rng) -> char {
     if rng.bool() { 'B' } else { 'R' }
@@ -135,14 +136,31 @@ fn a_small_block_under_long_loads_is_worth_what_the_definition_gives() {
     }
 }
 
-#[test]
-fn a_tower_of_triangles_is_the_negative_of_its_colour_swap() {
-    let rng = &mut Rng::with_seed(28);
+fn tower(triangles: usize, rng: &mut Rng) -> Vec<Edge> {
     let mut edges = Vec::new();
-    for foot in (0..800).step_by(2) {
+    for foot in (0..2 * triangles).step_by(2) {
         let triangle = cycle(3, rng).into_iter();
         edges.extend(triangle.map(|(from, to, colour)| (foot + from, foot + to, colour)));
     }
+    edges
+}
+
+#[test]
+fn a_short_tower_of_triangles_is_worth_what_the_definition_gives() {
+    let rng = &mut Rng::with_seed(47);
+    for round in 0..40 {
+        let edges = tower(2 + round % 5, rng);
+        let value = solver().value(&shuffled(&edges)).unwrap();
+        assert_eq!(
+            value.to_string(),
+            oracle::fraction(graphs::values(&edges).0)
+        );
+    }
+}
+
+#[test]
+fn a_tall_tower_of_triangles_is_the_negative_of_its_colour_swap() {
+    let edges = tower(400, &mut Rng::with_seed(28));
     let value = solver().value(&shuffled(&edges)).unwrap();
     assert!(value.to_string().len() > 100);
     assert_eq!(solver().value(&-shuffled(&edges)).unwrap(), -value);

@@ -1,7 +1,9 @@
 //! Finding a bug in a contestant's program, making it small, and naming its cause.
 //!
-//! `series.rs` makes the games, and `tester.rs` runs the program on them. `shrink.rs` cuts a
-//! failure down. Three kinds of cause are then tried in turn: `adding.rs` tests whether the program
+//! `series.rs` makes the games, and `tester.rs` runs the program on them. `too_slow.rs` spots a
+//! program that will never finish them. `shrink.rs` cuts a failure down.
+//!
+//! Three kinds of cause are then tried in turn: `adding.rs` tests whether the program
 //! adds its bushes up, `wrong_bush.rs` looks for a bush that it values wrongly, and `wrong_sum.rs`
 //! for sums that are too small or too large for it.
 //!
@@ -15,6 +17,7 @@ pub mod references;
 pub mod series;
 pub mod shrink;
 pub mod tester;
+pub mod too_slow;
 mod weighing;
 pub mod wrong_bush;
 pub mod wrong_sum;

@@ -35,7 +35,7 @@ impl References {
     /// Those with fewer branches come first.
     pub fn by_size(&self) -> Vec<Bush> {
         let mut bushes = Vec::from_iter(self.0.values().copied());
-        bushes.sort_by_key(|bush| bush.branch_count());
+        sort_by_size(&mut bushes);
         bushes
     }
 
@@ -61,4 +61,9 @@ impl References {
         }
         games
     }
+}
+
+/// Bushes of one size keep their order.
+pub fn sort_by_size(bushes: &mut [Bush]) {
+    bushes.sort_by_cached_key(|bush| bush.branch_count());
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::references::References;
+use super::references::{References, sort_by_size};
 use super::weighing::weighings;
 use crate::bush::Bush;
 use crate::game::Game;
@@ -136,7 +136,7 @@ fn small_games() -> Vec<Game> {
         }
     }
     let mut bushes = Vec::from_iter(Bush::all().filter(|bush| bush.branch_count() <= SMALL));
-    bushes.sort_by_key(|bush| bush.branch_count());
+    sort_by_size(&mut bushes);
     let mut games = Vec::new();
     for branches in 1..=SMALL {
         extend(&mut Vec::new(), &bushes, branches, &mut games);

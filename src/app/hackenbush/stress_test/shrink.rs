@@ -51,7 +51,7 @@ impl Shrinker<'_, '_> {
             return Ok(false);
         }
         let size: usize = self.failed.games.iter().map(branches).sum();
-        self.tester.progress.show(&format!(
+        self.tester.show_progress(&format!(
             "shrinking a failure: {}, {}",
             counted(self.failed.games.len() as u64, "game"),
             counted(size as u64, "branch")

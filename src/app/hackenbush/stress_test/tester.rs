@@ -2,11 +2,10 @@
 
 use std::fmt::Write;
 use std::slice;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::series::Series;
 use crate::app::cli::failure::Failure;
-use crate::app::cli::progress::Progress;
 use crate::app::runner::program::{FailedRun, Fault, Program, Test};
 use crate::game::Game;
 use crate::game::outcome::Outcome;
@@ -29,6 +28,10 @@ impl FailedGames {
             _ => &[],
         };
         (0..answers.len()).filter(|&index| answers[index] != self.run.test.expected[index])
+    }
+
+    pub fn is_time_out(&self) -> bool {
+        matches!(self.run.fault, Fault::TimeOut(_))
     }
 
     pub fn first_mistake(&self) -> Option<&Game> {
@@ -59,7 +62,6 @@ fn test(games: &[Game], outcome: Option<Outcome>) -> Test<Outcome> {
 
 pub struct Tester<'a> {
     pub program: &'a mut Program,
-    pub progress: Progress,
     /// How many games the program has passed, in all series.
     pub passed: usize,
     /// The most games in a run. It is lowered when a run proves too long for the program.
@@ -72,11 +74,15 @@ impl<'a> Tester<'a> {
     pub fn new(program: &'a mut Program) -> Tester<'a> {
         Tester {
             program,
-            progress: Progress::new(),
             passed: 0,
             most_games: usize::MAX,
             limitation: None,
         }
+    }
+
+    /// An empty `status` wipes the line.
+    pub fn show_progress(&mut self, status: &str) {
+        self.program.progress.show(status);
     }
 
     /// Runs the program once. Gives `None` if it passes.
@@ -108,27 +114,28 @@ impl<'a> Tester<'a> {
         Ok(answers)
     }
 
-    /// Whether the program gives each of `games` the answer that `predict` does.
-    pub fn answers_as(
-        &mut self,
-        games: &[Game],
-        predict: impl Fn(&Game) -> Outcome,
-    ) -> Result<bool, Failure> {
-        Ok(games.iter().map(predict).eq(self.answers(games)?))
-    }
-
     /// Runs the series up to its first failure.
     pub fn run(&mut self, series: &mut Series) -> Result<Option<FailedGames>, Failure> {
-        loop {
-            self.progress
-                .show(&format!("passed {} {}", series.passed, series.name));
-            // The first runs are short, so that a program that always fails leaves little to shrink.
+        self.run_for(series, Duration::MAX)
+    }
+
+    /// As [`Self::run`], but it starts no run once `time` has passed. The series can be resumed.
+    pub fn run_for(
+        &mut self,
+        series: &mut Series,
+        time: Duration,
+    ) -> Result<Option<FailedGames>, Failure> {
+        let start = Instant::now();
+        while start.elapsed() < time {
+            self.show_progress(&format!("passed {} {}", series.passed, series.name));
+            // The first runs are short, so that a program that always fails leaves little to
+            // shrink.
             let size = (1 + 9 * self.passed)
                 .min(series.run_size)
                 .min(self.most_games);
             let games = Vec::from_iter(series.games.by_ref().take(size));
             if games.is_empty() {
-                return Ok(None);
+                break;
             }
             let count = games.len();
             if let Some(run) = self.program.run(test(&games, series.outcome))?
@@ -140,6 +147,7 @@ impl<'a> Tester<'a> {
             series.passed += count;
             self.passed += count;
         }
+        Ok(None)
     }
 
     fn run_in_parts(
@@ -171,7 +179,7 @@ impl<'a> Tester<'a> {
         {
             return Ok(Some(alone));
         }
-        let is_time_out = matches!(failed.run.fault, Fault::TimeOut(_));
+        let is_time_out = failed.is_time_out();
         let shorter = match SHORTER_RUNS.iter().find(|&&size| size < count) {
             Some(&size) => size,
             None if is_time_out && count > 1 => count.div_ceil(2),

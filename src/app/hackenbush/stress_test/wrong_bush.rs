@@ -1,9 +1,11 @@
-//! Finding a small bush that a program values wrongly, and the value that it gives it. The program
-//! must be known to add.
+//! Finding a small bush for which a program answers as if it had another value, and that value.
+//!
+//! Weighing means nothing unless the program adds up a value for each bush, so this is only for one
+//! that has passed the tests in `adding.rs`.
 
 use std::fmt;
 
-use super::references::References;
+use super::references::{References, sort_by_size};
 use super::series::Series;
 use super::tester::{FailedGames, Tester};
 use super::weighing::{Counterweights, weighings};
@@ -17,8 +19,8 @@ use crate::game::outcome::Outcome;
 /// The most games in one run of weighings.
 const RUN_SIZE: usize = 2000;
 
-/// Every bush of up to this many branches is weighed. The references among them that pass can
-/// measure a wrong bush finely.
+/// Every bush of up to this many branches is weighed. Each reference of that size that the program
+/// gets right can then be a counterweight, and more counterweights give a finer measurement.
 const SMALL: u32 = 7;
 
 pub struct WrongBush {
@@ -51,7 +53,7 @@ pub fn find(
     let mut bushes = Vec::from_iter(Bush::all().filter(|bush| bush.branch_count() <= SMALL));
     bushes.extend(references.by_size().iter().chain(failed.bushes()));
     bushes.retain(|bush| Some(bush.branch_count()) <= largest);
-    bushes.sort_by_cached_key(|bush| bush.branch_count());
+    sort_by_size(&mut bushes);
     let mut series = Series {
         name: "games that look for a wrong bush",
         games: Box::new(weighings(references, bushes)),
@@ -97,25 +99,33 @@ fn measure(
     Ok(estimate)
 }
 
-/// Whether `estimate` predicts the answers to new games, in which the bush comes last, and in other
-/// numbers of copies.
+/// Whether `estimate` predicts the answers to new games, in which the bush comes first or last, and
+/// once or repeated. They balance it at each bound, at 1 beyond those, and at its true value.
 fn is_confirmed(
     tester: &mut Tester,
     counterweights: &Counterweights,
     bush: Bush,
     estimate: &Estimate,
 ) -> Result<bool, Failure> {
-    for end in [estimate.low, estimate.high].into_iter().flatten() {
-        let games = counterweights.all_weighings(bush, end);
-        let games = Vec::from_iter(games.map(|bushes| bushes.into_iter().rev().collect()));
-        let predicted = estimate
-            .predict(end)
-            .expect("each bound has a known answer");
-        if !tester.answers_as(&games, |_| predicted)? {
-            return Ok(false);
+    let one = Value::from(1);
+    let below = estimate.low.into_iter().flat_map(|low| [low, low - one]);
+    let above = estimate
+        .high
+        .into_iter()
+        .flat_map(|high| [high, high + one]);
+    let mut games = Vec::new();
+    let mut predictions = Vec::new();
+    for supposed in below.chain(above).chain([bush.value()]) {
+        for bushes in counterweights.all_weighings(bush, supposed) {
+            games.extend([bushes.iter().rev().copied().collect(), Game::from(bushes)]);
+            predictions.extend([estimate.predict(supposed); 2]);
         }
     }
-    Ok(true)
+    Ok(tester
+        .answers(&games)?
+        .into_iter()
+        .map(Some)
+        .eq(predictions))
 }
 
 /// Moves each branch to its sibling's place, from the top down, until the program is right.
@@ -219,13 +229,14 @@ impl fmt::Display for WrongBush {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let bush = self.bush;
         let given = match (self.estimate.low, self.estimate.high) {
-            (Some(low), Some(high)) if low == high => format!("as {low}"),
+            (Some(low), Some(high)) if low == high => format!("{low}"),
             (Some(low), Some(high)) => format!("strictly between {low} and {high}"),
-            (Some(low), None) => format!("above {low}"),
-            (None, Some(high)) => format!("below {high}"),
-            (None, None) => "wrongly".into(),
+            (Some(low), None) => format!("more than {low}"),
+            (None, Some(high)) => format!("less than {high}"),
+            (None, None) => "something else".into(),
         };
-        // Notation does not tell left from right, so it could name a bush that the program gets right.
+        // Notation does not tell left from right, so it could name a bush that the program gets
+        // right.
         let notation = bush.to_notation();
         let (name, spelling) = match Bush::from_notation(&notation) {
             Ok(named) if named == bush => (notation, format!(" In judge input it is {bush}.")),
@@ -233,15 +244,15 @@ impl fmt::Display for WrongBush {
         };
         write!(
             f,
-            "It values the bush {name} {given}, but that bush is worth {}.{spelling} (Your values \
-             are measured with a lone blue branch as 1.)",
+            "It answers as if the bush {name} were worth {given}, but that bush is worth \
+             {}.{spelling} (Values are measured with a lone blue branch as 1.)",
             bush.value()
         )?;
         if let Some((branch, image)) = self.mirror {
             write!(
                 f,
                 " It is right on the mirror image {image}, where branch {branch} has changed \
-                 sides. So the fault is in where it looks: check how it reads branch {branch}."
+                 sides. You might check each step that uses branch {branch}."
             )?;
         }
         Ok(())

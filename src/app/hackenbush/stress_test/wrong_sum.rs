@@ -32,20 +32,17 @@ pub fn tolerance(
         return Ok(None);
     };
     let greatest = wrong[zeros - 1].value();
-    let confirming_games = [Game::from(vec![
-        first_right.bushes()[0],
-        references.worth(-greatest),
-    ])];
+    let confirming_game = Game::from(vec![first_right.bushes()[0], references.worth(-greatest)]);
     let is_confirmed = right
         .iter()
         .map(Game::outcome)
         .eq(answers[zeros..].iter().copied())
         && failed.value().abs() < first_right.value().abs()
-        && tester.answers_as(&confirming_games, |_| Outcome::Second)?;
+        && tester.answer(&confirming_game)? == Some(Outcome::Second);
     Ok(is_confirmed.then(|| {
         format!(
-            "It takes very small sums for zero, from {} to {greatest}, but gets {} right. That \
-             suggests a tolerance or rounding: compare the sum with 0 exactly.",
+            "It answers `2` for very small sums, from {} to {greatest}, but gets {} right. You \
+             might check for a tolerance or rounding: the sum must be compared with 0 exactly.",
             least.value(),
             first_right.value()
         )
@@ -70,7 +67,8 @@ pub fn overflow(
     Ok(is_confirmed.then(|| {
         format!(
             "It is right on whole sums up to {} in size, and goes wrong when the running total \
-             reaches {least}, which suggests overflow. A sum can be as large as {GREATEST_SUM}.",
+             reaches {least}. You might check for overflow, since a sum can be as large as \
+             {GREATEST_SUM}.",
             least - 1
         )
     }))

@@ -42,6 +42,7 @@ const MODULES: &[&str] = &[
     include_str!("script/draw/curves.js"),
     include_str!("script/draw/picture.js"),
     include_str!("script/draw/verdict.js"),
+    include_str!("script/draw/help.js"),
     include_str!("script/draw/keeping.js"),
     include_str!("script/draw/canvas.js"),
     include_str!("script/draw/editor.js"),

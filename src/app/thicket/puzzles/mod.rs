@@ -1,8 +1,8 @@
 //! Finding puzzles by trial.
 //!
-//! `shape.rs` makes a random shape, with `lattice.rs` if it is to have a cycle. Its edges get random
-//! colours. A puzzle is a close game, so one edge of the winner's after another is then given to the
-//! loser, and each position on the way is tried.
+//! `shape.rs` makes a random shape, with `lattice.rs` if it is to have a cycle. Its edges get
+//! random colours. A puzzle is a close game, so one edge of the winner's after another is then
+//! given to the loser, and each position on the way is tried.
 
 mod lattice;
 pub mod shape;
@@ -20,8 +20,14 @@ use crate::random::Random;
 use crate::thicket::position::{Edge, count_vertices};
 use crate::thicket::solver::Solver;
 
-/// The search gives up when this many shapes in a row have added nothing to the puzzles that it has.
+/// The search gives up when this many shapes in a row have added nothing to the puzzles that it
+/// has.
 const MOST_FRUITLESS_SHAPES: usize = 10_000;
+
+/// The *majority* is the colour with more edges, and the *minority* the other. The majority is to
+/// win as many puzzles as the minority or, if puzzles are scarce, up to twice as many.
+const WANTED_RATIO: usize = 1;
+const GREATEST_RATIO: usize = 2;
 
 #[derive(Clone, Copy)]
 pub struct Request {
@@ -49,21 +55,20 @@ pub fn find(request: Request, random: &mut Random) -> Vec<Shape> {
     let wanted = request.count.max(2);
     let mut found = Found::default();
     let mut fruitless = 0;
-    while found.usable(1) < wanted && fruitless < MOST_FRUITLESS_SHAPES {
-        let before = found.usable(2);
+    while found.usable(WANTED_RATIO) < wanted && fruitless < MOST_FRUITLESS_SHAPES {
+        let before = found.usable(GREATEST_RATIO);
         let shape = Shape::random(request.kind, request.edges, random);
         if let Some(puzzle) = shape.and_then(|shape| colour_as_puzzle(shape, request, random)) {
             found.add(puzzle, request);
         }
-        fruitless = if found.usable(2) > before {
+        fruitless = if found.usable(GREATEST_RATIO) > before {
             0
         } else {
             fruitless + 1
         };
     }
 
-    // The majority wins as often as the minority or, if puzzles are scarce, up to twice as often.
-    let count = found.usable(2).min(wanted);
+    let count = found.usable(GREATEST_RATIO).min(wanted);
     let mut puzzles = found.others;
     puzzles.extend(found.by_majority);
     puzzles.truncate(count);

@@ -64,13 +64,18 @@ export const joinFragment = (text, game = "") =>
 /** @param {string} fragment With its `#`, or empty for none. */
 export const linkTo = (fragment) => location.href.split("#")[0] + fragment;
 
+const OWN_ADDRESS = "written by the page";
+
+/** Whether the page itself wrote this address, as it has if Back has led here. */
+export const isOwnAddress = () => history.state === OWN_ADDRESS;
+
 /**
  * Changes the address, and nothing else.
  * @param {string} fragment
  */
 export function setFragment(fragment) {
   try {
-    history.replaceState(null, "", linkTo(fragment));
+    history.replaceState(OWN_ADDRESS, "", linkTo(fragment));
   } catch {
     // Safari refuses after 100 changes in 30 seconds. A later change will bring it up to date.
   }

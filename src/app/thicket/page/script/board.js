@@ -11,7 +11,9 @@ const FINGER_REACH = 26;
 const SEGMENTS = 12;
 /** A number counts as this many pixels further away, so that a tap on an edge always means it. */
 const NUMBER_HANDICAP = 2;
-/** So does an edge that has gone, so that a tap on one that stands, even by a vertex, means that. */
+/**
+ * So does an edge that has gone, so that a tap on one that stands, even by a vertex, means that.
+ */
 const GONE_HANDICAP = 3;
 
 export const board = element("board");

@@ -1,10 +1,14 @@
-// The one dialog, for long text and for text that the person gives or takes, and the settings panel.
+// The one dialog, for long text and for text that the person gives or takes, and the settings
+// panel.
 
 import { control, create, element } from "./dom.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (element("dialog"));
 
+let shown = new AbortController();
+
 /**
+ * Returns a signal that is given when this content is no longer shown.
  * @param {string} title
  * @param {object} content
  * @param {string} [content.text] To read.
@@ -12,6 +16,8 @@ const dialog = /** @type {HTMLDialogElement} */ (element("dialog"));
  * @param {(field: string) => void} [content.accept] What the button Add does.
  */
 export function showDialog(title, { text, field, accept }) {
+  shown.abort();
+  shown = new AbortController();
   element("dialog-title").textContent = title;
   element("dialog-text").textContent = text ?? "";
   element("dialog-text").hidden = text === undefined;
@@ -21,6 +27,7 @@ export function showDialog(title, { text, field, accept }) {
   element("dialog-accept").onclick = () => accept?.(control("dialog-field").value);
   if (!dialog.open) dialog.showModal();
   element("dialog-text").scrollTo(0, 0);
+  return shown.signal;
 }
 
 export const closeDialog = () => dialog.close();
@@ -60,6 +67,7 @@ export function showSettings(isOpen) {
 }
 
 export function watchDialogs() {
+  dialog.onclose = () => dialog.open || shown.abort();
   element("dialog-close").onclick = closeDialog;
   element("more").onclick = () => showSettings(!element("settings").classList.contains("open"));
   for (const id of ["tools", "buttons"]) {

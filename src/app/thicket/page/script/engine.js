@@ -10,6 +10,11 @@ import { showWait } from "./status.js";
 
 /** Its message is what the terminal would show. */
 export class EngineError extends Error {
+  /** Whether a second try, with more time, could end differently. */
+  get mayPass() {
+    return /ran out of time|the engine stopped/.test(this.message);
+  }
+
   /** The first line, as a sentence. */
   get summary() {
     const [, cause] = /^error: (.*)/m.exec(this.message) ?? ["", this.message];
@@ -48,7 +53,9 @@ const GRACE_TIME = 200;
  * @property {(error: EngineError) => void} reject
  */
 
-/** It runs one command at a time. A command that is stopped, or replaced by another, never answers. */
+/**
+ * It runs one command at a time. A command that is stopped, or replaced by another, never answers.
+ */
 class Engine {
   /** @type {Worker | undefined} */
   #worker;
@@ -85,7 +92,8 @@ class Engine {
     this.#wanted = request;
     showWait(this, request && "");
     if (this.#running) {
-      this.#graceTimer ||= window.setTimeout(() => this.#hear({ crash: "it was given up" }), GRACE_TIME);
+      const giveUp = () => this.#hear({ crash: "it was given up" });
+      this.#graceTimer ||= window.setTimeout(giveUp, GRACE_TIME);
     } else if (request) {
       this.#running = request;
       this.#send(request).catch((error) => this.#hear({ crash: `${error}` }));
@@ -114,11 +122,11 @@ class Engine {
   #hear(reply) {
     const request = this.#running === this.#wanted ? this.#wanted : undefined;
     if ("progress" in reply) {
-      if (request) showWait(this, reply.progress.replace(/^position \d+: /, ""));
+      if (request && this === valuer) showWait(this, reply.progress.replace(/^position \d+: /, ""));
       return;
     }
     if ("crash" in reply) {
-      this.#endWorker();
+      this.endWorker();
       request?.reject(new EngineError(`error: ${causeOfCrash(reply.crash)}`));
     } else if (reply.code === 0) {
       request?.resolve(reply);
@@ -131,7 +139,7 @@ class Engine {
     this.#want(request ? undefined : this.#wanted);
   }
 
-  #endWorker() {
+  endWorker() {
     if (!this.#worker) return;
     this.#worker.onmessage = null;
     this.#worker.terminate();
@@ -153,5 +161,21 @@ export function allowMoreTime() {
 
 /** Values what is on the board. */
 export const valuer = new Engine();
-/** Does all else, so that a hard figure does not hold up saving or printing. */
-export const errands = new Engine();
+
+/**
+ * Runs any other command. Each has an engine to itself, so that a slow one holds up nothing else.
+ * @param {string[]} words
+ * @param {string | Uint8Array} input
+ * @param {{signal?: AbortSignal, columns?: number}} options After the signal it never answers.
+ */
+export async function runErrand(words, input, { signal, columns } = {}) {
+  const engine = new Engine();
+  const answer = engine.run(words, input, columns);
+  if (signal?.aborted) engine.stop();
+  signal?.addEventListener("abort", () => engine.stop());
+  try {
+    return await answer;
+  } finally {
+    engine.endWorker();
+  }
+}

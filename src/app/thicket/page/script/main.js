@@ -1,20 +1,22 @@
 // Opens what the address asks for: the page's own lesson, the editor, or a game on a linked figure.
 
-import { setFragment, splitFragment } from "./address.js";
+import { isOwnAddress, setFragment, splitFragment } from "./address.js";
 import { pageData } from "./data.js";
 import { watchDialogs } from "./dialog.js";
 import { element } from "./dom.js";
 import { openEditor } from "./draw/draw.js";
+import { showAddressOfDrawing } from "./draw/editor.js";
 import { checkSize, openLink, refuseInput } from "./draw/opening.js";
-import { EngineError, errands } from "./engine.js";
+import { EngineError, runErrand } from "./engine.js";
 import { watchGestures } from "./gestures.js";
+import { endOfMode } from "./mode.js";
 import { openLesson } from "./play/play.js";
 import { playNewPuzzle } from "./puzzle.js";
 
-async function followAddress() {
+/** @param {boolean} isReturn Whether Back or Forward has led to an address of this visit. */
+async function followAddress(isReturn) {
   const fragment = location.hash;
   const { encoded, game } = splitFragment(fragment);
-  errands.stop();
   element("home").hidden = !pageData.lesson || encoded === undefined;
   if (encoded === undefined) {
     return pageData.lesson ? openLesson(pageData.lesson, fragment) : openEditor();
@@ -23,14 +25,20 @@ async function followAddress() {
     const text = decodeLink(encoded);
     if (game === undefined) {
       openEditor();
-      // The editor has put its own figure in the address. Until the link is open, a reload needs it.
+      // That address may hold a figure as it was earlier, and the list has it as it is now.
+      if (isReturn) return showAddressOfDrawing();
+      // The editor has put its own figure in the address. Until the link is open, a reload needs
+      // it.
       setFragment(fragment);
       await openLink(text);
     } else {
-      const { output } = await errands.run(["play", "--html"], text);
+      const { output } = await runErrand(["play", "--html"], text, { signal: endOfMode() });
+      // Someone who has gone on drawing meanwhile no longer wants this game.
+      if (location.hash !== fragment) return;
       openLesson(JSON.parse(output).lesson, game, text);
     }
   } catch (error) {
+    if (location.hash !== fragment) return;
     openEditor();
     setFragment(fragment);
     refuseInput(error);
@@ -51,5 +59,5 @@ watchGestures();
 watchDialogs();
 element("puzzle").onclick = playNewPuzzle;
 element("home").onclick = () => (location.hash = "");
-window.addEventListener("hashchange", followAddress);
-followAddress();
+window.addEventListener("hashchange", () => followAddress(isOwnAddress()));
+followAddress(false);

@@ -3,7 +3,7 @@
 
 import { showSettings } from "./dialog.js";
 import { element } from "./dom.js";
-import { errands, valuer } from "./engine.js";
+import { valuer } from "./engine.js";
 
 let mode = new AbortController();
 
@@ -12,10 +12,12 @@ export function enterMode(name) {
   mode.abort();
   mode = new AbortController();
   valuer.stop();
-  errands.stop();
   showSettings(false);
   document.body.dataset.mode = name;
 }
+
+/** It is given when the mode ends. */
+export const endOfMode = () => mode.signal;
 
 /**
  * Listens until the mode ends.

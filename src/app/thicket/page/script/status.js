@@ -1,6 +1,6 @@
 // The box that says how things stand, and shows a wait.
 
-import { element } from "./dom.js";
+import { control, element } from "./dom.js";
 
 /** What each engine that is at work has found so far. @type {Map<object, string>} */
 const waits = new Map();
@@ -17,7 +17,7 @@ export function say(...parts) {
 export function showWait(engine, found) {
   if (found === undefined) waits.delete(engine);
   else waits.set(engine, found);
-  const known = [...waits.values()].find((text) => text);
+  const known = control("values").checked && [...waits.values()].find((text) => text);
   element("waiting").textContent = known ? `Working: ${known}\u2026` : "Working\u2026";
   element("waiting").hidden = waits.size === 0;
   element("board").setAttribute("aria-busy", `${waits.size > 0}`);

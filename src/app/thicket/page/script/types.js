@@ -29,14 +29,16 @@
  * @property {number} from A vertex; 0 is the ground.
  * @property {number} to
  * @property {Player} owner
- * @property {string} endsPhrase For screen readers: ", from a to b", or empty if there are no names.
+ * @property {string} endsPhrase For screen readers: ", from a to b", or empty if there are no
+ * names.
  *
  * @typedef {{title: string, edges: DrawnEdge[]}} Drawing Its title may be empty.
  * @typedef {{from: Place, to: Place, owner: Player}} DrawnEdge
  * @typedef {{x: number, y: number, name?: string}} Place Ends that are at the same place are one
  * vertex. `y` is the height, and all that is at height 0 is the ground.
  *
- * @typedef {object} Analysis From `explain --json`. A value is a fraction, which is only ever shown.
+ * @typedef {object} Analysis From `explain --json`. A value is a fraction, which is only ever
+ * shown.
  * @property {string} value
  * @property {Outcome} outcome
  * @property {{edges: number[], value: string}[]} pieces Here edges are numbered from 1.

@@ -1,5 +1,5 @@
-// The worker in which the engine runs, so that the page never waits for it. This file is not part of
-// the page's own script. The other side of its imports is `src/host.rs`.
+// The worker in which the engine runs, so that the page never waits for it. This file is not part
+// of the page's own script. The other side of its imports is `src/host.rs`.
 
 /** @import {Command, Reply} from "./types.js" */
 
@@ -10,7 +10,10 @@ const [STDOUT, STDERR, PROGRESS] = [0, 1, 2];
 let engine;
 /** What is still to be read of the arguments, and of the input. @type {Uint8Array[]} */
 let sources = [];
-/** What has been written to stdout, and to stderr. @type {{decoder: TextDecoder, text: string}[]} */
+/**
+ * What has been written to stdout, and to stderr.
+ * @type {{decoder: TextDecoder, text: string}[]}
+ */
 let sinks = [];
 let columns = 0;
 

@@ -6,7 +6,9 @@ import { isSamePlace, placeKey } from "./drawing.js";
 
 /** @import {Point} from "../geometry.js" */
 
-/** @typedef {[Point, Point, Point, Point]} Curve A cubic: an end, two controls, and the other end. */
+/**
+ * @typedef {[Point, Point, Point, Point]} Curve A cubic: an end, two controls, and the other end.
+ */
 
 const ARC_GAP = 24;
 /** An edge bends round a vertex that would be nearer to it than this, as if it were joined. */

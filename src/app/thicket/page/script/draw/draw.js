@@ -12,22 +12,24 @@ import { BLANK, textOf } from "./drawing.js";
 import {
   adoptOtherTabsWork,
   changeDrawing,
-  changes,
+  undoHistory,
   changeWork,
   chooseDrawing,
   currentDrawing,
   retitle,
+  showAddressOfDrawing,
+  showsValues,
   showValues,
   showWithoutStoring,
-  showWork,
+  storeAndShow,
   stepThroughChanges,
 } from "./editor.js";
+import { HELP } from "./help.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { openChosenFile, openPaste } from "./opening.js";
 import { listenToPointer } from "./pointer.js";
 import { explainDrawing, printAll, reportDone, saveFigure, savePage, saveText } from "./saving.js";
 import { chooseTool, tool, TOOLS } from "./tools.js";
-import { HELP } from "./verdict.js";
 import { zoomed } from "./view.js";
 import { withAdded, withCurrentAt, withoutCurrent } from "./work.js";
 
@@ -45,7 +47,7 @@ export function openEditor() {
   listenToEditorControls();
   listenToWindow();
   adoptOtherTabsWork();
-  showWork("whole");
+  storeAndShow("whole");
 }
 
 function listenToEditorControls() {
@@ -58,19 +60,23 @@ function listenToEditorControls() {
     "redo-change": () => stepThroughChanges("redo"),
     clear: () => changeDrawing({ ...currentDrawing(), edges: [] }),
     why: explainDrawing,
-    play: () => (location.hash = joinFragment(textOf(currentDrawing()), "#level=1")),
+    play() {
+      // After a try that failed, the address is still the game's, and setting it would do nothing.
+      showAddressOfDrawing();
+      location.hash = joinFragment(textOf(currentDrawing()), "#level=1");
+    },
     values: () => showValues(control("values").checked),
     help: () => showDialog("Drawing", { text: HELP }),
     retry() {
       allowMoreTime();
-      showWork("same");
+      storeAndShow("same");
     },
 
     level: () => chooseDrawing(Number(control("level").value)),
-    add: () => changeWork(withAdded(changes.work, [BLANK])),
-    remove: () => changeWork(withoutCurrent(changes.work)),
-    earlier: () => changeWork(withCurrentAt(changes.work, changes.work.current - 1)),
-    later: () => changeWork(withCurrentAt(changes.work, changes.work.current + 1)),
+    add: () => changeWork(withAdded(undoHistory.work, [BLANK])),
+    remove: () => changeWork(withoutCurrent(undoHistory.work)),
+    earlier: () => changeWork(withCurrentAt(undoHistory.work, undoHistory.work.current - 1)),
+    later: () => changeWork(withCurrentAt(undoHistory.work, undoHistory.work.current + 1)),
 
     open: () => element("file").click(),
     file: openChosenFile,
@@ -84,8 +90,10 @@ function listenToEditorControls() {
     "save-page": savePage,
     async copy() {
       const drawing = currentDrawing();
-      const isCopied = await copyLink(linkTo(joinFragment(textOf(drawing))), "this figure");
-      if (isCopied) reportDone("Copied a link to this figure.", [drawing]);
+      // Whoever is sent a puzzle must not see it open with its answer.
+      const [game, what] = showsValues ? ["", "this figure"] : ["#level=1", "play this figure"];
+      const isCopied = await copyLink(linkTo(joinFragment(textOf(drawing), game)), what);
+      if (isCopied) reportDone(`Copied a link to ${what}.`, [drawing]);
     },
   });
 }
@@ -111,5 +119,5 @@ function listenToWindow() {
   listen(window, "resize", () => paint({ view: wholeView(canvas.drawing) }));
   // A browser may print the address in the footer, and this one is long.
   listen(window, "beforeprint", () => setFragment(""));
-  listen(window, "afterprint", () => setFragment(joinFragment(textOf(currentDrawing()))));
+  listen(window, "afterprint", showAddressOfDrawing);
 }

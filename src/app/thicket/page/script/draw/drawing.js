@@ -110,6 +110,19 @@ export function textOf(drawing) {
 }
 
 /**
+ * Only what the value depends on, as text. A new title or a moved vertex leaves this the same, so
+ * a search that is under way goes on.
+ * @param {Drawing} drawing
+ */
+export function graphOf(drawing) {
+  const edges = countedEdges(drawing);
+  const numbers = new Map(verticesOf(edges).map((vertex, index) => [placeKey(vertex), index + 1]));
+  /** @param {Place} end */
+  const number = (end) => (end.y === 0 ? 0 : numbers.get(placeKey(end)));
+  return edges.map(({ from, to, owner }) => `${number(from)} ${number(to)} ${owner}`).join("\n");
+}
+
+/**
  * A name for each vertex, by its key. A new name must not even look like one that a vertex has.
  * @param {Place[]} vertices
  */

@@ -1,21 +1,21 @@
-// The work in hand. Every change comes here, and `showWork` then stores it, puts it in the address,
-// draws it and asks for its value.
+// The work in hand. Every change comes here, and `storeAndShow` then stores it, puts it in the
+// address, draws it and asks for its value.
 
 import { joinFragment, setFragment } from "../address.js";
 import { control, create, element, fillChooser, setWorksheet } from "../dom.js";
 import { EngineError, valuer } from "../engine.js";
 import { say } from "../status.js";
 import { paint, wholeView } from "./canvas.js";
-import { excessOf, faintCount, textOf, withTitle } from "./drawing.js";
+import { excessOf, faintCount, graphOf, textOf, withTitle } from "./drawing.js";
 import { hasChangedElsewhere, keepWork, keptWork } from "./keeping.js";
 import { faintMessage, FIRST_STEP, verdictOf } from "./verdict.js";
-import { Changes, showing, withCurrent } from "./work.js";
+import { UndoHistory, findByText, withCurrent } from "./work.js";
 
 /** @import {Analysis, Drawing} from "../types.js" */
 /** @import {Work} from "./work.js" */
 
 const keptAtStart = keptWork();
-export const changes = new Changes({
+export const undoHistory = new UndoHistory({
   drawings: keptAtStart.drawings,
   current: keptAtStart.current,
 });
@@ -24,22 +24,23 @@ export let showsValues = keptAtStart.showsValues;
 /** False if the browser has refused to store the work. */
 let isKept = true;
 
-export const currentDrawing = () => changes.work.drawings[changes.work.current];
+export const currentDrawing = () => undoHistory.work.drawings[undoHistory.work.current];
 
 /**
  * Makes a change that can be undone, unless the page has no room for it.
  * @param {Work} work
- * @param {"whole" | "same"} view As for `showWork`.
+ * @param {"whole" | "same"} view As for `storeAndShow`.
  */
 export function changeWork(work, view = "whole") {
   const excess = excessOf(work.drawings);
-  if (excess) return say(excess);
-  changes.make(work);
-  showWork(view);
+  if (excess) return announce(excess);
+  undoHistory.make(work);
+  storeAndShow(view);
 }
 
 /** @param {Drawing} drawing */
-export const changeDrawing = (drawing) => changeWork(withCurrent(changes.work, drawing), "same");
+export const changeDrawing = (drawing) =>
+  changeWork(withCurrent(undoHistory.work, drawing), "same");
 
 /** The work as the latest key press in the title left it. @type {Work | undefined} */
 let retitled;
@@ -49,18 +50,18 @@ let retitled;
  * @param {string} title
  */
 export function retitle(title) {
-  if (changes.work === retitled) changes.undo();
+  if (undoHistory.work === retitled) undoHistory.undo();
   changeDrawing(withTitle(currentDrawing(), title));
-  retitled = changes.work;
+  retitled = undoHistory.work;
 }
 
 /** @param {"undo" | "redo"} way */
 export function stepThroughChanges(way) {
-  const before = changes.work;
-  changes[way]();
-  const { drawings, current } = changes.work;
+  const before = undoHistory.work;
+  undoHistory[way]();
+  const { drawings, current } = undoHistory.work;
   const isSameOne = current === before.current && drawings.length === before.drawings.length;
-  showWork(isSameOne ? "same" : "whole");
+  storeAndShow(isSameOne ? "same" : "whole");
 }
 
 /**
@@ -68,14 +69,14 @@ export function stepThroughChanges(way) {
  * @param {number} current
  */
 export function chooseDrawing(current) {
-  changes.work = { ...changes.work, current };
-  showWork("whole");
+  undoHistory.work = { ...undoHistory.work, current };
+  storeAndShow("whole");
 }
 
 /** @param {boolean} isShown */
 export function showValues(isShown) {
   showsValues = isShown;
-  showWork("same");
+  storeAndShow("same");
 }
 
 /**
@@ -85,14 +86,17 @@ export function showValues(isShown) {
 export function adoptOtherTabsWork() {
   if (!hasChangedElsewhere()) return false;
   const { drawings } = keptWork();
-  const work = { drawings, current: Math.min(changes.work.current, drawings.length - 1) };
-  changes.make(showing(work, textOf(currentDrawing())) ?? work);
+  const work = { drawings, current: Math.min(undoHistory.work.current, drawings.length - 1) };
+  // Undoing an earlier change would bring back the whole list as it was, without that work.
+  undoHistory.startFrom(findByText(work, textOf(currentDrawing())) ?? work);
   return true;
 }
 
-/** @param {"whole" | "same"} view Whether to bring the whole drawing into view, or keep the view. */
-export function showWork(view) {
-  isKept = keepWork({ ...changes.work, showsValues });
+/**
+ * @param {"whole" | "same"} view Whether to bring the whole drawing into view, or keep the view.
+ */
+export function storeAndShow(view) {
+  isKept = keepWork({ ...undoHistory.work, showsValues });
   showWithoutStoring(view);
 }
 
@@ -102,7 +106,7 @@ export function showWork(view) {
  */
 export function showWithoutStoring(view) {
   const drawing = currentDrawing();
-  setFragment(joinFragment(textOf(drawing)));
+  showAddressOfDrawing();
   setWorksheet("");
   drawEditorControls();
   const fitted = view === "whole" ? { view: wholeView(drawing) } : {};
@@ -116,8 +120,10 @@ export function showWithoutStoring(view) {
   }
 }
 
+export const showAddressOfDrawing = () => setFragment(joinFragment(textOf(currentDrawing())));
+
 function drawEditorControls() {
-  const { drawings, current } = changes.work;
+  const { drawings, current } = undoHistory.work;
   const drawing = drawings[current];
   const isEmpty = faintCount(drawing) === drawing.edges.length;
   const names = drawings.map(({ title }, index) => `${index + 1}. ${title || "Untitled"}`);
@@ -128,8 +134,8 @@ function drawEditorControls() {
     control("name").value = drawing.title;
   }
   control("values").checked = showsValues;
-  control("undo-change").disabled = changes.done.length === 0;
-  control("redo-change").disabled = changes.undone.length === 0;
+  control("undo-change").disabled = undoHistory.done.length === 0;
+  control("redo-change").disabled = undoHistory.undone.length === 0;
   control("clear").disabled = drawing.edges.length === 0;
   control("why").disabled = isEmpty || !showsValues;
   control("play").disabled = isEmpty;
@@ -144,7 +150,7 @@ function drawEditorControls() {
  */
 async function valueDrawing(drawing) {
   try {
-    const { output } = await valuer.run(["explain", "--json"], textOf(drawing));
+    const { output } = await valuer.run(["explain", "--json"], graphOf(drawing));
     /** @type {Analysis} */
     const analysis = JSON.parse(output);
     const value = Object.assign(create("b", analysis.value), { id: "value" });
@@ -153,9 +159,12 @@ async function valueDrawing(drawing) {
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;
     sayOfDrawing(`${error.summary} You can go on drawing.`);
-    element("retry").hidden = false;
+    element("retry").hidden = !error.mayPass;
   }
 }
+
+/** What the status line says of the drawing itself. @type {(string | Node)[]} */
+let description = [];
 
 /**
  * Adds what must be said of the drawing, whatever else is.
@@ -163,5 +172,14 @@ async function valueDrawing(drawing) {
  */
 function sayOfDrawing(...parts) {
   const warning = isKept ? "" : "This browser cannot keep your work, so save it as text. ";
-  say(warning, ...parts, ` ${faintMessage(faintCount(currentDrawing()))}`.trimEnd());
+  description = [warning, ...parts, ` ${faintMessage(faintCount(currentDrawing()))}`.trimEnd()];
+  say(...description);
+}
+
+/**
+ * Says something until the next change, without taking the value away.
+ * @param {string} news
+ */
+export function announce(news) {
+  say(`${news} `, ...(document.body.dataset.mode === "draw" ? description : []));
 }

@@ -1,4 +1,4 @@
-// Drawing with only a keyboard. `HELP` in `verdict.js` lists the keys.
+// Drawing with only a keyboard. `help.js` lists the keys.
 
 import { board, targetEdge } from "../board.js";
 import { element } from "../dom.js";
@@ -22,7 +22,10 @@ import { gridPlace, gridStep, pixelOf, revealing, snapped } from "./view.js";
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
-/** Where the keys have led. The cursor is there, or on a vertex nearby. @type {Place | undefined} */
+/**
+ * Where the keys have led. The cursor is there, or on a vertex nearby.
+ * @type {Place | undefined}
+ */
 let reached;
 /** Where the drag under way began. @type {Place | undefined} */
 let dragStart;

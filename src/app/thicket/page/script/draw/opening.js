@@ -2,10 +2,11 @@
 
 import { closeDialog, showDialog, showSettings } from "../dialog.js";
 import { control } from "../dom.js";
-import { EngineError, errands } from "../engine.js";
+import { EngineError, runErrand } from "../engine.js";
+import { endOfMode } from "../mode.js";
 import { excessOf, textOf } from "./drawing.js";
-import { changes, changeWork, chooseDrawing } from "./editor.js";
-import { showing, withOpened } from "./work.js";
+import { undoHistory, changeWork, chooseDrawing } from "./editor.js";
+import { findByText, withOpened } from "./work.js";
 
 /** @import {Drawing} from "../types.js" */
 
@@ -23,15 +24,16 @@ export function checkSize(bytes) {
  */
 async function readDrawings(source) {
   checkSize(source.size);
+  const signal = endOfMode();
   // The engine gets the bytes, so that it reads an encoding just as the terminal does.
   const bytes = new Uint8Array(await source.arrayBuffer());
-  const { output, errors } = await errands.run(["draw", "-"], bytes);
+  const { output, errors } = await runErrand(["draw", "-"], bytes, { signal });
   return { drawings: JSON.parse(output).drawings, notes: errors };
 }
 
 /** @param {{drawings: Drawing[], notes: string}} read */
 function addDrawings({ drawings, notes }) {
-  const work = withOpened(changes.work, drawings);
+  const work = withOpened(undoHistory.work, drawings);
   const excess = excessOf(work.drawings);
   if (excess) throw new EngineError(`${excess} Remove some, and open this again.`);
   changeWork(work);
@@ -72,11 +74,12 @@ export async function openChosenFile() {
  * @param {string} text
  */
 export async function openLink(text) {
-  const known = showing(changes.work, text);
+  const known = findByText(undoHistory.work, text);
   if (known) return chooseDrawing(known.current);
   try {
     const read = await readDrawings(new Blob([text]));
-    const same = read.drawings.length === 1 && showing(changes.work, textOf(read.drawings[0]));
+    const same =
+      read.drawings.length === 1 && findByText(undoHistory.work, textOf(read.drawings[0]));
     if (same) chooseDrawing(same.current);
     else addDrawings(read);
   } catch (error) {

@@ -14,6 +14,7 @@ const STROKES = {
   Blue: 'stroke="#1558c0" stroke-width="4"',
   Red: 'stroke="#d1242f" stroke-width="4" stroke-dasharray="7 3"',
 };
+const MARK_OUTLINE = 'stroke="#222" stroke-width="1.5" stroke-dasharray="none"';
 const TEXT = 'fill="#444" stroke="none" text-anchor="middle"';
 
 /** In pixels: how far a number is from its edge, and the shortest edge that has room for one. */
@@ -25,6 +26,7 @@ const ENOUGH_ROOM = 24;
 const NUMBER_SHARES = [0.5, 0.7, 0.3];
 /** A longer value is left to the status line. */
 const LONGEST_CAPTION = 9;
+const CAPTION_CHARACTER = 8;
 
 /** @param {Point} point */
 const pair = ({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`;
@@ -92,13 +94,14 @@ function markOf(curve, cut) {
   if (!cut?.best) return "";
   const { x, y } = pointAlong(curve, 0.5);
   const fill = cut.wins ? "#ffe27a" : "#fff";
-  const style = `class="mark" fill="${fill}" stroke="#222" stroke-width="1.5" stroke-dasharray="none"`;
+  const style = `class="mark" fill="${fill}" ${MARK_OUTLINE}`;
   if (cut.player === "B") return circle({ x, y }, 6.5, style);
   return `<rect x="${x - 6}" y="${y - 6}" width="12" height="12" ${style}/>`;
 }
 
 /**
- * Where the number of each curve goes: beside it, as far as can be from the other curves and numbers.
+ * Where the number of each curve goes: beside it, as far as can be from the other curves and
+ * numbers.
  * @param {Curve[]} curves
  */
 function numberPlaces(curves) {
@@ -132,7 +135,7 @@ function besideCurve(curve, share) {
 }
 
 /**
- * The value of each piece goes under it, in two rows by turns so that neighbours have room.
+ * The value of each piece goes under it, in the first of two rows that has room, if one has.
  * @type {(counted: DrawnEdge[], view: View, pieces: Analysis["pieces"]) => string[]}
  */
 function captionsOf(counted, view, pieces) {
@@ -141,9 +144,14 @@ function captionsOf(counted, view, pieces) {
     const x = feet.reduce((sum, foot) => sum + pixelOf(view, foot).x, 0) / feet.length;
     return { x, text: value.length <= LONGEST_CAPTION ? value : "\u2026" };
   });
+  const rowEnds = [-Infinity, -Infinity];
   const inOrder = captions.sort((a, b) => a.x - b.x);
-  return inOrder.map(({ x, text }, index) => {
-    const y = view.origin.y + 18 + (index % 2) * 15;
+  return inOrder.map(({ x, text }) => {
+    const reach = (CAPTION_CHARACTER * (text.length + 1)) / 2;
+    const row = rowEnds.findIndex((end) => end <= x - reach);
+    if (row < 0) return "";
+    rowEnds[row] = x + reach;
+    const y = view.origin.y + 18 + row * 15;
     return `<text class="caption" x="${x}" y="${y}" ${TEXT}>${text}</text>`;
   });
 }

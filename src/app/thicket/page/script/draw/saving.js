@@ -3,10 +3,11 @@
 import { pageWithData } from "../data.js";
 import { dialogColumns, showDialog } from "../dialog.js";
 import { setWorksheet } from "../dom.js";
-import { EngineError, errands } from "../engine.js";
-import { say } from "../status.js";
+import { EngineError, runErrand } from "../engine.js";
+import { endOfMode } from "../mode.js";
+import { canvas } from "./canvas.js";
 import { countedEdges, faintCount, textOfAll } from "./drawing.js";
-import { changes, currentDrawing, showsValues } from "./editor.js";
+import { undoHistory, currentDrawing, announce } from "./editor.js";
 
 /** @import {Drawing} from "../types.js" */
 
@@ -21,11 +22,11 @@ const LONGEST_PNG_SIDE = 4000;
  * Runs a command on drawings. If it fails, that is shown, and there is no output.
  * @param {string[]} words
  * @param {Drawing[]} drawings
- * @param {number} [columns]
+ * @param {{signal?: AbortSignal, columns?: number}} [options]
  */
-async function outputOf(words, drawings, columns) {
+async function outputOf(words, drawings, options) {
   try {
-    return (await errands.run(words, textOfAll(drawings), columns)).output;
+    return (await runErrand(words, textOfAll(drawings), options)).output;
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;
     showDialog("This cannot be done", { text: error.message });
@@ -40,7 +41,7 @@ async function outputOf(words, drawings, columns) {
 export function reportDone(done, drawings) {
   const faint = drawings.reduce((sum, drawing) => sum + faintCount(drawing), 0);
   const edges = faint === 1 ? "1 faint edge, which does" : `${faint} faint edges, which do`;
-  say(done, faint > 0 ? ` It leaves out ${edges} not reach the ground.` : "");
+  announce(faint > 0 ? `${done} It leaves out ${edges} not reach the ground.` : done);
 }
 
 /** @type {(name: string, content: BlobPart, drawings: Drawing[]) => void} */
@@ -54,16 +55,16 @@ function download(name, content, drawings) {
 }
 
 export function saveText() {
-  const { drawings } = changes.work;
+  const { drawings } = undoHistory.work;
   download("positions.txt", textOfAll(drawings), drawings);
 }
 
 /** A figure has marks only if the board has. @param {"svg" | "png" | "tex"} ending */
 export async function saveFigure(ending) {
   const drawings = [currentDrawing()];
-  const name = `position-${changes.work.current + 1}.${ending}`;
+  const name = `position-${undoHistory.work.current + 1}.${ending}`;
   const format = ending === "tex" ? ["--tikz"] : ["--svg", "--bare"];
-  const words = ["explain", ...format, ...(showsValues ? [] : ["--puzzle"])];
+  const words = ["explain", ...format, ...(canvas.analysis ? [] : ["--puzzle"])];
   const figure = await outputOf(words, drawings);
   if (figure) download(name, ending === "png" ? await pngOf(figure) : figure, drawings);
 }
@@ -89,9 +90,9 @@ async function pngOf(svg) {
 
 /** @param {"worksheet" | "key"} edition */
 export async function printAll(edition) {
-  const { drawings } = changes.work;
+  const { drawings } = undoHistory.work;
   const words = ["explain", "--html", ...(edition === "key" ? [] : ["--puzzle"])];
-  const html = await outputOf(words, drawings);
+  const html = await outputOf(words, drawings, { signal: endOfMode() });
   if (!html) return;
   setWorksheet(html);
   reportDone(`Made the ${edition}.`, drawings);
@@ -99,15 +100,19 @@ export async function printAll(edition) {
 }
 
 export async function savePage() {
-  const { drawings } = changes.work;
-  const data = await outputOf(["play", "--html"], drawings);
+  const { drawings } = undoHistory.work;
+  // An empty position would be a level that is over before it starts.
+  const levels = drawings.filter((drawing) => countedEdges(drawing).length > 0);
+  if (levels.length === 0) return announce("There is nothing to play yet.");
+  const data = await outputOf(["play", "--html"], levels);
   if (data) download("lesson.html", pageWithData(data), drawings);
 }
 
 export async function explainDrawing() {
   const drawing = currentDrawing();
   const steps = countedEdges(drawing).length <= MOST_EDGES_WITH_STEPS ? ["--steps"] : [];
-  showDialog("Why?", { text: "Working\u2026" });
-  const text = await outputOf(["explain", ...steps], [drawing], dialogColumns());
+  const signal = showDialog("Why?", { text: "Working\u2026" });
+  const options = { signal, columns: dialogColumns() };
+  const text = await outputOf(["explain", ...steps], [drawing], options);
   if (text) showDialog("Why?", { text });
 }

@@ -36,7 +36,7 @@ export function withOpened(work, opened) {
  * The same work with the drawing that has this text on the board, if it has one.
  * @type {(work: Work, text: string) => Work | undefined}
  */
-export function showing({ drawings, current }, text) {
+export function findByText({ drawings, current }, text) {
   const found = [current, ...drawings.keys()].find((index) => textOf(drawings[index]) === text);
   return found === undefined ? undefined : { drawings, current: found };
 }
@@ -59,7 +59,7 @@ export function withCurrentAt({ drawings, current }, index) {
 }
 
 /** Each change is kept with the work before and after it, so undoing it also shows where it was. */
-export class Changes {
+export class UndoHistory {
   /** @type {{before: Work, after: Work}[]} */
   done = [];
   /** @type {{before: Work, after: Work}[]} */
@@ -67,6 +67,16 @@ export class Changes {
 
   /** @param {Work} work */
   constructor(work) {
+    this.work = work;
+  }
+
+  /**
+   * Forgets all changes.
+   * @param {Work} work
+   */
+  startFrom(work) {
+    this.done = [];
+    this.undone = [];
     this.work = work;
   }
 

@@ -78,7 +78,8 @@ function listenToControls() {
     },
     edit: () => (location.hash = joinFragment(linkedText ?? game.position.level.text)),
   });
-  // A browser may print the address in the footer, where its side or its cuts would give a win away.
+  // A browser may print the address in the footer, where its side or its cuts would give a win
+  // away.
   listen(window, "beforeprint", () => setFragment(""));
   listen(window, "afterprint", showAddress);
   // After Back, a browser may put old choices into the controls.

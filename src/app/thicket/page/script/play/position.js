@@ -14,7 +14,8 @@ import { standingEdges } from "../graph.js";
  */
 
 /**
- * Each answer is kept under the level and the cuts that it is for, so it cannot be used for another.
+ * Each answer is kept under the level and the cuts that it is for, so it cannot be used for
+ * another.
  * @type {WeakMap<Level, Map<string, Analysis>>}
  */
 const analyses = new WeakMap();

@@ -23,7 +23,8 @@ let progressKey = "";
 const unstored = {};
 
 /**
- * The key depends only on the positions, so that a page made by a later release finds the same entry.
+ * The key depends only on the positions, so that a page made by a later release finds the same
+ * entry.
  * @param {Lesson | undefined} lesson
  */
 export function openProgress(lesson) {

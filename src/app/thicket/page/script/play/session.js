@@ -5,7 +5,7 @@
 import { joinFragment, readFragment, setFragment, writeFragment } from "../address.js";
 import { edgeElements } from "../board.js";
 import { control, element, fillChooser } from "../dom.js";
-import { EngineError } from "../engine.js";
+import { EngineError, valuer } from "../engine.js";
 import { later } from "../mode.js";
 import { say } from "../status.js";
 import {
@@ -78,6 +78,7 @@ function show(next, isBoardNew = next.position.level !== game.position.level) {
   fitBoard();
   if (isBoardNew) centreOnMover();
   if (unvalued(game).length > 0) valuing = valueGame(game);
+  else valuer.stop();
 }
 
 /** @param {Game} asked */
@@ -88,7 +89,7 @@ async function valueGame(asked) {
     if (!(error instanceof EngineError)) throw error;
     if (asked !== game) return;
     say(`${error.summary} Your game is kept.`);
-    element("retry").hidden = false;
+    element("retry").hidden = !error.mayPass;
     return;
   }
   if (asked !== game) return;
@@ -126,6 +127,7 @@ export function drawControls() {
   const isLinked = linkedText !== undefined;
   element("forget").hidden = isLinked;
   element("puzzle").hidden = isLinked;
+  element("edit").textContent = isLinked ? "Edit this figure" : "Edit a copy";
   element("next").textContent = isLinked ? "New puzzle" : "Next level";
   control("next").disabled = !isLinked && (!game.isOver || nextLevel() === undefined);
 }

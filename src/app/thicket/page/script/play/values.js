@@ -23,7 +23,8 @@ let rows = new Map();
 export function drawValues({ position, mover }) {
   const analysis = progress.showsValues ? analysisOf(position) : undefined;
   element("list").hidden = !progress.showsValues;
-  // A small list shows only its first rows, so the mover's cuts come first, and the best of them first.
+  // A small list shows only its first rows, so the mover's cuts come first, and the best of them
+  // first.
   /** @param {Cut} cut */
   const rank = ({ player, best }) => (player === mover[0] ? 0 : 2) + (best ? 0 : 1);
   rows = new Map();
