@@ -143,9 +143,9 @@ fn run_costs() {
 /// The search was never tuned on these seeds, and must not be.
 const UNSEEN_SEEDS: Range<u64> = 28_001..28_031;
 
-/// How large a graph the default limits allow. It takes about half an hour.
+/// How large a graph can be solved in ten seconds. It takes about eight minutes.
 pub fn reach() {
-    println!("thicket within its default limits, on random graphs");
+    println!("thicket within ten seconds, on random graphs");
     let count = UNSEEN_SEEDS.count();
     for (edges, flag) in [(40, None), (48, None), (64, Some("--winner"))] {
         let mut seconds = Vec::new();
@@ -154,6 +154,7 @@ pub fn reach() {
             let start = Instant::now();
             let status = command
                 .args(flag)
+                .arg("--timeout=10")
                 .arg(&input.0)
                 .stdout(Stdio::null())
                 .stderr(Stdio::null())

@@ -1,6 +1,6 @@
 //! The 25 states of a suit, and the rule that scores a position.
 //!
-//! A state is 4 × (cards missing above the nine) + (cards missing below it), or
+//! A state is 4 × (unplayed cards above the nine) + (unplayed cards below it), or
 //! `UNOPENED`. So a *low* move, which plays the nine or a card below it, leads to the
 //! state 1 before. A *high* move, above the nine, leads to the state 4 before. Counting
 //! upwards therefore meets every position after those that its moves lead to.

@@ -1,4 +1,5 @@
-//! One deal at a time: the same backward pass, with a state of the first suit in each lane.
+//! One deal at a time: every position is scored, from the end of the game backwards, with a state
+//! of the first suit in each lane. `suit.rs` numbers the states.
 //!
 //! A lane needs the results of the lanes that its moves lead to, so it runs behind them. Its *lag*
 //! is the number of cards left in its state, and at step k it has the second suit in state k - lag:
@@ -93,6 +94,7 @@ fn score_start<Y: Layer>(simd: Simd, deal: Deal, mut after_step: impl FnMut(&Y))
     let third = &suit(&alice_holds[2]);
     let last = &suit(&alice_holds[3]);
     let lags: [usize; STATES] = array::from_fn(|lane| ranks_left(lane).count());
+    // Each lane has the first suit in the state of its own number.
     let first_by_lane = spread::<Y>(first, Some);
     // No move reaches back more than four steps.
     let mut ring: Vec<Y> = (0..HIGH_STRIDE).map(|_| Y::new()).collect();
@@ -100,14 +102,14 @@ fn score_start<Y: Layer>(simd: Simd, deal: Deal, mut after_step: impl FnMut(&Y))
         let slots =
             ring.get_disjoint_mut([step % HIGH_STRIDE, (step + HIGH_STRIDE - 1) % HIGH_STRIDE]);
         let [layer, previous_step] = slots.expect("neighbours in the ring differ");
-        let skewed = spread::<Y>(second, |lane| step.checked_sub(lags[lane]));
+        let second_by_lane = spread::<Y>(second, |lane| step.checked_sub(lags[lane]));
         simd.dispatch(
             #[inline(always)]
             || {
                 fill(
                     layer,
                     previous_step,
-                    [&first_by_lane, &skewed],
+                    [&first_by_lane, &second_by_lane],
                     [third, last],
                 )
             },

@@ -3,6 +3,7 @@
 //! It starts at the first line that holds only a count, or at the two counts before the first
 //! bush, whichever comes first. Either way its first word is the count of games. That count makes
 //! it safe to skip the words above: had a game been among them, too few would be found.
+//! An input with nothing to skip may leave that count out.
 
 use crate::bush::Bush;
 use crate::bush::alphabet::code;

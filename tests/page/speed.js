@@ -94,7 +94,7 @@ for (let count = 0; count < 20; count++) {
 }
 report("From a cut there to the computer's, with its pause of 750 ms", replies);
 
-const graphs = Array.from({ length: 20 }, () => randomGraph(below, 34));
+const graphs = Array.from({ length: 20 }, () => randomGraph(below, 30));
 const blank = await open(["draw", "-"], ["0", ...graphs].join("\n\n"));
 let [inPage, native] = [0, 0];
 for (const [index, graph] of graphs.entries()) {

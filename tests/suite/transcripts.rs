@@ -127,6 +127,18 @@ fn the_readme_is_true() {
 }
 
 #[test]
+fn the_readme_gives_the_true_sizes_of_the_generator_and_the_solver() {
+    let readme = fs::read_to_string("README.md").unwrap();
+    for path in ["build.rs", "src/generator/evaluate.rs", "examples/judge.rs"] {
+        let lines = fs::read_to_string(path).unwrap().lines().count();
+        assert!(
+            readme.contains(&format!("({path}), {lines} lines")),
+            "{path}"
+        );
+    }
+}
+
+#[test]
 fn the_docs_are_true() {
     check_folder("docs");
 }

@@ -131,8 +131,8 @@ fn investigate(
         let is_about_games = matches!(failed.run.fault, Fault::Wrong(_) | Fault::Crash);
         if diagnosis.is_none() && is_about_games && is_minimal && failed.games.len() > 1 {
             diagnosis = Some(format!(
-                "It fails only if it is given these {} games together. Is something kept from one \
-                 game to the next?",
+                "With any one of these {} games left out, this failure goes away. Is something \
+                 kept from one game to the next?",
                 failed.games.len()
             ));
         }
@@ -166,7 +166,7 @@ fn find_cause(
     let Some((game, answer)) = failed.only_mistake() else {
         return Ok(None);
     };
-    if let Adding::Right = adding
+    if let Adding::Adds = adding
         && let Some(found) = wrong_bush::find(tester, references, game)?
     {
         let cause = found.to_string();
@@ -206,8 +206,8 @@ fn write_pass(
     Screen::detect().wrap(
         output,
         if every_bush {
-            "So if your program adds up a value for each bush, it has the right value for all \
-             1,045,458 bushes. Longer sums were only sampled."
+            "So if your program adds up a value for each bush, it answers as if it had the right \
+             value for all 1,045,458 bushes. Longer sums were only sampled."
         } else {
             "To try every bush too, add --all."
         },

@@ -34,7 +34,7 @@ impl<A: Answer> Report<'_, A> {
         if self.conduct == Conduct::Erratic {
             let advice = match self.failed.fault {
                 Fault::TimeOut(_) => "Its time may be close to --timeout, so try a longer one.",
-                _ => "Look for uninitialised memory, random numbers or threads.",
+                _ => "You might look for uninitialised memory, random numbers or threads.",
             };
             writeln!(
                 output,

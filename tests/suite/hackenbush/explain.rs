@@ -141,7 +141,7 @@ fn game_picks_one() {
 }
 
 #[test]
-fn the_picture_is_well_formed_and_is_the_one_in_the_readme() {
+fn the_picture_is_well_formed_and_is_the_one_in_the_docs() {
     let svg = hackenbush(&["explain", "--svg", "--game", "2"], EXAMPLE).ok();
     let document = roxmltree::Document::parse(&svg).unwrap();
     let dashed = document.descendants().filter(|node| {

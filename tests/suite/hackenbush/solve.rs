@@ -2,7 +2,9 @@
 
 #[cfg(target_os = "linux")]
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::Command;
+#[cfg(target_os = "linux")]
+use std::process::Stdio;
 
 use regex_lite::Regex;
 

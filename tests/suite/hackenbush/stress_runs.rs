@@ -205,7 +205,8 @@ fn a_program_that_cannot_manage_large_games_is_told_the_size() {
             "Time-out",
             "of up to six branches",
             "about 26 branches in all, with up to 3 in a bush",
-            "finished on the lowest 25 branches of the game below, but not on the lowest 26",
+            "cut down to 25 branches it ended within",
+            "and with 26 it did not",
             "10 bushes of 15 branches",
         ],
     );

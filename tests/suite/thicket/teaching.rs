@@ -99,7 +99,7 @@ fn any_graph_is_drawn_whole_and_alike_on_sheet_and_key() {
 }
 
 #[test]
-fn the_lesson_has_every_outcome_and_the_picture_in_the_readme() {
+fn the_lesson_has_every_outcome_and_the_picture_in_the_docs() {
     assert_eq!(
         thicket(&["--winner"], LESSON).ok().replace('\n', ""),
         "BR22RBBB"

@@ -74,7 +74,7 @@ const BUGS: [Bug; 10] = [
 
 pub enum Adding {
     /// Its answers are those of a program that adds up some value for each bush.
-    Right,
+    Adds,
     /// It goes wrong for this reason, which also explains the failure at hand.
     Cause(String),
     Unknown,
@@ -93,7 +93,7 @@ pub fn test(tester: &mut Tester, failed: &FailedGames) -> Result<Adding, Failure
     let counts = 1..=Sizes::JUDGE.bushes;
     let lone_games = counts.flat_map(|count| [mixed(count), by_colour(count)].concat());
     let lone_games = Vec::from_iter(lone_games);
-    let games = [lone_games.clone(), with_halves(), with_a_stalk()].concat();
+    let games = [lone_games.clone(), with_halves(), with_a_bush_worth_two()].concat();
     let answers = tester.answers(&games)?;
 
     if let Some((failed_game, answer)) = failed.only_mistake() {
@@ -121,7 +121,7 @@ pub fn test(tester: &mut Tester, failed: &FailedGames) -> Result<Adding, Failure
     let Some(first_wrong) = (0..lone_games.len()).find(is_wrong) else {
         // A program that adds may have a wrong value for a half, but order cannot matter to it.
         let adds = !depends_on_order(&games, &answers);
-        return Ok(if adds { Adding::Right } else { Adding::Unknown });
+        return Ok(if adds { Adding::Adds } else { Adding::Unknown });
     };
     let count = games[first_wrong].bushes().len();
     if (LEAST_SUSPECT_COUNT..=most_bushes).contains(&count) {
@@ -178,7 +178,7 @@ fn with_halves() -> Vec<Game> {
 
 /// These tell a program that drops repeats from one that drops opposites, and one that counts only
 /// signs from one that rounds halves.
-fn with_a_stalk() -> Vec<Game> {
+fn with_a_bush_worth_two() -> Vec<Game> {
     Vec::from(["BB R R", "B B RR"].map(game))
 }
 

@@ -10,9 +10,11 @@ use crate::app::runner::program::{FailedRun, Fault, Program, Test};
 use crate::game::Game;
 use crate::game::outcome::Outcome;
 
-/// The judge gives few games, so a right program may have room for no more than 50.
+/// The judge gives few games, so a right program may have room for no more than this.
+const JUDGES_RUN: usize = 50;
+
 /// A longer run that fails is tried again in runs of these sizes.
-const SHORTER_RUNS: [usize; 2] = [2000, 50];
+const SHORTER_RUNS: [usize; 2] = [2000, JUDGES_RUN];
 
 /// Games on which the program has failed.
 pub struct FailedGames {
@@ -102,7 +104,7 @@ impl<'a> Tester<'a> {
     /// The program's answers, right or wrong, up to the first game to which it gives none.
     pub fn answers(&mut self, games: &[Game]) -> Result<Vec<Outcome>, Failure> {
         let mut answers = Vec::new();
-        let mut size = self.most_games.min(SHORTER_RUNS[1]);
+        let mut size = self.most_games.min(JUDGES_RUN);
         while size > 0 && answers.len() < games.len() {
             let part = &games[answers.len()..games.len().min(answers.len() + size)];
             match self.try_on(part)?.map(|failed| failed.run.fault) {
@@ -192,7 +194,7 @@ impl<'a> Tester<'a> {
         let is_only_too_long = if is_time_out {
             // If the parts together took nowhere near the limit, its speed does not explain the
             // time-out. That is forgiven only in a run that is longer than the judge's.
-            start.elapsed() >= self.program.timeout / 2 || count > SHORTER_RUNS[1]
+            start.elapsed() >= self.program.timeout / 2 || count > JUDGES_RUN
         } else {
             // A program with too little room fails every time. One that now passes is erratic.
             self.try_on(&failed.games)?.is_some()

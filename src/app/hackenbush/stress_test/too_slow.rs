@@ -15,8 +15,9 @@ use crate::random::Random;
 
 const MOST_BRANCHES: usize = Sizes::JUDGE.bushes * Sizes::JUDGE.branches;
 
-/// A run in the search for the size gets the time limit divided by this, and time to start up.
-const SHARES_OF_LIMIT: u32 = 20;
+/// Finding the size takes several runs. So each gets only the time limit divided by this, on top of
+/// the time that the program takes to start.
+const LIMIT_DIVISOR: u32 = 20;
 
 /// The run on the largest game, if the program runs out of time on it. Any other failure is left
 /// for the series to find in a smaller game.
@@ -35,7 +36,7 @@ pub fn find_size(tester: &mut Tester, largest: &Game) -> Result<String, Failure>
     let start = Instant::now();
     tester.try_on(&[lowest_branches(largest, 1)])?;
     let start_up = start.elapsed();
-    let patience = (timeout / SHARES_OF_LIMIT + 2 * start_up).min(timeout);
+    let patience = (timeout / LIMIT_DIVISOR + 2 * start_up).min(timeout);
 
     tester.program.timeout = patience;
     let (mut quick, mut slow) = (1, MOST_BRANCHES);
@@ -53,11 +54,11 @@ pub fn find_size(tester: &mut Tester, largest: &Game) -> Result<String, Failure>
 fn sentences(quick: usize, slow: usize, patience: Duration) -> String {
     let Sizes { bushes, branches } = Sizes::JUDGE;
     format!(
-        "It becomes slow at about {slow} branches in all, with up to {} in a bush: within {} ms it \
-         finished on the lowest {quick} branches of the game below, but not on the lowest {slow}. \
-         That game has {bushes} bushes of {branches} branches, as the judge's may. If your program \
-         tries every line of play, no wait will be long enough. Each bush has a value of its own, \
-         and those add up: `hackenbush explain BRRB + RB` shows how.",
+        "It slows down at about {slow} branches in all, with up to {} in a bush: with the game \
+         below cut down to {quick} branches it ended within {} ms, and with {slow} it did not. The \
+         whole game has {bushes} bushes of {branches} branches, as the judge's may. If your \
+         program tries every line of play, no wait will be long enough. Each bush has a value of \
+         its own, and those add up: `hackenbush explain BRRB + RB` shows how.",
         slow.div_ceil(bushes),
         patience.as_millis()
     )
