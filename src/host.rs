@@ -1,6 +1,6 @@
 //! What the web page gives its engine in place of an operating system: a clock, and streams.
 //!
-//! Only the engine is built with this. The other side is `app/thicket/page/script/worker.js`.
+//! Only the engine is built with this. The other side is `page/script/worker.js`.
 
 #![allow(unsafe_code)]
 

@@ -3,11 +3,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { curvesOf, pointAlong } from "../../src/app/thicket/page/script/draw/curves.js";
-import * as drawings from "../../src/app/thicket/page/script/draw/drawing.js";
-import { verdictOf } from "../../src/app/thicket/page/script/draw/verdict.js";
-import * as views from "../../src/app/thicket/page/script/draw/view.js";
-import * as works from "../../src/app/thicket/page/script/draw/work.js";
+import { curvesOf, pointAlong } from "../../src/page/script/draw/curves.js";
+import * as drawings from "../../src/page/script/draw/drawing.js";
+import { verdictOf } from "../../src/page/script/draw/verdict.js";
+import * as views from "../../src/page/script/draw/view.js";
+import * as works from "../../src/page/script/draw/work.js";
 import { thicket } from "./native.js";
 import { random } from "./oracle.js";
 

@@ -5,57 +5,64 @@ use std::io;
 use crate::app::cli::streams::Output;
 use crate::app::drawing::worksheet;
 
+/// The text of a file in `src/page/`.
+macro_rules! page_file {
+    ($path:literal) => {
+        include_str!(concat!("../../../page/", $path))
+    };
+}
+
 const STYLES: [&str; 4] = [
-    include_str!("styles/layout.css"),
-    include_str!("styles/controls.css"),
-    include_str!("styles/board.css"),
+    page_file!("styles/layout.css"),
+    page_file!("styles/controls.css"),
+    page_file!("styles/board.css"),
     worksheet::STYLE,
 ];
 
 /// Each comes after those that it imports.
 const MODULES: &[&str] = &[
-    include_str!("script/dom.js"),
-    include_str!("script/geometry.js"),
-    include_str!("script/graph.js"),
-    include_str!("script/storage.js"),
-    include_str!("script/address.js"),
-    include_str!("script/data.js"),
-    include_str!("script/status.js"),
-    include_str!("script/engine.js"),
-    include_str!("script/dialog.js"),
-    include_str!("script/mode.js"),
-    include_str!("script/gestures.js"),
-    include_str!("script/board.js"),
-    include_str!("script/puzzle.js"),
-    include_str!("script/play/position.js"),
-    include_str!("script/play/progress.js"),
-    include_str!("script/play/game.js"),
-    include_str!("script/play/messages.js"),
-    include_str!("script/play/scaling.js"),
-    include_str!("script/play/figures.js"),
-    include_str!("script/play/values.js"),
-    include_str!("script/play/session.js"),
-    include_str!("script/play/play.js"),
-    include_str!("script/draw/drawing.js"),
-    include_str!("script/draw/work.js"),
-    include_str!("script/draw/view.js"),
-    include_str!("script/draw/curves.js"),
-    include_str!("script/draw/picture.js"),
-    include_str!("script/draw/verdict.js"),
-    include_str!("script/draw/help.js"),
-    include_str!("script/draw/keeping.js"),
-    include_str!("script/draw/canvas.js"),
-    include_str!("script/draw/editor.js"),
-    include_str!("script/draw/tools.js"),
-    include_str!("script/draw/pointer.js"),
-    include_str!("script/draw/keyboard.js"),
-    include_str!("script/draw/opening.js"),
-    include_str!("script/draw/saving.js"),
-    include_str!("script/draw/draw.js"),
-    include_str!("script/main.js"),
+    page_file!("script/dom.js"),
+    page_file!("script/geometry.js"),
+    page_file!("script/graph.js"),
+    page_file!("script/storage.js"),
+    page_file!("script/address.js"),
+    page_file!("script/data.js"),
+    page_file!("script/status.js"),
+    page_file!("script/engine.js"),
+    page_file!("script/dialog.js"),
+    page_file!("script/mode.js"),
+    page_file!("script/gestures.js"),
+    page_file!("script/board.js"),
+    page_file!("script/puzzle.js"),
+    page_file!("script/play/position.js"),
+    page_file!("script/play/progress.js"),
+    page_file!("script/play/game.js"),
+    page_file!("script/play/messages.js"),
+    page_file!("script/play/scaling.js"),
+    page_file!("script/play/figures.js"),
+    page_file!("script/play/values.js"),
+    page_file!("script/play/session.js"),
+    page_file!("script/play/play.js"),
+    page_file!("script/draw/drawing.js"),
+    page_file!("script/draw/work.js"),
+    page_file!("script/draw/view.js"),
+    page_file!("script/draw/curves.js"),
+    page_file!("script/draw/picture.js"),
+    page_file!("script/draw/verdict.js"),
+    page_file!("script/draw/help.js"),
+    page_file!("script/draw/keeping.js"),
+    page_file!("script/draw/canvas.js"),
+    page_file!("script/draw/editor.js"),
+    page_file!("script/draw/tools.js"),
+    page_file!("script/draw/pointer.js"),
+    page_file!("script/draw/keyboard.js"),
+    page_file!("script/draw/opening.js"),
+    page_file!("script/draw/saving.js"),
+    page_file!("script/draw/draw.js"),
+    page_file!("script/main.js"),
 ];
 
-const WORKER: &str = include_str!("script/worker.js");
+const WORKER: &str = page_file!("script/worker.js");
 
 /// `.ci/engine` builds it.
 const ENGINE: &[u8] = include_bytes!("../../../../data/engine.wasm");
@@ -68,7 +75,7 @@ pub fn write(output: &mut Output, data: &[u8]) -> io::Result<()> {
         ("/* the worker */", WORKER.into()),
         ("/* the script */", script().into_bytes()),
     ];
-    let mut rest = include_str!("page.html");
+    let mut rest = page_file!("page.html");
     for (slot, content) in slots {
         let (before, after) = rest.split_once(slot).expect("page.html has each slot");
         output.write_all(before.as_bytes())?;

@@ -1,4 +1,4 @@
-//! The data of a page that opens for drawing, as `script/types.js` describes it.
+//! The data of a page that opens for drawing, as `page/script/types.js` describes it.
 
 use std::collections::{HashMap, HashSet};
 use std::io;

@@ -1,4 +1,4 @@
-//! The data of a page that opens for playing, as `script/types.js` describes it.
+//! The data of a page that opens for playing, as `page/script/types.js` describes it.
 
 use std::io;
 use std::rc::Rc;
