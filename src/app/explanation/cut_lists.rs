@@ -3,7 +3,7 @@
 use std::io;
 
 use super::model::{Cut, Explanation, Kind, PLAYERS, Shape};
-use super::number::Room;
+use super::number::NumberFormat;
 use crate::app::cli::streams::Output;
 use crate::app::drawing::screen::Screen;
 use crate::app::explanation::terminal::label;
@@ -65,7 +65,7 @@ fn by_bush(output: &mut Output, screen: &Screen, explanation: &Explanation) -> i
 
 fn by_player(output: &mut Output, cuts: &[&Cut]) -> io::Result<()> {
     let name = |cut: &Cut| label(cut.player, &cut.edge.label());
-    let leaves = |cut: &Cut| cut.value_after.within(Room::Sentence);
+    let leaves = |cut: &Cut| cut.value_after.formatted(NumberFormat::Sentence);
     let width = cuts
         .iter()
         .map(|cut| leaves(cut).len())

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::model::{Edge, Explanation, Kind, Piece, Shape};
-use super::number::{Number, Room, Roundings};
+use super::number::{Number, NumberFormat, Roundings};
 use crate::app::drawing::edge::DrawnEdge;
 use crate::app::drawing::figure::Figure;
 use crate::app::drawing::scene::Cell;
@@ -100,7 +100,9 @@ impl Drawing {
             if style.labels == Labels::Values {
                 drawn.curve = drawn.curve.scaled(ENLARGEMENT_FOR_VALUES);
                 if let Some(Edge { cut: Some(cut), .. }) = edge {
-                    let value = cut.value_after.within(Room::Label(&style.roundings));
+                    let value = cut
+                        .value_after
+                        .formatted(NumberFormat::Label(&style.roundings));
                     drawn.label += &format!(": {value}");
                 }
             }
@@ -180,8 +182,8 @@ fn value_captions(piece: &Piece, style: &Style) -> Vec<String> {
         let has_options = is_full && !matches!(piece.shape, Shape::Bush(_));
         return vec![String::new(); if has_options { 2 } else { 1 }];
     };
-    let room = Room::Label(&style.roundings);
-    let value = worth.value.within(room);
+    let format = NumberFormat::Label(&style.roundings);
+    let value = worth.value.formatted(format);
     // A rounded value brings its own sign, or words, in place of the equals sign.
     let is_exact = value == worth.value.to_string();
     let equation = format!("{}{value}", if is_exact { "= " } else { "" });
@@ -189,10 +191,10 @@ fn value_captions(piece: &Piece, style: &Style) -> Vec<String> {
         _ if !is_full => vec![equation],
         Shape::Bush(bush) => vec![
             format!("worth {value}"),
-            worth.options_within(room),
+            worth.formatted_options(format),
             bush.to_notation(),
             bush.to_string(),
         ],
-        _ => vec![equation, worth.options_within(room)],
+        _ => vec![equation, worth.formatted_options(format)],
     }
 }

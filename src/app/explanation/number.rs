@@ -23,10 +23,10 @@ pub enum Number {
     Long { exact: Rc<str>, nearest: f64 },
 }
 
-/// Where a number is to be written.
+/// How much of a long number is shown. That depends on where it is written.
 #[derive(Clone, Copy)]
-pub enum Room<'a> {
-    Unlimited,
+pub enum NumberFormat<'a> {
+    Exact,
     Sentence,
     PictureSentence(&'a Roundings),
     /// Beside an edge or under a figure.
@@ -35,16 +35,18 @@ pub enum Room<'a> {
 
 impl Number {
     /// The exact fraction if it fits, and else a decimal that says that it is rounded.
-    pub fn within(&self, room: Room) -> String {
+    pub fn formatted(&self, format: NumberFormat) -> String {
         let Number::Long { exact, nearest } = self else {
             return self.to_string();
         };
-        match room {
-            Room::Sentence if exact.len() > LONGEST_IN_SENTENCE => rounded(*nearest, 6, "about "),
-            Room::PictureSentence(all) if exact.len() > LONGEST_IN_SENTENCE => {
+        match format {
+            NumberFormat::Sentence if exact.len() > LONGEST_IN_SENTENCE => {
+                rounded(*nearest, 6, "about ")
+            }
+            NumberFormat::PictureSentence(all) if exact.len() > LONGEST_IN_SENTENCE => {
                 all.texts[exact].clone()
             }
-            Room::Label(all) if exact.len() > LONGEST_IN_LABEL => all.texts[exact].clone(),
+            NumberFormat::Label(all) if exact.len() > LONGEST_IN_LABEL => all.texts[exact].clone(),
             _ => self.to_string(),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::illustration::{Captions, Illustration, Labels, Style};
 use super::model::{Conclusion, Explanation, PLAYERS};
-use super::number::Room;
+use super::number::NumberFormat;
 use super::sentences::{QUESTION, SIMPLICITY_RULE, printable};
 use super::winning_cuts;
 use crate::app::cli::arguments::Arguments;
@@ -227,7 +227,9 @@ fn short_answer(explanation: &Explanation, style: &Style) -> Vec<String> {
         Outcome::Red => "Red wins.",
         Outcome::Second => "Whoever starts loses.",
     };
-    let sum = conclusion.sum.within(Room::Label(&style.roundings));
+    let sum = conclusion
+        .sum
+        .formatted(NumberFormat::Label(&style.roundings));
     let mut lines = vec![match explanation.pieces.len() {
         1 => winner.into(),
         _ => format!("Sum: {sum}. {winner}"),

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::model::{Conclusion, Cut, EdgeName, Explanation, Kind, PLAYERS, Piece, Shape, Worth};
-use super::number::{Room, Roundings};
+use super::number::{NumberFormat, Roundings};
 use super::winning_cuts;
 use crate::bush::player::Player;
 use crate::game::outcome::Outcome;
@@ -19,15 +19,15 @@ const LONGEST_LIST: usize = 100;
 impl Explanation {
     /// The conclusion, as it is written under a picture.
     pub fn sentences_below(&self, roundings: &Roundings) -> Vec<String> {
-        let room = Room::PictureSentence(roundings);
+        let format = NumberFormat::PictureSentence(roundings);
         let sum = self.conclusion.iter().filter(|_| self.pieces.len() != 1);
-        let sum = sum.map(|conclusion| format!("Sum: {}", conclusion.sum.within(room)));
-        sum.chain(self.verdict(room, LONGEST_LIST)).collect()
+        let sum = sum.map(|conclusion| format!("Sum: {}", conclusion.sum.formatted(format)));
+        sum.chain(self.verdict(format, LONGEST_LIST)).collect()
     }
 
     /// Who wins, and with which cuts, of which up to `most_listed` are listed. For a puzzle it is
     /// the question.
-    pub fn verdict(&self, room: Room, most_listed: usize) -> Vec<String> {
+    pub fn verdict(&self, format: NumberFormat, most_listed: usize) -> Vec<String> {
         let Some(conclusion) = &self.conclusion else {
             return vec![QUESTION.into()];
         };
@@ -44,7 +44,7 @@ impl Explanation {
             Outcome::Second => format!("The {total} is zero, so whoever moves second wins."),
         }];
         for (player, cut) in PLAYERS.into_iter().zip(&conclusion.best_cuts) {
-            lines.push(best_cut(player, cut.as_ref(), room));
+            lines.push(best_cut(player, cut.as_ref(), format));
         }
         let winner = conclusion.player_with_winning_cut();
         lines.extend(winner.map(|player| winning_cuts::sentence(self, player, most_listed)));
@@ -111,11 +111,11 @@ impl Piece {
 
 impl Worth {
     /// `{best Blue cut | best Red cut}`
-    pub fn options_within(&self, room: Room) -> String {
+    pub fn formatted_options(&self, format: NumberFormat) -> String {
         let [blue, red] = self.options.each_ref().map(|option| {
             option
                 .as_ref()
-                .map_or(String::new(), |value| value.within(room))
+                .map_or(String::new(), |value| value.formatted(format))
         });
         format!("{{{blue} | {red}}}")
     }
@@ -172,16 +172,16 @@ impl Conclusion {
     }
 }
 
-pub fn best_cut(player: Player, cut: Option<&Cut>, room: Room) -> String {
+pub fn best_cut(player: Player, cut: Option<&Cut>, format: NumberFormat) -> String {
     let Some(cut) = cut else {
         return format!("{player} has nothing to cut, and loses on moving first.");
     };
     // A picture does not show the names of vertices.
-    let edge = match room {
-        Room::PictureSentence(_) | Room::Label(_) => cut.edge.without_ends(),
-        Room::Sentence | Room::Unlimited => cut.edge.to_string(),
+    let edge = match format {
+        NumberFormat::PictureSentence(_) | NumberFormat::Label(_) => cut.edge.without_ends(),
+        NumberFormat::Sentence | NumberFormat::Exact => cut.edge.to_string(),
     };
-    let value = cut.value_after.within(room);
+    let value = cut.value_after.formatted(format);
     if cut.wins {
         format!("{player}'s best cut is {edge}: it leaves {value} and wins.")
     } else {

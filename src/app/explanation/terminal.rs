@@ -12,7 +12,7 @@
 use std::io;
 
 use super::model::{Edge, Piece};
-use super::number::Room;
+use super::number::NumberFormat;
 use crate::app::cli::streams::Output;
 use crate::app::drawing::screen::{Screen, widest};
 use crate::app::drawing::tree_layout::TreeLayout;
@@ -38,7 +38,10 @@ pub fn draw(output: &mut Output, screen: &Screen, trees: &[&Piece]) -> io::Resul
         let mut branches = &tree.edges[..];
         let mut captions = Vec::from_iter(tree.name());
         if let Some(worth) = &tree.worth {
-            captions.push(format!("worth {}", worth.value.within(Room::Sentence)));
+            captions.push(format!(
+                "worth {}",
+                worth.value.formatted(NumberFormat::Sentence)
+            ));
         }
         let mut layout = lay_out(branches);
         if layout.levels > MOST_CELLS || layout.width > screen.width.max(MOST_CELLS) {

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::model::{Explanation, Piece, Shape, Worth};
-use super::number::Room;
+use super::number::NumberFormat;
 use super::sentences::{SIMPLICITY_RULE, signed};
 use super::terminal;
 use crate::app::cli::streams::Output;
@@ -29,7 +29,7 @@ pub fn write(output: &mut Output, screen: &Screen, explanation: &Explanation) ->
             _ => screen.wrap(output, &format!("Sum: {terms} = {}", conclusion.sum))?,
         }
     }
-    for sentence in explanation.verdict(Room::Unlimited, usize::MAX) {
+    for sentence in explanation.verdict(NumberFormat::Exact, usize::MAX) {
         screen.wrap(output, &sentence)?;
     }
     Ok(())
@@ -92,7 +92,7 @@ fn write_worth(output: &mut Output, piece: &Piece, worth: &Worth, count: usize) 
     let claim = format!(
         "is worth {} = {}",
         worth.value,
-        worth.options_within(Room::Sentence)
+        worth.formatted_options(NumberFormat::Sentence)
     );
     let edges = counted(piece.edges.len() as u64, "edge");
     let width = format!("bush {count}").len();
