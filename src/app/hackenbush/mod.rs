@@ -6,11 +6,11 @@ mod board;
 mod check;
 mod explain;
 mod explanation;
+mod generate;
 mod histogram;
 mod input;
 mod json;
 mod play;
-mod random_input;
 mod rows;
 mod solve;
 mod stress;
@@ -30,7 +30,7 @@ const BINARY: Binary = Binary {
     commands: &[
         explain::COMMAND,
         table::COMMAND,
-        random_input::COMMAND,
+        generate::COMMAND,
         stress::COMMAND,
         check::COMMAND,
         play::COMMAND,

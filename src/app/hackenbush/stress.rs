@@ -65,15 +65,21 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let mut to_try = all_series(references, every_bush, random).peekable();
     let small_games = to_try.peek_mut().expect("there is a series");
     if let Some(failed) = tester.run_for(small_games, HEAD_START)? {
-        return investigate(tester, references, failed, &save, output);
+        return report(tester, &save, output, |tester| {
+            investigate(tester, references, failed)
+        });
     }
     if let Some(failed) = too_slow::try_largest_game(&mut tester)? {
-        return report_slowness(tester, failed, &save, output);
+        return report(tester, &save, output, |tester| {
+            measure_slowness(tester, failed)
+        });
     }
     let mut passed = Vec::new();
     for mut series in to_try {
         if let Some(failed) = tester.run(&mut series)? {
-            return investigate(tester, references, failed, &save, output);
+            return report(tester, &save, output, |tester| {
+                investigate(tester, references, failed)
+            });
         }
         passed.push(series);
     }
@@ -86,61 +92,27 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     )?)
 }
 
-/// `failed` is not shrunk, since each step of that would take a whole time limit.
-fn report_slowness(
-    mut tester: Tester,
+/// What further runs have shown about a failure.
+struct Findings {
     failed: FailedGames,
-    save: &Save,
-    output: &mut Output,
-) -> Exit {
-    tester.show_progress("");
-    announce_failure();
-    let size = too_slow::find_size(&mut tester, &failed.games[0])?;
-    tester.show_progress("");
-    let passed = counted(tester.passed as u64, "game");
-    let report = Report {
-        failed: &failed.run,
-        noun: "game",
-        conduct: Conduct::Steady,
-        diagnosis: Some(format!(
-            "Before that it passed {passed} of up to six branches. {size}"
-        )),
-        explain: &|_| Ok(()),
-    };
-    let reported = report.write(&mut save.report_output(output));
-    save.finish(output, &failed.run.test.input, reported)
+    conduct: Conduct,
+    diagnosis: Option<String>,
 }
 
-/// Shrinks the failure, looks for its cause, and reports it.
-fn investigate(
+fn report(
     mut tester: Tester,
-    references: &References,
-    mut failed: FailedGames,
     save: &Save,
     output: &mut Output,
+    look_into: impl FnOnce(&mut Tester) -> Result<Findings, Failure>,
 ) -> Exit {
     tester.show_progress("");
     announce_failure();
-    let is_minimal = shrink(&mut tester, references, &mut failed, None)?;
-    let conduct = tester.program.conduct(&failed.run)?;
-    let mut diagnosis = None;
-    // Each experiment on a program that hangs could cost a whole time limit.
-    if conduct == Conduct::Steady && !failed.is_time_out() {
-        tester.show_progress("looking for the cause");
-        diagnosis = find_cause(&mut tester, references, &mut failed)?;
-        let is_about_games = matches!(failed.run.fault, Fault::Wrong(_) | Fault::Crash);
-        if diagnosis.is_none() && is_about_games && is_minimal && failed.games.len() > 1 {
-            diagnosis = Some(format!(
-                "With any one of these {} games left out, this failure goes away. Is something \
-                 kept from one game to the next?",
-                failed.games.len()
-            ));
-        }
-    }
+    let Findings {
+        failed,
+        conduct,
+        diagnosis,
+    } = look_into(&mut tester)?;
     tester.show_progress("");
-    if !is_minimal {
-        streams::tell_notes(["shrinking ran out of time, so a smaller input may fail too"]);
-    }
     let report = Report {
         failed: &failed.run,
         noun: "game",
@@ -150,6 +122,52 @@ fn investigate(
     };
     let reported = report.write(&mut save.report_output(output));
     save.finish(output, &failed.run.test.input, reported)
+}
+
+/// `failed` is not shrunk, since each step of that would take a whole time limit.
+fn measure_slowness(tester: &mut Tester, failed: FailedGames) -> Result<Findings, Failure> {
+    let size = too_slow::find_size(tester, &failed.games[0])?;
+    let passed = counted(tester.passed as u64, "game");
+    Ok(Findings {
+        failed,
+        conduct: Conduct::Steady,
+        diagnosis: Some(format!(
+            "Before that it passed {passed} of up to six branches. {size}"
+        )),
+    })
+}
+
+/// Shrinks the failure, and looks for its cause.
+fn investigate(
+    tester: &mut Tester,
+    references: &References,
+    mut failed: FailedGames,
+) -> Result<Findings, Failure> {
+    let is_minimal = shrink(tester, references, &mut failed, None)?;
+    let conduct = tester.program.conduct(&failed.run)?;
+    let mut diagnosis = None;
+    // Each experiment on a program that hangs could cost a whole time limit.
+    if conduct == Conduct::Steady && !failed.is_time_out() {
+        tester.show_progress("looking for the cause");
+        diagnosis = find_cause(tester, references, &mut failed)?;
+        let is_about_games = matches!(failed.run.fault, Fault::Wrong(_) | Fault::Crash);
+        if diagnosis.is_none() && is_about_games && is_minimal && failed.games.len() > 1 {
+            diagnosis = Some(format!(
+                "With any one of these {} games left out, this failure goes away. Is something \
+                 kept from one game to the next?",
+                failed.games.len()
+            ));
+        }
+    }
+    if !is_minimal {
+        tester.show_progress("");
+        streams::tell_notes(["shrinking ran out of time, so a smaller input may fail too"]);
+    }
+    Ok(Findings {
+        failed,
+        conduct,
+        diagnosis,
+    })
 }
 
 /// What rule the program's answers follow, if experiments show one. If that concerns a bush,
