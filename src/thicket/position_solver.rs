@@ -14,7 +14,7 @@ use super::bounds::{Bound, Bounds};
 use super::dyadic::Dyadic;
 use super::position::Position;
 use super::search::guessing::Goal;
-use super::search::rounds::MOST_EDGES;
+use super::search::rounds::MOST_BLOCK_EDGES;
 use super::unsolved::Unsolved;
 use crate::bush::player::Player;
 use crate::game::outcome::Outcome;
@@ -28,9 +28,20 @@ pub struct PositionSolver<'s, 'a> {
     blocks: BlockSolver<'s, 'a>,
     /// For each edge whose cut was valued together with its block: what is left of that block.
     blocks_after_cuts: HashMap<u32, Dyadic>,
-    /// One of those edges, while its cut is being valued. Its block then counts as what is left.
+}
+
+/// What is to be valued: all that stands on the edges that `is_present` admits.
+struct Subgraph<F> {
+    is_present: F,
+    /// An edge that counts as cut, though it is present. Its block then has the value that
+    /// [`PositionSolver::blocks_after_cuts`] gives.
     cut: Option<u32>,
 }
+
+const WHOLE: Subgraph<fn(usize) -> bool> = Subgraph {
+    is_present: |_| true,
+    cut: None,
+};
 
 struct Pass {
     bound: Bound,
@@ -44,7 +55,6 @@ impl<'s, 'a> PositionSolver<'s, 'a> {
             adjacency: Adjacency::new(&position.edges),
             blocks,
             blocks_after_cuts: HashMap::new(),
-            cut: None,
         }
     }
 
@@ -68,14 +78,28 @@ impl<'s, 'a> PositionSolver<'s, 'a> {
         is_present: &impl Fn(usize) -> bool,
         goal: &Goal,
     ) -> Result<Dyadic, Unsolved> {
-        let mut low = self.pass(is_present, Player::Blue, &Goal::Value, FIRST_BUDGET)?;
+        self.value_of(
+            &Subgraph {
+                is_present,
+                cut: None,
+            },
+            goal,
+        )
+    }
+
+    fn value_of(
+        &mut self,
+        subgraph: &Subgraph<impl Fn(usize) -> bool>,
+        goal: &Goal,
+    ) -> Result<Dyadic, Unsolved> {
+        let mut low = self.pass(subgraph, Player::Blue, &Goal::Value, FIRST_BUDGET)?;
         if !low.open.is_empty() && !self.is_late() {
-            low = self.pass(is_present, Player::Blue, goal, UNLIMITED)?;
+            low = self.pass(subgraph, Player::Blue, goal, UNLIMITED)?;
         }
         if low.open.is_empty() {
             return Ok(low.bound.value);
         }
-        let high = self.pass(is_present, Player::Red, &Goal::Value, NO_SEARCH)?;
+        let high = self.pass(subgraph, Player::Red, &Goal::Value, NO_SEARCH)?;
         match Bounds::new(low.bound, high.bound) {
             bounds if bounds.is_exact() => Ok(bounds.low),
             bounds => Err(self.unsolved(bounds)),
@@ -102,12 +126,11 @@ impl<'s, 'a> PositionSolver<'s, 'a> {
         if !self.blocks_after_cuts.contains_key(&(cut as u32)) {
             return self.value(&|edge| piece(edge) && edge != cut, &Goal::Value);
         }
-        // What the cut leaves of its block is known. So the edge stays, and `pass` uses that value
-        // for the block.
-        self.cut = Some(cut as u32);
-        let value = self.value(piece, &Goal::Value);
-        self.cut = None;
-        value
+        let subgraph = Subgraph {
+            is_present: piece,
+            cut: Some(cut as u32),
+        };
+        self.value_of(&subgraph, &Goal::Value)
     }
 
     /// Narrows the bounds on the position only until they tell who wins.
@@ -117,11 +140,11 @@ impl<'s, 'a> PositionSolver<'s, 'a> {
         let mut budget = FIRST_BUDGET;
         let mut has_compared = false;
         loop {
-            let low = self.pass(&|_| true, Player::Blue, &blue_goal, budget)?;
+            let low = self.pass(&WHOLE, Player::Blue, &blue_goal, budget)?;
             if low.open.is_empty() {
                 return Ok(low.bound.value.outcome());
             }
-            let high = self.pass(&|_| true, Player::Red, &red_goal, budget)?;
+            let high = self.pass(&WHOLE, Player::Red, &red_goal, budget)?;
             let bounds = Bounds::new(low.bound, high.bound);
             if let Some(outcome) = bounds.outcome() {
                 return Ok(outcome);
@@ -173,7 +196,7 @@ impl<'s, 'a> PositionSolver<'s, 'a> {
         // A block of n edges has the value of some stalk of at most n edges, and each guess fixes
         // one edge of that stalk. A longer block is tabulated, which gives its value whatever the
         // question is.
-        let most_guesses = ends.len() + block.size_with_loads().min(MOST_EDGES) + 1;
+        let most_guesses = ends.len() + block.size_with_loads().min(MOST_BLOCK_EDGES) + 1;
         let mut guess = Dyadic::ZERO;
         for _ in 0..most_guesses {
             match ends
@@ -210,19 +233,19 @@ impl<'s, 'a> PositionSolver<'s, 'a> {
     /// The worst that the position can be for `player`, after working on each block towards `goal`.
     fn pass(
         &mut self,
-        is_present: &impl Fn(usize) -> bool,
+        subgraph: &Subgraph<impl Fn(usize) -> bool>,
         player: Player,
         goal: &Goal,
         budget: u64,
     ) -> Result<Pass, Unsolved> {
         let mut is_strict = false;
         let mut open = Vec::new();
-        let value = biconnected::value(&self.adjacency, is_present, |block, indices| {
-            if let Some(cut) = self.cut.filter(|cut| indices.contains(cut)) {
+        let value = biconnected::value(&self.adjacency, &subgraph.is_present, |block, indices| {
+            if let Some(cut) = subgraph.cut.filter(|cut| indices.contains(cut)) {
                 return Ok(self.blocks_after_cuts[&cut].clone());
             }
             let edges = block.edges.len();
-            if edges > MOST_EDGES {
+            if edges > MOST_BLOCK_EDGES {
                 return Err(Unsolved::BlockTooLarge { edges });
             }
             let bounds = self.blocks.work_on(&block, goal, budget);
