@@ -120,6 +120,11 @@ impl Position {
         }
     }
 
+    /// The same position, drawn with the two ends of each edge at these places.
+    pub(crate) fn with_places(self, places: Vec<[Option<Point>; 2]>) -> Position {
+        Position { places, ..self }
+    }
+
     /// The edges, in the order given.
     pub fn edges(&self) -> &[Edge] {
         &self.edges

@@ -38,13 +38,13 @@ pub fn owner(line: Line, mut cell: &str) -> Result<Player, Error> {
     if is_attributes(cell) {
         cell = colour_among(cell).ok_or_else(|| {
             let message = "this edge has no colour, or several";
-            line.error(ErrorKind::UnknownColour, cell, message)
+            line.error_at(ErrorKind::UnknownColour, cell, message)
                 .hint("give it one, as in `{'color': 'blue'}`")
         })?;
     }
     let word = colour_word(cell);
     player(word).ok_or_else(|| {
-        let error = |message| line.error(ErrorKind::UnknownColour, cell, message);
+        let error = |message| line.error_at(ErrorKind::UnknownColour, cell, message);
         if is_green(word) {
             return error(format!("{} is a green edge", quoted(word))).hint(GREEN_HINT);
         }

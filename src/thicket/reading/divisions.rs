@@ -45,7 +45,7 @@ impl Divisions {
         let refuse = |edge, message, hint| {
             Err(lines
                 .get(edge)
-                .fault(ErrorKind::Ambiguous, message)
+                .error(ErrorKind::Ambiguous, message)
                 .hint(hint))
         };
         let is_double_spaced = self.gaps.len() == edges.len();

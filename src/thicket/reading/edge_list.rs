@@ -76,7 +76,7 @@ impl EdgeList {
     pub fn add_part(&mut self, line: Line, part: ListPart) -> Result<(), Error> {
         if part.opens && self.open_bracket.is_some() {
             let hint = "in JSON or Python, write each edge on one line, as `[0, 1, \"blue\"]`";
-            let error = line.fault(
+            let error = line.error(
                 ErrorKind::BadEdge,
                 "this starts a list within a list of edges",
             );
@@ -140,11 +140,12 @@ impl EdgeList {
         }));
         position.line = Some(self.lines.get(0).number);
         position.edges = mem::take(&mut self.edges);
+        if !points.is_empty() {
+            let places = |edge: &Edge| [edge.from, edge.to].map(|end| points.get(&end).copied());
+            let places = position.edges.iter().map(places).collect();
+            position = position.with_places(places);
+        }
         for edge in &mut position.edges {
-            if !points.is_empty() {
-                let places = [edge.from, edge.to].map(|end| points.get(&end).copied());
-                position.places.push(places);
-            }
             *edge = edge.renumbered(|vertex| numbers[vertex as usize]);
         }
         self.refuse_floating_edge(&position)?;
@@ -167,7 +168,7 @@ impl EdgeList {
         let [from, to] = [edge.from, edge.to].map(|end| quoted(&position.name(end)));
         let message = format!("the edge from {from} to {to} does not reach the ground");
         let hint = "check how its vertices are spelt, and that no blank line splits its position";
-        Err(line.fault(ErrorKind::FloatingBranch, message).hint(hint))
+        Err(line.error(ErrorKind::FloatingBranch, message).hint(hint))
     }
 
     /// Someone who calls the ground `ground` may number the other vertices from 0.
@@ -183,7 +184,7 @@ impl EdgeList {
         let message = format!("beside `{ground}`, `0` could be the ground too, or another vertex");
         let error = self
             .first_line_with(zero)
-            .fault(ErrorKind::Ambiguous, message);
+            .error(ErrorKind::Ambiguous, message);
         Err(error.hint(format!(
             "add --ground {ground} if it is another vertex, and --ground 0 as well if it is not"
         )))
@@ -210,11 +211,11 @@ impl EdgeList {
             hint += &format!(". If this line is meant as trees, {letter} is no colour");
         }
         let message = format!("this position has no ground: no vertex is called {wanted}");
-        line.fault(ErrorKind::NoGround, message).hint(hint)
+        line.error(ErrorKind::NoGround, message).hint(hint)
     }
 }
 
 pub fn too_many_edges(line: Line) -> Error {
     let message = format!("this position has more than {} edges", Position::MOST_EDGES);
-    line.fault(ErrorKind::TooManyEdges, message)
+    line.error(ErrorKind::TooManyEdges, message)
 }

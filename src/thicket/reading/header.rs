@@ -54,7 +54,7 @@ impl Header {
         let refuse = |fault, hint: &str| {
             let found = Vec::from_iter(filled(delimiter).into_iter().take(12).map(quoted));
             let message = format!("{fault}: it has {}", found.join(", "));
-            Some(Err(line.fault(ErrorKind::BadEdge, message).hint(hint)))
+            Some(Err(line.error(ErrorKind::BadEdge, message).hint(hint)))
         };
         let colours = colour::candidates(&headings);
         let named = Vec::from_iter((0..headings.len()).filter(|&one| !headings[one].is_empty()));

@@ -45,7 +45,7 @@ impl Placements {
                 }
                 _ => continue,
             };
-            return Err(line.fault(ErrorKind::BadLayout, format!("{} {fault}", quoted(name))));
+            return Err(line.error(ErrorKind::BadLayout, format!("{} {fault}", quoted(name))));
         }
         Ok(points)
     }
@@ -59,7 +59,7 @@ pub fn point(line: Line, across: &str, height: &str) -> Result<Point, Error> {
             let found = quoted(word);
             let message =
                 format!("{what} must be a number from {least} to {FURTHEST}, not {found}");
-            line.error(ErrorKind::BadLayout, word, message)
+            line.error_at(ErrorKind::BadLayout, word, message)
                 .hint("write `NAME at X HEIGHT`, as in `hip at 1 2.5`; the ground is at height 0")
         })
     };

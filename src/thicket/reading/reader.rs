@@ -167,7 +167,7 @@ impl Reader {
             self.lines_since_position += 1;
             if self.lines_since_position > MOST_LINES {
                 let message = format!("no position has ended in {MOST_LINES} lines");
-                return Err(line.fault(ErrorKind::TooLong, message));
+                return Err(line.error(ErrorKind::TooLong, message));
             }
             self.dispatcher.read(line);
         }

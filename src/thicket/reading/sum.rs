@@ -74,12 +74,12 @@ fn refuse_two_readings(line: Line, text: &str) -> Result<(), Error> {
         let [stalk, sum] = ["", " + "].map(|between| quoted(&letters.join(between)));
         let message = "these letters could be one stalk, or several trees of one edge";
         let hint = format!("write {stalk} for the stalk, or {sum} for the sum");
-        return Err(line.fault(ErrorKind::Ambiguous, message).hint(hint));
+        return Err(line.error(ErrorKind::Ambiguous, message).hint(hint));
     }
     if text.contains('\t') {
         let message = "a tab between trees could add them, or separate two positions";
         let hint = "write `+` to add trees, or give each position a line of its own";
-        return Err(line.fault(ErrorKind::Ambiguous, message).hint(hint));
+        return Err(line.error(ErrorKind::Ambiguous, message).hint(hint));
     }
     Ok(())
 }
@@ -101,7 +101,7 @@ fn stalk(line: Line, number: &str) -> Result<Tree, Error> {
     let value = number.parse::<Dyadic>();
     value
         .map(|value| value.stalk())
-        .map_err(|fault| line.error(ErrorKind::BadNotation, number, fault))
+        .map_err(|fault| line.error_at(ErrorKind::BadNotation, number, fault))
 }
 
 fn stray_number(line: Line, number: &str) -> Error {
@@ -116,6 +116,6 @@ fn stray_number(line: Line, number: &str) -> Error {
         "the number {} is not clearly a term of a sum",
         quoted(number)
     );
-    line.error(ErrorKind::BadNotation, number, message)
+    line.error_at(ErrorKind::BadNotation, number, message)
         .hint(hint)
 }

@@ -163,6 +163,6 @@ impl<'a> Row<'a> {
     }
 
     fn refuse<T>(&self, message: &str, hint: &str) -> Result<T, Error> {
-        Err(self.line.fault(ErrorKind::BadEdge, message).hint(hint))
+        Err(self.line.error(ErrorKind::BadEdge, message).hint(hint))
     }
 }

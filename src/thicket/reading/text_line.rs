@@ -81,7 +81,7 @@ impl TextLine<'_> {
 }
 
 fn bullet_or_minus(line: Line, rest: &str) -> Error {
-    line.fault(
+    line.error(
         ErrorKind::Ambiguous,
         "this dash could be a bullet or a minus",
     )
@@ -95,6 +95,6 @@ fn bullet_or_minus(line: Line, rest: &str) -> Error {
 /// In `0,,a,blue` the `0` could be a row's number, and the empty cell a missing end.
 fn empty_cell(line: Line) -> Error {
     let message = "this row has an empty cell, which could be a missing end";
-    line.fault(ErrorKind::BadEdge, message)
+    line.error(ErrorKind::BadEdge, message)
         .hint("fill the cell in or delete it, or name the columns in a header")
 }

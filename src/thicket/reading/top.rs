@@ -96,6 +96,6 @@ impl Top {
 
 fn row_above(line: Line) -> Error {
     let message = "this edge is above the header, so it may or may not belong to the table";
-    line.fault(ErrorKind::Ambiguous, message)
+    line.error(ErrorKind::Ambiguous, message)
         .hint("move the header to the top, or delete this line if it is no edge")
 }

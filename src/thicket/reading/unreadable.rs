@@ -36,7 +36,7 @@ pub fn cause(line: Line, words: &[&str]) -> Error {
         return error;
     }
     let neither = "this is neither trees nor an edge list";
-    let neither = line.fault(ErrorKind::UnsupportedFormat, neither);
+    let neither = line.error(ErrorKind::UnsupportedFormat, neither);
     if is_other_format(line) {
         return neither.hint(format!(
             "{EXPECTED}; DOT, XML, JSON objects and program code are not read"
@@ -55,7 +55,7 @@ pub fn cause(line: Line, words: &[&str]) -> Error {
     };
     let found = counted(words.len() as u64, "word");
     let message = format!("an edge is three words, `from to colour`, and this line has {found}");
-    line.fault(ErrorKind::BadEdge, message).hint(hint)
+    line.error(ErrorKind::BadEdge, message).hint(hint)
 }
 
 /// For a line that is too short for an edge, if it has a word such as `#1`.
@@ -63,7 +63,7 @@ pub fn name_like_comment(line: Line) -> Option<Error> {
     let mut words = line.text.split(is_gap);
     let word = words.find(|word| is_comment(word) && word.ends_with(char::is_alphanumeric))?;
     let message = "this starts a comment, which leaves too few words for an edge";
-    let error = line.error(ErrorKind::BadEdge, word, message);
+    let error = line.error_at(ErrorKind::BadEdge, word, message);
     Some(error.hint("a name that starts with `#` or `//` needs quotes"))
 }
 
@@ -75,12 +75,12 @@ fn is_other_format(line: Line) -> bool {
 
 pub fn header_below_data(line: Line) -> Error {
     let message = "this header comes after data, which may or may not belong to its table";
-    line.fault(ErrorKind::Ambiguous, message)
+    line.error(ErrorKind::Ambiguous, message)
         .hint("move it to the top, or put its table in a file of its own")
 }
 
 pub fn edges_beside_trees(line: Line) -> Error {
     let message = "trees and an edge list meet here, and could be one position or two";
-    line.fault(ErrorKind::Ambiguous, message)
+    line.error(ErrorKind::Ambiguous, message)
         .hint("for two, put a blank line between them; for one, write the trees as edges")
 }

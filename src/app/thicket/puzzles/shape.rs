@@ -1,6 +1,5 @@
 //! The edges of a puzzle, and its text.
 
-use std::collections::BTreeSet;
 use std::fmt;
 
 use super::lattice::{self, Point, Segment};
@@ -98,20 +97,9 @@ impl Shape {
     }
 
     fn write_figure(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut places = BTreeSet::new();
-        writeln!(f, "from to colour")?;
-        for (edge, &[from, to]) in self.edges.iter().zip(&self.segments) {
-            for (vertex, Point { x, y }) in [(edge.from, from), (edge.to, to)] {
-                let name = match vertex {
-                    0 => format!("ground@{x}"),
-                    _ => vertex.to_string(),
-                };
-                write!(f, "{name} ")?;
-                places.insert(format!("{name} at {x} {y}"));
-            }
-            writeln!(f, "{}", edge.owner.letter())?;
-        }
-        places.iter().try_for_each(|place| writeln!(f, "{place}"))
+        let place = |Point { x, y }| Some((x.into(), y.into()));
+        let places = self.segments.iter().map(|ends| ends.map(place));
+        writeln!(f, "{}", self.position().with_places(places.collect()))
     }
 }
 
