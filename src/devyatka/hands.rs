@@ -117,7 +117,7 @@ impl PartialDeal {
         for word in words {
             let card: Card = word.parse().map_err(|fault: ParseCardError| {
                 let message = format!("unknown card {}", quoted_closely(word));
-                let error = line.error(ErrorKind::UnknownCard, word, message);
+                let error = line.error_at(ErrorKind::UnknownCard, word, message);
                 error.hint(format!("{fault}, and cards have spaces between them"))
             })?;
             if (cards | other_hand) & card.bit() != 0 {
@@ -128,7 +128,7 @@ impl PartialDeal {
         if words.len() != HAND_SIZE as usize {
             let found = counted(words.len() as u64, "card");
             let message = format!("this hand has {found} where {HAND_SIZE} are needed");
-            let error = line.error(ErrorKind::WrongHandSize, words[0], message);
+            let error = line.error_at(ErrorKind::WrongHandSize, words[0], message);
             return Err(error.hint("each hand is one line"));
         }
         Ok(cards)

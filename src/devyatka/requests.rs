@@ -148,7 +148,7 @@ impl Paste {
         match (self.below.first_line(), named) {
             (Some(end), _) if is_hand => {
                 let message = format!("there are more cards after the text on line {end}");
-                let error = line.error(ErrorKind::DataAfterEnd, first, message);
+                let error = line.error_at(ErrorKind::DataAfterEnd, first, message);
                 return Err(error.hint("give one input at a time, with no text between its deals"));
             }
             (Some(_), _) => self.below.add(line.number, || line.place(first)),
@@ -165,7 +165,7 @@ impl Paste {
             (None, None) if self.has_data => self.below.add(line.number, || line.place(first)),
             (None, None) if players.first() == Some(&Side::Bob) => {
                 let message = "this text names Bob first, so the first hand could be his";
-                let error = line.error(ErrorKind::Ambiguous, first, message);
+                let error = line.error_at(ErrorKind::Ambiguous, first, message);
                 return Err(error
                     .hint("delete the text, and write `Bob:` before the first hand if it is his"));
             }

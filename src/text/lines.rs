@@ -31,13 +31,13 @@ impl Line<'_> {
     }
 
     /// An error at `part`, which must be a slice of this line's text.
-    pub fn error(self, kind: ErrorKind, part: &str, message: impl Display) -> Error {
+    pub fn error_at(self, kind: ErrorKind, part: &str, message: impl Display) -> Error {
         Error::new(kind, message).at(self.place(part))
     }
 
     /// An error in the line as a whole.
-    pub fn fault(self, kind: ErrorKind, message: impl Display) -> Error {
-        self.error(kind, self.text, message)
+    pub fn error(self, kind: ErrorKind, message: impl Display) -> Error {
+        self.error_at(kind, self.text, message)
     }
 }
 
@@ -120,7 +120,7 @@ fn checked(number: u64, bytes: &[u8]) -> Result<Line<'_>, Error> {
         && let Some(found) = text.matches(['\u{85}', '\u{2028}', '\u{2029}']).next()
     {
         let message = "this could be a space or a line break";
-        let error = line.error(ErrorKind::ForeignCharacter, found, message);
+        let error = line.error_at(ErrorKind::ForeignCharacter, found, message);
         return Err(error.hint("replace it with a plain one"));
     }
     Ok(line)

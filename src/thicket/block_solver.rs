@@ -8,7 +8,7 @@ use super::bounds::Bounds;
 use super::deadline::Deadline;
 use super::dyadic::Dyadic;
 use super::search::guessing::Goal;
-use super::search::rounds::{self, MOST_EDGES, Request};
+use super::search::rounds::{self, MOST_BLOCK_EDGES, Request};
 use super::tabulation::layers::Plan;
 use crate::bush::player::Player;
 
@@ -80,7 +80,7 @@ impl<'s, 'a> BlockSolver<'s, 'a> {
 
     fn narrow(&mut self, bounds: &mut Bounds, block: &Block, goal: &Goal, budget: u64) {
         // The search knows nothing of loads, so it takes each as the stalk of the same value.
-        let can_search = block.size_with_loads() <= MOST_EDGES;
+        let can_search = block.size_with_loads() <= MOST_BLOCK_EDGES;
         let mut most_steps = budget.saturating_mul(steps_per_node(block));
         if can_search {
             most_steps = most_steps.min(steps_worth_tabulating(block));
@@ -114,7 +114,7 @@ impl<'s, 'a> BlockSolver<'s, 'a> {
                 edges: block.edges.clone(),
                 loads: loads.collect(),
             };
-            if rounded.size_with_loads() <= MOST_EDGES {
+            if rounded.size_with_loads() <= MOST_BLOCK_EDGES {
                 self.work_on(&rounded, &Goal::Value, budget)
                     .worst_for(player)
             } else {
@@ -172,7 +172,7 @@ impl<'s, 'a> BlockSolver<'s, 'a> {
 /// longer, since it has more cuts and longer numbers. Tabulation is charged too little on purpose,
 /// by a factor of about three, so that a search that is tried first adds little to its time.
 fn steps_per_node(block: &Block) -> u64 {
-    block.size_with_loads().min(MOST_EDGES).pow(2) as u64 / 4
+    block.size_with_loads().min(MOST_BLOCK_EDGES).pow(2) as u64 / 4
 }
 
 /// A rule of thumb for where tabulation stops being faster than search. Short loads cost the search

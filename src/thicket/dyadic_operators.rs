@@ -40,6 +40,7 @@ macro_rules! derive_operator {
 derive_operator!(Add::add, AddAssign::add_assign);
 derive_operator!(Sub::sub, SubAssign::sub_assign);
 
+/// So that a function that takes `impl Into<Dyadic>` takes a reference too.
 impl From<&Dyadic> for Dyadic {
     fn from(value: &Dyadic) -> Dyadic {
         value.clone()

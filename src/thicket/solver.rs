@@ -28,7 +28,7 @@ pub struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     /// The most edges in a block with a cycle. What stands on its vertices is not counted.
-    pub const MOST_BLOCK_EDGES: usize = rounds::MOST_EDGES;
+    pub const MOST_BLOCK_EDGES: usize = rounds::MOST_BLOCK_EDGES;
 
     /// A solver with no time limit. A long search uses the available cores, up to 16.
     pub fn new() -> Solver<'a> {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::bounds::Bounds;
 use super::dyadic::Dyadic;
-use super::search::rounds::MOST_EDGES;
+use super::search::rounds::MOST_BLOCK_EDGES;
 use crate::game::outcome::Outcome;
 
 /// Why there is no result.
@@ -42,7 +42,7 @@ impl fmt::Display for Unsolved {
             Self::OutOfMemory(bounds) => write_shortage(f, "memory", bounds),
             Self::BlockTooLarge { edges } => write!(
                 f,
-                "a part with cycles has {edges} edges; the limit is {MOST_EDGES}"
+                "a part with cycles has {edges} edges; the limit is {MOST_BLOCK_EDGES}"
             ),
         }
     }

@@ -6,9 +6,9 @@ mod check;
 mod deals;
 mod explain;
 mod explanation;
+mod generate;
 mod input;
 mod margins;
-mod random_input;
 mod search;
 mod solve;
 mod stress;
@@ -26,7 +26,7 @@ const BINARY: Binary = Binary {
         margins::COMMAND,
         explain::COMMAND,
         deals::COMMAND,
-        random_input::COMMAND,
+        generate::COMMAND,
         stress::COMMAND,
         check::COMMAND,
     ],

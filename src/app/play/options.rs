@@ -5,6 +5,8 @@ use crate::app::cli::failure::Failure;
 use crate::app::explanation::model::PLAYERS;
 use crate::bush::player::Player;
 
+const YOUR_SIDE: &[&str] = &["--colour", "--color", "--two-players"];
+
 #[derive(Clone, Copy)]
 pub struct Sides {
     /// The colour of the person at the keyboard, or `None` if people play both.
@@ -12,9 +14,16 @@ pub struct Sides {
     pub first: Player,
 }
 
+/// What options have said of the sides. A page chooses the rest itself, level by level.
+pub struct ChosenSides {
+    /// Blue, Red or `both`.
+    pub you: Option<String>,
+    pub first: Option<Player>,
+}
+
 impl Sides {
     pub fn new(arguments: &Arguments) -> Result<Sides, Failure> {
-        arguments.at_most_one_of(&["--colour", "--color", "--two-players"])?;
+        arguments.at_most_one_of(YOUR_SIDE)?;
         let colour = arguments
             .choice("--colour", PLAYERS)?
             .or(arguments.choice("--color", PLAYERS)?)
@@ -23,6 +32,16 @@ impl Sides {
             you: (!arguments.has("--two-players")).then_some(colour),
             first: arguments.choice("--first", PLAYERS)?.unwrap_or(colour),
         })
+    }
+
+    /// Leaves out the defaults.
+    pub fn chosen(self, arguments: &Arguments) -> ChosenSides {
+        let you = self.you.map_or("both".into(), |you| you.to_string());
+        let has_chosen = YOUR_SIDE.iter().any(|option| arguments.has(option));
+        ChosenSides {
+            you: has_chosen.then_some(you),
+            first: arguments.has("--first").then_some(self.first),
+        }
     }
 
     /// Who should be able to win a random position: you, or else whoever starts.

@@ -9,7 +9,7 @@ use crate::app::cli::failure::{Exit, Failure};
 use crate::app::cli::streams::Output;
 use crate::app::drawing::screen::Screen;
 use crate::app::explanation::model::Cut;
-use crate::app::explanation::number::Room;
+use crate::app::explanation::number::NumberFormat;
 use crate::app::explanation::{sentences, text};
 use crate::bush::player::Player;
 use crate::text::phrase::quoted;
@@ -140,8 +140,8 @@ impl<B: Board> Match<'_, '_, B> {
             .map(|cut| self.board.describe(cut));
         format!(
             "The game is worth {}. {}",
-            self.board.value().within(Room::Sentence),
-            sentences::best_cut(self.mover, best.as_ref(), Room::Sentence)
+            self.board.value().formatted(NumberFormat::Sentence),
+            sentences::best_cut(self.mover, best.as_ref(), NumberFormat::Sentence)
         )
     }
 
@@ -179,9 +179,9 @@ impl<B: Board> Match<'_, '_, B> {
             "{whose} move {number}, cutting {}, gave the win away: it left {}. \
              Cutting {} would have left {} and won.",
             made.edge,
-            made.value_after.within(Room::Sentence),
+            made.value_after.formatted(NumberFormat::Sentence),
             best.edge,
-            best.value_after.within(Room::Sentence)
+            best.value_after.formatted(NumberFormat::Sentence)
         ))
     }
 

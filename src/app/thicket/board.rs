@@ -1,7 +1,7 @@
 //! Any position, as a match at the terminal sees it.
 
 use super::explanation::{describe, explain};
-use super::search::Search;
+use super::job::Job;
 use super::working::number;
 use crate::app::cli::failure::Failure;
 use crate::app::explanation::model::{Cut, Piece};
@@ -15,20 +15,17 @@ use crate::thicket::remains::Remains;
 pub struct SolvedBoard {
     remains: Remains,
     analysis: Analysis,
-    search: Search,
+    job: Job,
 }
 
 impl SolvedBoard {
     /// Each turn has the whole time limit.
-    pub fn new(remains: Remains, search: Search) -> Result<SolvedBoard, Failure> {
-        let analysis = search
-            .restarted()
-            .analyse(&remains.now)
-            .map_err(|fault| search.unsolved(&fault))?;
+    pub fn new(remains: Remains, job: Job) -> Result<SolvedBoard, Failure> {
+        let analysis = job.restarted().analyse(&remains.now)?;
         Ok(SolvedBoard {
             remains,
             analysis,
-            search,
+            job,
         })
     }
 }
@@ -56,7 +53,7 @@ impl Board for SolvedBoard {
     }
 
     fn after(&self, cut: usize) -> Result<SolvedBoard, Failure> {
-        SolvedBoard::new(self.remains.after(cut), self.search.clone())
+        SolvedBoard::new(self.remains.after(cut), self.job.clone())
     }
 
     fn how_to_cut(&self, player: Player) -> String {

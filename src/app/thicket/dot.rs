@@ -6,7 +6,7 @@ use super::layout::skeleton::Skeleton;
 use crate::app::cli::streams::Output;
 use crate::app::explanation::illustration::{Captions, Labels, Style};
 use crate::app::explanation::model::Explanation;
-use crate::app::explanation::number::Room;
+use crate::app::explanation::number::NumberFormat;
 use crate::bush::player::Player;
 use crate::text::phrase::Escaped;
 use crate::thicket::position::count_vertices;
@@ -31,7 +31,9 @@ pub fn write(
     let mut lines = vec![explanation.heading()];
     // Graphviz draws no caption that could give the value of a lone piece.
     if let (Some(conclusion), [_]) = (&explanation.conclusion, &explanation.pieces[..]) {
-        let value = conclusion.sum.within(Room::PictureSentence(&roundings));
+        let value = conclusion
+            .sum
+            .formatted(NumberFormat::PictureSentence(&roundings));
         lines.push(format!("Value: {value}"));
     }
     lines.extend(explanation.sentences_below(&roundings));
@@ -82,8 +84,8 @@ pub fn write(
         let mut width = "";
         if let Some(cut) = cuts.get(index) {
             if labels == Labels::Values {
-                let room = Room::PictureSentence(&roundings);
-                label += &format!(": {}", cut.value_after.within(room));
+                let format = NumberFormat::PictureSentence(&roundings);
+                label += &format!(": {}", cut.value_after.formatted(format));
             }
             if cut.is_marked() {
                 label += &format!(r"\n {}'s best", edge.owner);

@@ -1,7 +1,7 @@
 //! `thicket draw`
 
+use super::job::Limits;
 use super::page::{self, drawings};
-use super::search::Limits;
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
 use crate::app::cli::failure::Exit;

@@ -1,10 +1,10 @@
 //! `thicket explain`
 
 use super::answer::Answer;
-use super::explanation::{self, MOST_EDGES, Solution};
+use super::explanation::{self, MOST_EXPLAINED_EDGES, Solution};
 use super::input::{Origin, for_each_entry};
+use super::job::{Job, Limits};
 use super::json::{self, Replies};
-use super::search::{Limits, Search};
 use super::{dot, steps};
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
@@ -107,23 +107,22 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let mut gap = "";
     let mut explain = |output: &mut Output, origin: Origin, position: Position| -> Exit {
         let number = origin.number;
-        let search = limits.start(origin, &position);
-        search
-            .check_size(&position, MOST_EDGES, "explain")
+        let job = limits.start(origin, &position);
+        job.check_size(&position, MOST_EXPLAINED_EDGES, "explain")
             .map_err(|failure| failure.hint("`thicket` alone gives its value"))?;
         if let Some(pictures) = &pictures {
             pictures.check_room("position")?;
         }
-        let remains = after_cuts(position, &cuts, &search)?;
+        let remains = after_cuts(position, &cuts, &job)?;
         if arguments.has("--steps") {
-            search.check_size(&remains.now, steps::MOST_EDGES, "--steps")?;
+            job.check_size(&remains.now, steps::MOST_EDGES_WITH_STEPS, "--steps")?;
         }
-        let solution = solve(arguments, &remains, replies, &search)?;
+        let solution = solve(arguments, &remains, replies, &job)?;
         let explanation = explanation::explain(number, &remains, solution.as_ref());
         if let Some(pictures) = &mut pictures {
             pictures
                 .illustrations
-                .push(explanation::illustrate(explanation, &remains, &search)?);
+                .push(explanation::illustrate(explanation, &remains, &job)?);
         } else if arguments.has("--dot") {
             dot::write(output, &explanation, &remains, pictures::labels(arguments))?;
         } else if arguments.has("--json") {
@@ -136,7 +135,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
                 cut_lists::write(output, &screen, &explanation)?;
             }
             if arguments.has("--steps") {
-                steps::write(output, &screen, &remains, &search)?;
+                steps::write(output, &screen, &remains, &job)?;
             }
         }
         Ok(())
@@ -163,12 +162,12 @@ fn read_numbers(text: &str) -> Option<Vec<usize>> {
     words.map(|word| word.parse().ok()).collect()
 }
 
-fn after_cuts(position: Position, cuts: &[usize], search: &Search) -> Result<Remains, Failure> {
+fn after_cuts(position: Position, cuts: &[usize], job: &Job) -> Result<Remains, Failure> {
     let mut remains = Remains::new(position);
     for &number in cuts {
         let index = remains
             .index(number)
-            .map_err(|cause| search.failure(format_args!("--after: {cause}")))?;
+            .map_err(|cause| job.failure(format_args!("--after: {cause}")))?;
         remains = remains.after(index);
     }
     Ok(remains)
@@ -179,26 +178,24 @@ fn solve(
     arguments: &Arguments,
     remains: &Remains,
     replies: Replies,
-    search: &Search,
+    job: &Job,
 ) -> Result<Option<Solution>, Failure> {
     if arguments.has("--puzzle") {
         return Ok(None);
     }
     if replies == Replies::Shown {
-        let size = search.check_size(&remains.now, MOST_EDGES_WITH_REPLIES, "--all");
+        let size = job.check_size(&remains.now, MOST_EDGES_WITH_REPLIES, "--all");
         size.map_err(|failure| {
             failure.hint("--json without --all gives every cut, with no replies")
         })?;
     }
-    let analysis = search
-        .analyse(&remains.now)
-        .map_err(|fault| search.unsolved(&fault))?;
+    let analysis = job.analyse(&remains.now)?;
     // With no winning first cut to give, a key gives the replies. A larger position fits no page.
     let key_has_replies = arguments.has("--html")
         && analysis.value.outcome() == Outcome::Second
         && analysis.cuts.len() <= MOST_EDGES_WITH_REPLIES;
     let replies = if replies == Replies::Shown || key_has_replies {
-        explanation::find_replies(remains, search)?
+        explanation::find_replies(remains, job)?
     } else {
         Vec::new()
     };

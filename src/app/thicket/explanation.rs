@@ -1,7 +1,7 @@
 //! The facts of an explanation, for any position.
 
+use super::job::Job;
 use super::layout;
-use super::search::Search;
 use super::working::{self, number};
 use crate::app::cli::failure::Failure;
 use crate::app::explanation::illustration::{Drawing, Illustration};
@@ -15,7 +15,7 @@ use crate::thicket::tree_order::depth_first;
 use crate::thicket::unsolved::Unsolved;
 
 /// Each cut is valued afresh, and each value may be as long as the position.
-pub const MOST_EDGES: usize = 4000;
+pub const MOST_EXPLAINED_EDGES: usize = 4000;
 
 /// What search has found out about a position.
 pub struct Solution {
@@ -43,16 +43,18 @@ pub fn explain(place: u64, remains: &Remains, solution: Option<&Solution>) -> Ex
     }
 }
 
-pub fn find_replies(remains: &Remains, search: &Search) -> Result<Vec<Option<Cut>>, Failure> {
+pub fn find_replies(remains: &Remains, job: &Job) -> Result<Vec<Option<Cut>>, Failure> {
     let mut replies = Vec::new();
     for (index, edge) in remains.now.edges().iter().enumerate() {
         let after = remains.after(index);
-        let analysis = search.analyse(&after.now).map_err(|fault| match fault {
-            Unsolved::TimedOut(_) => search.out_of_time(
-                "the search ran out of time before it had found the reply to every cut",
-            ),
-            _ => search.failure("there is not enough memory to find the reply to every cut"),
-        })?;
+        let analysis = job
+            .try_to_analyse(&after.now)
+            .map_err(|fault| match fault {
+                Unsolved::TimedOut(_) => job.out_of_time(
+                    "the search ran out of time before it had found the reply to every cut",
+                ),
+                _ => job.failure("there is not enough memory to find the reply to every cut"),
+            })?;
         replies.push(
             analysis
                 .best_cut(edge.owner.opponent())
@@ -77,9 +79,9 @@ pub fn describe(remains: &Remains, cut: &analysis::Cut) -> Cut {
 pub fn illustrate(
     explanation: Explanation,
     remains: &Remains,
-    search: &Search,
+    job: &Job,
 ) -> Result<Illustration, Failure> {
-    let figures = layout::figures(&remains.original, search)?;
+    let figures = layout::figures(&remains.original, job)?;
     let pieces = &explanation.pieces;
     let first_edges = Vec::from_iter(pieces.iter().map(|piece| piece.edges[0].name.label()));
     let drawings = figures.into_iter().map(|figure| {
@@ -145,7 +147,7 @@ fn piece(
             options: [blue.max(), red.min()]
                 .map(|best| Some(number(&(best?.clone() - others.clone())))),
             working: if shape == Shape::Tree {
-                working::of(&edges)
+                working::for_tree(&edges)
             } else {
                 None
             },

@@ -28,9 +28,9 @@ pub struct Limits {
     threads: Option<NonZeroUsize>,
 }
 
-/// The work on one position, which may take several results from the solver.
+/// The work on one position. It may ask the solver many questions, which share one time limit.
 #[derive(Clone)]
-pub struct Search {
+pub struct Job {
     limits: Limits,
     deadline: Deadline,
     pub origin: Origin,
@@ -46,8 +46,8 @@ impl Limits {
     }
 
     /// Starts the clock.
-    pub fn start(self, origin: Origin, position: &Position) -> Search {
-        Search {
+    pub fn start(self, origin: Origin, position: &Position) -> Job {
+        Job {
             limits: self,
             deadline: Deadline::after(self.timeout),
             origin,
@@ -56,10 +56,10 @@ impl Limits {
     }
 }
 
-impl Search {
+impl Job {
     /// The same position with a fresh clock.
-    pub fn restarted(&self) -> Search {
-        Search {
+    pub fn restarted(&self) -> Job {
+        Job {
             deadline: Deadline::after(self.limits.timeout),
             ..self.clone()
         }
@@ -87,7 +87,13 @@ impl Search {
         }
     }
 
-    pub fn analyse(&self, position: &Position) -> Result<Analysis, Unsolved> {
+    pub fn analyse(&self, position: &Position) -> Result<Analysis, Failure> {
+        self.try_to_analyse(position)
+            .map_err(|fault| self.unsolved(&fault))
+    }
+
+    /// As [`Self::analyse`], for a caller that has its own words for a failure.
+    pub fn try_to_analyse(&self, position: &Position) -> Result<Analysis, Unsolved> {
         PIECES.with_borrow_mut(|cache| self.solver().analyse_with_cache(position, cache))
     }
 

@@ -10,14 +10,14 @@ mod draw;
 mod engine;
 mod explain;
 mod explanation;
+mod generate;
 mod input;
+mod job;
 mod json;
 mod layout;
 mod page;
 mod play;
 mod puzzles;
-mod random_input;
-mod search;
 mod stalk;
 mod steps;
 mod value;
@@ -37,7 +37,7 @@ const BINARY: Binary = Binary {
         explain::COMMAND,
         play::COMMAND,
         draw::COMMAND,
-        random_input::COMMAND,
+        generate::COMMAND,
         stalk::COMMAND,
     ],
 };

@@ -1,10 +1,10 @@
 //! `thicket play`
 
 use super::board::SolvedBoard;
-use super::explanation::MOST_EDGES;
+use super::explanation::MOST_EXPLAINED_EDGES;
 use super::input::{Origin, for_each_position};
+use super::job::Limits;
 use super::page::{self, lesson};
-use super::search::Limits;
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
 use crate::app::cli::failure::Exit;
@@ -86,13 +86,13 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
         })?;
     }
     if is_page {
-        return lesson::write(output, positions, arguments);
+        return lesson::write(output, positions, limits, sides.chosen(arguments));
     }
     let (origin, position) = positions.remove(0);
-    let search = limits.start(origin, &position);
-    search.check_size(&position, MOST_EDGES, "play")?;
+    let job = limits.start(origin, &position);
+    job.check_size(&position, MOST_EXPLAINED_EDGES, "play")?;
     let title = position.title().map(printable);
-    let board = SolvedBoard::new(Remains::new(position), search)?;
+    let board = SolvedBoard::new(Remains::new(position), job)?;
     if let Some(title) = title {
         writeln!(output, "{title}")?;
     }

@@ -1,6 +1,6 @@
 //! `explain --steps`: a derivation in words.
 
-use super::search::Search;
+use super::job::Job;
 use crate::app::cli::failure::Failure;
 use crate::app::cli::streams::Output;
 use crate::app::drawing::screen::Screen;
@@ -14,7 +14,7 @@ use crate::thicket::remains::Remains;
 const MOST_STEPS: usize = 60;
 
 /// Each step values its piece once for each edge.
-pub const MOST_EDGES: usize = 500;
+pub const MOST_EDGES_WITH_STEPS: usize = 500;
 
 const DEFINITION: &str = "From the definition, a piece is worth the simplest number strictly \
                           between {what Blue's best cut leaves | what Red's leaves}. That is the \
@@ -32,10 +32,10 @@ pub fn write(
     output: &mut Output,
     screen: &Screen,
     remains: &Remains,
-    search: &Search,
+    job: &Job,
 ) -> Result<(), Failure> {
-    let derivation = derive(&remains.now, &|| search.solver(), MOST_STEPS).map_err(|_| {
-        search.out_of_time("the search ran out of time or memory before it had found every step")
+    let derivation = derive(&remains.now, &|| job.solver(), MOST_STEPS).map_err(|_| {
+        job.out_of_time("the search ran out of time or memory before it had found every step")
     })?;
     let mut order = Vec::from_iter(0..derivation.steps.len());
     order.sort_by_key(|&index| derivation.steps[index].part.edges.len());

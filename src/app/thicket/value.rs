@@ -4,7 +4,7 @@ use std::io;
 
 use super::answer::Answer;
 use super::input::for_each_entry;
-use super::search::{Limits, Search};
+use super::job::{Job, Limits};
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
 use crate::app::cli::failure::Exit;
@@ -86,18 +86,18 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     exit
 }
 
-fn solve(position: &Position, wants_value: bool, search: &Search) -> Answer {
+fn solve(position: &Position, wants_value: bool, job: &Job) -> Answer {
     let mut answer = Answer::default();
     let outcome = if wants_value {
-        let value = search.solver().value(position);
+        let value = job.solver().value(position);
         value.map(|value| answer.value.insert(value).outcome())
     } else {
-        search.solver().winner(position)
+        job.solver().winner(position)
     };
     match outcome {
         Ok(outcome) => answer.outcome = Some(outcome),
         Err(fault) => {
-            answer.failure = Some(search.unsolved(&fault));
+            answer.failure = Some(job.unsolved(&fault));
             if let Unsolved::TimedOut(bounds) | Unsolved::OutOfMemory(bounds) = fault {
                 answer.outcome = bounds.outcome();
                 answer.bounds = Some(bounds);

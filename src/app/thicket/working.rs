@@ -1,7 +1,7 @@
 //! The lines that show how the value of a stalk or a tree is worked out by hand.
 
 use crate::app::explanation::model::{Edge, Working};
-use crate::app::explanation::number::{Number, Room};
+use crate::app::explanation::number::{Number, NumberFormat};
 use crate::app::explanation::sentences::signed;
 use crate::app::explanation::terminal::label;
 use crate::bush::player::Player;
@@ -28,7 +28,7 @@ pub fn number(value: &Dyadic) -> Number {
 }
 
 /// `edges` must be a tree, in depth-first order. A single edge needs no working.
-pub fn of(edges: &[Edge]) -> Option<Working> {
+pub fn for_tree(edges: &[Edge]) -> Option<Working> {
     if edges.len() == 1 {
         return None;
     }
@@ -84,7 +84,7 @@ fn stalk_line(edges: &[Edge]) -> String {
 
 fn tree_line(edge: &Edge, carried: &[Dyadic]) -> String {
     let load: Dyadic = carried.iter().cloned().sum();
-    let text = |value: &Dyadic| number(value).within(Room::Sentence);
+    let text = |value: &Dyadic| number(value).formatted(NumberFormat::Sentence);
     let total = text(&load);
     let mut sum = total.clone();
     if (2..=MOST_CARRIED_TERMS).contains(&carried.len()) {

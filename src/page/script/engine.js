@@ -11,7 +11,7 @@ import { showWait } from "./status.js";
 /** Its message is what the terminal would show. */
 export class EngineError extends Error {
   /** Whether a second try, with more time, could end differently. */
-  get mayPass() {
+  get canRetry() {
     return /ran out of time|the engine stopped/.test(this.message);
   }
 
@@ -168,7 +168,7 @@ export const valuer = new Engine();
  * @param {string | Uint8Array} input
  * @param {{signal?: AbortSignal, columns?: number}} options After the signal it never answers.
  */
-export async function runErrand(words, input, { signal, columns } = {}) {
+export async function runCommand(words, input, { signal, columns } = {}) {
   const engine = new Engine();
   const answer = engine.run(words, input, columns);
   if (signal?.aborted) engine.stop();

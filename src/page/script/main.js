@@ -7,7 +7,7 @@ import { element } from "./dom.js";
 import { openEditor } from "./draw/draw.js";
 import { showAddressOfDrawing } from "./draw/editor.js";
 import { checkSize, openLink, refuseInput } from "./draw/opening.js";
-import { EngineError, runErrand } from "./engine.js";
+import { EngineError, runCommand } from "./engine.js";
 import { watchGestures } from "./gestures.js";
 import { endOfMode } from "./mode.js";
 import { openLesson } from "./play/play.js";
@@ -32,7 +32,7 @@ async function followAddress(isReturn) {
       setFragment(fragment);
       await openLink(text);
     } else {
-      const { output } = await runErrand(["play", "--html"], text, { signal: endOfMode() });
+      const { output } = await runCommand(["play", "--html"], text, { signal: endOfMode() });
       // Someone who has gone on drawing meanwhile no longer wants this game.
       if (location.hash !== fragment) return;
       openLesson(JSON.parse(output).lesson, game, text);

@@ -1,7 +1,7 @@
 // Practice without end.
 
 import { joinFragment } from "./address.js";
-import { EngineError, runErrand } from "./engine.js";
+import { EngineError, runCommand } from "./engine.js";
 import { endOfMode } from "./mode.js";
 import { say } from "./status.js";
 
@@ -11,7 +11,7 @@ export async function playNewPuzzle() {
   const kind = seed % 2 === 0 ? [] : ["--cycles"];
   const words = ["gen", "--positions=1", ...kind, `--seed=${seed}`];
   try {
-    const { output } = await runErrand(words, "", { signal: endOfMode() });
+    const { output } = await runCommand(words, "", { signal: endOfMode() });
     location.hash = joinFragment(`title: A new puzzle\n${output.trim()}`, "#level=1");
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;

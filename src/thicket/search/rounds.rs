@@ -25,7 +25,7 @@ use crate::thicket::dyadic::Dyadic;
 use crate::thicket::position::Edge;
 
 /// The widest search has 16 words.
-pub const MOST_EDGES: usize = Fixed::<16>::FRACTION_BITS as usize;
+pub const MOST_BLOCK_EDGES: usize = Fixed::<16>::FRACTION_BITS as usize;
 
 /// Symmetries and threads take time to set up, so they start in the first round after
 /// this many nodes. Unit tests have them from the start, since the graphs that are small enough
@@ -54,7 +54,7 @@ pub struct Report {
     pub nodes: u64,
 }
 
-/// Searches a block whose root is vertex 0. It must have no loop, and at most [`MOST_EDGES`].
+/// Searches a block whose root is vertex 0. It must have no loop, and at most [`MOST_BLOCK_EDGES`].
 /// Gives `None` if the system cannot give it a stack.
 pub fn search(edges: &[Edge], request: Request) -> Option<Report> {
     let fits = |bits: u32| edges.len() <= bits as usize;

@@ -12,7 +12,7 @@ pub mod skeleton;
 
 use self::majorization::Effort;
 use self::skeleton::Skeleton;
-use super::search::Search;
+use super::job::Job;
 use crate::app::cli::failure::Failure;
 use crate::app::cli::streams::tell_notes;
 use crate::app::drawing::edge::DrawnEdge;
@@ -46,7 +46,7 @@ fn name(index: usize) -> String {
 
 /// The edges of each figure. That is one piece, or all the pieces in which the author has placed
 /// a vertex, since those must keep their places relative to each other.
-pub fn figures(position: &Position, search: &Search) -> Result<Vec<Vec<LaidEdge>>, Failure> {
+pub fn figures(position: &Position, job: &Job) -> Result<Vec<Vec<LaidEdge>>, Failure> {
     let mut groups = Vec::<Vec<usize>>::new();
     for piece in position.pieces() {
         if is_placed(position, &piece)
@@ -63,10 +63,10 @@ pub fn figures(position: &Position, search: &Search) -> Result<Vec<Vec<LaidEdge>
     let effort = Effort::for_figures(not_trees.map(Vec::len));
     let figures: Vec<_> = groups
         .iter()
-        .map(|group| figure(position, group, effort, search.deadline()))
+        .map(|group| figure(position, group, effort, job.deadline()))
         .collect::<Result<_, _>>()
-        .map_err(|Late| search.out_of_time("time ran out while its picture was laid out"))?;
-    tell_notes(hidden_edges(&figures, search.origin.number));
+        .map_err(|Late| job.out_of_time("time ran out while its picture was laid out"))?;
+    tell_notes(hidden_edges(&figures, job.origin.number));
     Ok(figures)
 }
 

@@ -7,8 +7,8 @@ use crate::app::cli::failure::{Exit, Failure};
 use crate::app::cli::json::{Quoted, array};
 use crate::app::cli::streams::Output;
 use crate::app::thicket::input::Origin;
+use crate::app::thicket::job::{Job, Limits};
 use crate::app::thicket::layout::{self, LaidEdge};
-use crate::app::thicket::search::{Limits, Search};
 use crate::thicket::position::{Point, Position};
 
 /// A browser has room to store about this many. `script/draw/drawing.js` has the same limit.
@@ -65,13 +65,13 @@ fn authors_places(position: &Position) -> Option<Vec<[Point; 2]>> {
 
 /// The ends of each edge, with the figures side by side. The editor knows a vertex by its place, so
 /// no two get the same one.
-fn laid_out_places(position: &Position, search: &Search) -> Result<Vec<[Point; 2]>, Failure> {
+fn laid_out_places(position: &Position, job: &Job) -> Result<Vec<[Point; 2]>, Failure> {
     let steps = |pixels: f32| (f64::from(pixels / SQUARE) * STEPS).round() as i64;
     let mut places = vec![[(0.0, 0.0); 2]; position.edges().len()];
     let mut place_of_vertex = HashMap::new();
     let mut taken = HashSet::new();
     let mut left = 0.0;
-    for figure in layout::figures(position, search)? {
+    for figure in layout::figures(position, job)? {
         let across = figure
             .iter()
             .flat_map(|edge| [edge.curve.from.x, edge.curve.to.x]);

@@ -3,7 +3,6 @@
 use std::io;
 use std::rc::Rc;
 
-use crate::app::cli::arguments::Arguments;
 use crate::app::cli::failure::{Exit, Failure};
 use crate::app::cli::json::{Quoted, array};
 use crate::app::cli::streams::Output;
@@ -12,10 +11,10 @@ use crate::app::drawing::worksheet::Worksheet;
 use crate::app::explanation::illustration::{Captions, Illustration, Labels, Style};
 use crate::app::explanation::pictures::{blank_worksheet, exercise};
 use crate::app::explanation::sentences::{QUESTION, printable};
-use crate::app::play::options::Sides;
+use crate::app::play::options::ChosenSides;
 use crate::app::thicket::explanation;
 use crate::app::thicket::input::Origin;
-use crate::app::thicket::search::{Limits, Search};
+use crate::app::thicket::job::{Job, Limits};
 use crate::game::outcome::Outcome;
 use crate::text::phrase::shortened;
 use crate::thicket::position::{Edge, Position};
@@ -30,26 +29,18 @@ struct Level {
 pub fn write(
     output: &mut Output,
     positions: Vec<(Origin, Position)>,
-    arguments: &Arguments,
+    limits: Limits,
+    sides: ChosenSides,
 ) -> Exit {
-    let limits = Limits::new(arguments)?;
     let mut levels = Vec::new();
     for (origin, position) in positions {
-        let search = limits.start(origin, &position);
-        levels.push(Level::new(position, &search)?);
+        let job = limits.start(origin, &position);
+        levels.push(Level::new(position, &job)?);
     }
 
-    let if_chosen = |options: &[&str], side: String| {
-        if options.iter().any(|option| arguments.has(option)) {
-            Quoted(&side).to_string()
-        } else {
-            "null".into()
-        }
-    };
-    let sides = Sides::new(arguments)?;
-    let you = sides.you.map_or("both".into(), |you| you.to_string());
-    let you = if_chosen(&["--colour", "--color", "--two-players"], you);
-    let first = if_chosen(&["--first"], sides.first.to_string());
+    let or_null = |side: Option<String>| side.map_or("null".into(), |side| format!(r#""{side}""#));
+    let you = or_null(sides.you);
+    let first = or_null(sides.first.map(|first| first.to_string()));
     let mut sheet = Vec::new();
     worksheet(&levels).write(&mut sheet)?;
 
@@ -68,15 +59,13 @@ pub fn write(
 
 impl Level {
     /// Values every cut, as the page will have to, so that a level that is too hard is refused now.
-    fn new(position: Position, search: &Search) -> Result<Level, Failure> {
-        let analysis = search
-            .analyse(&position)
-            .map_err(|fault| search.unsolved(&fault))?;
+    fn new(position: Position, job: &Job) -> Result<Level, Failure> {
+        let analysis = job.analyse(&position)?;
         let remains = Remains::new(position);
-        let puzzle = explanation::explain(search.origin.number, &remains, None);
+        let puzzle = explanation::explain(job.origin.number, &remains, None);
         Ok(Level {
             outcome: analysis.value.outcome(),
-            illustration: explanation::illustrate(puzzle, &remains, search)?,
+            illustration: explanation::illustrate(puzzle, &remains, job)?,
             position: remains.original,
         })
     }

@@ -11,9 +11,9 @@ pub mod lesson;
 
 use std::io;
 
-use super::explanation::MOST_EDGES;
+use super::explanation::MOST_EXPLAINED_EDGES;
 use super::input::{Origin, for_each_position};
-use super::search::Limits;
+use super::job::Limits;
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::failure::Failure;
 use crate::app::cli::streams::Output;
@@ -33,8 +33,8 @@ pub fn read_positions(
                 "a page holds at most {MOST_POSITIONS} positions; pick some, as with --game 1-50"
             )));
         }
-        let search = limits.start(origin.clone(), &position);
-        search.check_size(&position, MOST_EDGES, "a page")?;
+        let job = limits.start(origin.clone(), &position);
+        job.check_size(&position, MOST_EXPLAINED_EDGES, "a page")?;
         positions.push((origin, position));
         Ok(())
     })?;

@@ -159,7 +159,7 @@ async function valueDrawing(drawing) {
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;
     sayOfDrawing(`${error.summary} You can go on drawing.`);
-    element("retry").hidden = !error.mayPass;
+    element("retry").hidden = !error.canRetry;
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { closeDialog, showDialog, showSettings } from "../dialog.js";
 import { control } from "../dom.js";
-import { EngineError, runErrand } from "../engine.js";
+import { EngineError, runCommand } from "../engine.js";
 import { endOfMode } from "../mode.js";
 import { excessOf, textOf } from "./drawing.js";
 import { undoHistory, changeWork, chooseDrawing } from "./editor.js";
@@ -27,7 +27,7 @@ async function readDrawings(source) {
   const signal = endOfMode();
   // The engine gets the bytes, so that it reads an encoding just as the terminal does.
   const bytes = new Uint8Array(await source.arrayBuffer());
-  const { output, errors } = await runErrand(["draw", "-"], bytes, { signal });
+  const { output, errors } = await runCommand(["draw", "-"], bytes, { signal });
   return { drawings: JSON.parse(output).drawings, notes: errors };
 }
 

@@ -3,7 +3,7 @@
 import { pageWithData } from "../data.js";
 import { dialogColumns, showDialog } from "../dialog.js";
 import { setWorksheet } from "../dom.js";
-import { EngineError, runErrand } from "../engine.js";
+import { EngineError, runCommand } from "../engine.js";
 import { endOfMode } from "../mode.js";
 import { canvas } from "./canvas.js";
 import { countedEdges, faintCount, textOfAll } from "./drawing.js";
@@ -26,7 +26,7 @@ const LONGEST_PNG_SIDE = 4000;
  */
 async function outputOf(words, drawings, options) {
   try {
-    return (await runErrand(words, textOfAll(drawings), options)).output;
+    return (await runCommand(words, textOfAll(drawings), options)).output;
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;
     showDialog("This cannot be done", { text: error.message });

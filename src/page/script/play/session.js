@@ -89,7 +89,7 @@ async function valueGame(asked) {
     if (!(error instanceof EngineError)) throw error;
     if (asked !== game) return;
     say(`${error.summary} Your game is kept.`);
-    element("retry").hidden = !error.mayPass;
+    element("retry").hidden = !error.canRetry;
     return;
   }
   if (asked !== game) return;
