@@ -14,10 +14,6 @@ use crate::support::graphs;
 
 const OURS: &str = env!("CARGO_BIN_EXE_thicket");
 
-fn colour(rng: &mut Rng) -> char {
-    if rng.bool() { 'B' } else { 'R' }
-}
-
 fn file(edges: &[graphs::Edge]) -> Scratch {
     Scratch::new("graph.txt", graphs::written(edges))
 }
@@ -41,7 +37,7 @@ fn tree(edges: usize) -> [Scratch; 2] {
     let mut carried = vec![Vec::new(); edges + 1];
     for vertex in 2..=edges {
         let below = rng.usize(1..vertex);
-        let colour = colour(rng);
+        let colour = graphs::colour(rng);
         carried[below].push((vertex, colour));
         list += &format!("{below} {vertex} {colour}\n");
     }
@@ -99,12 +95,7 @@ fn graphs_of(edges: usize, count: u64) -> Scratch {
 }
 
 fn tower(triangles: usize) -> Scratch {
-    let rng = &mut Rng::with_seed(465);
-    let sides = (0..triangles).flat_map(|level| {
-        let foot = 2 * level;
-        [(foot, foot + 1), (foot + 1, foot + 2), (foot + 2, foot)]
-    });
-    let edges = Vec::from_iter(sides.map(|(from, to)| (from, to, colour(rng))));
+    let edges = graphs::tower(triangles, &mut Rng::with_seed(465));
     Scratch::new(&format!("tower{triangles}.txt"), graphs::written(&edges))
 }
 

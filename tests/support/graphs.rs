@@ -179,7 +179,7 @@ pub fn tangled(size: usize, seed: u64) -> Vec<Edge> {
             let from = rng.usize(..=last);
             (from, (from + rng.usize(1..=last)) % (last + 1))
         };
-        (from, to, if rng.bool() { 'B' } else { 'R' })
+        (from, to, colour(rng))
     };
     (1..=size).map(edge).collect()
 }
@@ -193,8 +193,19 @@ pub fn grid(rows: usize, columns: usize) -> String {
             .into_iter()
             .flatten()
         {
-            edges.push((other, vertex, if rng.bool() { 'B' } else { 'R' }));
+            edges.push((other, vertex, colour(&mut rng)));
         }
     }
     written(&edges)
+}
+
+pub fn colour(rng: &mut Rng) -> char {
+    if rng.bool() { 'B' } else { 'R' }
+}
+
+/// Triangles of random colours, each standing on a corner of the one below.
+pub fn tower(triangles: usize, rng: &mut Rng) -> Vec<Edge> {
+    let feet = (0..2 * triangles).step_by(2);
+    let sides = feet.flat_map(|foot| [(foot, foot + 1), (foot + 1, foot + 2), (foot + 2, foot)]);
+    sides.map(|(from, to)| (from, to, colour(rng))).collect()
 }

@@ -8,12 +8,8 @@ use hackenbush::thicket::{Dyadic, Position, Solver, Unsolved};
 use num_bigint::BigInt;
 
 use crate::command::{PATIENCE, assert_mentions, thicket};
-use crate::support::graphs::{self, Edge};
+use crate::support::graphs::{self, Edge, colour, tower};
 use crate::support::oracle;
-
-fn colour(rng: &mut Rng) -> char {
-    if rng.bool() { 'B' } else { 'R' }
-}
 
 fn add_stalk(edges: &mut Vec<Edge>, mut vertex: usize, colours: &[char]) {
     let last = edges.iter().map(|edge| edge.0.max(edge.1)).max().unwrap();
@@ -134,15 +130,6 @@ fn a_small_block_under_long_loads_is_worth_what_the_definition_gives() {
         let balanced = shuffled(&edges) + -Position::from(expected.stalk());
         assert_eq!(solver().winner(&balanced).unwrap(), Outcome::Second);
     }
-}
-
-fn tower(triangles: usize, rng: &mut Rng) -> Vec<Edge> {
-    let mut edges = Vec::new();
-    for foot in (0..2 * triangles).step_by(2) {
-        let triangle = cycle(3, rng).into_iter();
-        edges.extend(triangle.map(|(from, to, colour)| (foot + from, foot + to, colour)));
-    }
-    edges
 }
 
 #[test]
