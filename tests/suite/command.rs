@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::time::Duration;
 
+use regex_lite::Regex;
 use tempfile::NamedTempFile;
 
 pub const HACKENBUSH: &str = env!("CARGO_BIN_EXE_hackenbush");
@@ -46,6 +47,19 @@ pub fn devyatka(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
 
 pub fn thicket(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
     run(THICKET, arguments, input)
+}
+
+/// Each binary with each command that its help lists, and with "" for its main job.
+pub fn listed_commands() -> Vec<(&'static str, String)> {
+    let listed = Regex::new(r"(?m)^  ([a-z]+)  +[A-Z]").unwrap();
+    let mut commands = Vec::new();
+    for program in [HACKENBUSH, THICKET, DEVYATKA] {
+        let help = run(program, &["--help"], "").ok();
+        commands.push((program, String::new()));
+        let names = listed.captures_iter(&help).map(|line| line[1].to_owned());
+        commands.extend(names.map(|name| (program, name)));
+    }
+    commands
 }
 
 impl Ran {

@@ -6,6 +6,8 @@ use std::path::Path;
 
 use regex_lite::Regex;
 
+use crate::command::listed_commands;
+
 /// The folders of `src`. Each may use only itself and those before it.
 const LIBRARY: &[&str] = &[
     "bush",
@@ -181,10 +183,26 @@ fn the_hackenbush_binary_can_reach_no_code_that_computes_a_value() {
 fn no_command_imports_another() {
     let mut commands = sources(Path::new("src/app"));
     commands.retain(|_, code| code.contains("const COMMAND:"));
-    assert!(commands.contains_key("app::thicket::explain"));
+    assert_eq!(commands.len(), listed_commands().len());
     for (module, imported) in imports() {
         for used in imported {
             assert!(!commands.contains_key(&used), "{module} uses {used}");
         }
+    }
+}
+
+#[test]
+fn each_file_is_compiled_once_and_the_feature_leaves_out_only_whole_modules() {
+    let gated_module = r#"feature = "commands"\)\](#\[doc\(hidden\)\])?pub(\(crate\))? mod "#;
+    let gated_module = Regex::new(gated_module).unwrap();
+    for (module, code) in sources(Path::new("src")) {
+        let paths = code.matches("#[path").count();
+        assert_eq!(paths, usize::from(module == "lib"), "{module}");
+        assert!(!code.contains("dead_code"), "{module}");
+        assert_eq!(
+            code.matches("\"commands\"").count(),
+            gated_module.find_iter(&code).count(),
+            "{module}"
+        );
     }
 }

@@ -1,7 +1,5 @@
 //! Valid input on a machine that is short of threads or memory.
 
-use std::process::{Command, Stdio};
-
 use crate::command::{DEVYATKA, File, HACKENBUSH, Ran, THICKET, hackenbush, run};
 use crate::support::graphs::grid;
 use crate::support::minimax::SAMPLE;
@@ -59,34 +57,18 @@ fn explain_and_check_hold_a_game_in_four_bytes_a_bush() {
     let count = 1 << 19;
     let game = File::new(format!("1 {count}{}", " BRRRRRRRRRRRRRR".repeat(count)));
     let answer = File::new("R");
-    let peak = |arguments: &[&str], code| {
-        let mut child = Command::new(HACKENBUSH)
-            .args(arguments)
-            .stdout(Stdio::null())
-            .spawn()
-            .unwrap();
-        let mut peak = 0;
-        while child.try_wait().unwrap().is_none() {
-            let status =
-                std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-            let kib = status
-                .split_whitespace()
-                .skip_while(|&word| word != "RssAnon:")
-                .nth(1);
-            peak = peak.max(kib.map_or(0, |kib| kib.parse().unwrap()));
-            std::thread::sleep(std::time::Duration::from_millis(5));
-        }
-        assert_eq!(child.wait().unwrap().code(), Some(code));
-        peak
+    // `ulimit -d` counts all the memory that a process can write to, except its stack.
+    let within = |kibibytes: u32, arguments: &[&str]| {
+        let setup = format!("ulimit -d {kibibytes}; exec >/dev/null");
+        limited(&setup, &[&[HACKENBUSH], arguments].concat()).code
     };
-    std::thread::scope(|scope| {
-        for (arguments, code) in [
-            (vec!["explain", "--json", game.path()], 0),
-            (vec!["check", game.path(), answer.path()], 1),
-        ] {
-            scope.spawn(move || assert!((2048..3584).contains(&peak(&arguments, code))));
-        }
-    });
+    for (arguments, code) in [
+        (["explain", "--json", game.path()], 0),
+        (["check", game.path(), answer.path()], 1),
+    ] {
+        assert_eq!(within(3584, &arguments), Some(code));
+        assert_ne!(within(2048, &arguments), Some(code));
+    }
 }
 
 #[test]

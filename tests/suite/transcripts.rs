@@ -127,14 +127,12 @@ fn the_readme_is_true() {
 }
 
 #[test]
-fn the_readme_gives_the_true_sizes_of_the_generator_and_the_solver() {
+fn the_generator_and_the_solver_are_as_short_as_the_readme_says() {
     let readme = fs::read_to_string("README.md").unwrap();
+    assert!(readme.contains("is under 60 lines"));
     for path in ["build.rs", "src/generator/evaluate.rs", "examples/judge.rs"] {
         let lines = fs::read_to_string(path).unwrap().lines().count();
-        assert!(
-            readme.contains(&format!("({path}), {lines} lines")),
-            "{path}"
-        );
+        assert!(readme.contains(path) && lines < 60, "{path}");
     }
 }
 

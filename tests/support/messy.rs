@@ -269,7 +269,7 @@ pub fn table(positions: &[Vec<Edge>], rng: &mut Rng) -> MessyFile {
             }
         }
     }
-    let line_end = pick(rng, &["\n", "\r\n", "\r\r\n"]);
+    let line_end = pick(rng, &["\n", "\r\n", "\r\r\n", "\r"]);
     file.text = rows.join(line_end) + line_end;
     file
 }

@@ -6,10 +6,8 @@ use std::process::Command;
 #[cfg(target_os = "linux")]
 use std::process::Stdio;
 
-use regex_lite::Regex;
-
 use crate::command::{
-    DEVYATKA, EXAMPLE, File, HACKENBUSH, THICKET, assert_mentions, hackenbush, run,
+    DEVYATKA, EXAMPLE, File, HACKENBUSH, THICKET, assert_mentions, hackenbush, listed_commands, run,
 };
 use crate::support::oracle;
 
@@ -75,19 +73,7 @@ fn a_large_input_gives_the_same_on_any_number_of_threads() {
 
 #[test]
 fn every_command_has_help_with_an_example_and_refuses_unknown_flags() {
-    let listed = Regex::new(r"(?m)^  ([a-z]+)  +[A-Z]").unwrap();
-    let mut commands = Vec::new();
-    for program in [HACKENBUSH, THICKET, DEVYATKA] {
-        let help = run(program, &["--help"], "").ok();
-        commands.push((program, String::new()));
-        commands.extend(
-            listed
-                .captures_iter(&help)
-                .map(|line| (program, line[1].into())),
-        );
-    }
-    assert_eq!(commands.len(), 20);
-    for (program, name) in commands {
+    for (program, name) in listed_commands() {
         let name = name.as_str();
         let with = |flag| run(program, &[name, flag][usize::from(name.is_empty())..], "");
         assert_mentions(&with("--help").ok(), &["Usage:", "Example:", name]);

@@ -322,12 +322,12 @@ fn family() -> Vec<(String, &'static str)> {
 }
 
 #[test]
-fn each_bug_is_named_truly_within_150_starts() {
+fn each_bug_is_named_truly_within_90_starts() {
     let mut most = (0, String::new());
     for (seed, (bug, cause)) in (1..).zip(family()) {
         let (report, starts) = checked_report(&bug, seed);
         assert_mentions(&report, &[cause]);
-        assert!(starts <= 150, "{bug}: {starts}");
+        assert!(starts <= 90, "{bug}: {starts}");
         most = most.max((starts, bug));
     }
     println!("the most starts: {most:?}");

@@ -1,5 +1,6 @@
 //! Values of any position.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use fastrand::Rng;
@@ -263,6 +264,18 @@ fn a_watcher_sees_bounds_that_only_narrow() {
     );
 }
 
+fn reaches_the_ground(position: &Position) -> bool {
+    let mut reached = HashSet::from([0]);
+    for _ in position.edges() {
+        for edge in position.edges() {
+            if reached.contains(&edge.from) || reached.contains(&edge.to) {
+                reached.extend([edge.from, edge.to]);
+            }
+        }
+    }
+    (position.edges().iter()).all(|edge| reached.contains(&edge.from))
+}
+
 #[test]
 fn damaged_input_is_refused_with_a_place_or_is_whole() {
     let rng = &mut Rng::with_seed(7);
@@ -275,9 +288,7 @@ fn damaged_input_is_refused_with_a_place_or_is_whole() {
         forms::damage(&mut bytes, rng);
         for position in Positions::new(&bytes[..]) {
             match position {
-                Ok(position) => {
-                    assert_eq!(position.pieces().concat().len(), position.edges().len())
-                }
+                Ok(position) => assert!(reaches_the_ground(&position), "{position}"),
                 Err(error) => assert!(
                     error.line().is_some() || error.kind() == ErrorKind::Empty,
                     "{error}"
