@@ -4,7 +4,6 @@
 //! draws its trees in characters. For `pictures`, it first becomes an `illustration`. `sentences`
 //! has what all of those, and a match, say in the same words.
 
-pub mod cut_lists;
 pub mod illustration;
 pub mod model;
 pub mod number;

@@ -199,3 +199,18 @@ pub fn signed(terms: impl Iterator<Item = String>) -> impl Iterator<Item = Strin
             None => format!("+ {term}"),
         })
 }
+
+impl Cut {
+    pub fn verb(&self) -> &'static str {
+        if self.wins { "wins" } else { "loses" }
+    }
+
+    /// For a list of every cut.
+    pub fn result(&self) -> String {
+        format!(
+            "{}{}",
+            self.verb(),
+            if self.is_best { ", best" } else { "" }
+        )
+    }
+}

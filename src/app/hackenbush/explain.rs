@@ -1,5 +1,6 @@
 //! `hackenbush explain`
 
+use super::cut_list;
 use super::input::for_each_game;
 use super::{explanation, json};
 use crate::app::cli::arguments::Arguments;
@@ -10,7 +11,7 @@ use crate::app::cli::streams::Output;
 use crate::app::drawing::screen::Screen;
 use crate::app::explanation::illustration::{Drawing, Illustration};
 use crate::app::explanation::pictures::Pictures;
-use crate::app::explanation::{cut_lists, text};
+use crate::app::explanation::text;
 use crate::game::outcome::Outcome;
 
 pub const COMMAND: Command = Command {
@@ -78,7 +79,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
             gap = "\n";
             text::write(output, &screen, &explanation)?;
             if arguments.has("--all") {
-                cut_lists::write(output, &screen, &explanation)?;
+                cut_list::write(output, &screen, &explanation)?;
             }
             return Ok(());
         };

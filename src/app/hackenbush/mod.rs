@@ -4,6 +4,7 @@
 
 mod board;
 mod check;
+mod cut_list;
 mod explain;
 mod explanation;
 mod generate;

@@ -1,6 +1,7 @@
 //! `thicket explain`
 
 use super::answer::Answer;
+use super::cut_list;
 use super::explanation::{self, MOST_EXPLAINED_EDGES, Solution};
 use super::input::{Origin, for_each_entry};
 use super::job::{Job, Limits};
@@ -12,7 +13,7 @@ use crate::app::cli::failure::{Exit, Failure};
 use crate::app::cli::streams::Output;
 use crate::app::drawing::screen::Screen;
 use crate::app::explanation::pictures::{self, Pictures};
-use crate::app::explanation::{cut_lists, text};
+use crate::app::explanation::text;
 use crate::game::outcome::Outcome;
 use crate::thicket::position::Position;
 use crate::thicket::remains::Remains;
@@ -123,7 +124,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
             pictures
                 .illustrations
                 .push(explanation::illustrate(explanation, &remains, &job)?);
-        } else if arguments.has("--dot") {
+        } else if cfg!(not(hackenbush_engine)) && arguments.has("--dot") {
             dot::write(output, &explanation, &remains, pictures::labels(arguments))?;
         } else if arguments.has("--json") {
             json::write(output, &explanation, replies)?;
@@ -132,7 +133,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
             gap = "\n";
             text::write(output, &screen, &explanation)?;
             if replies == Replies::Shown {
-                cut_lists::write(output, &screen, &explanation)?;
+                cut_list::write(output, &explanation.cuts())?;
             }
             if arguments.has("--steps") {
                 steps::write(output, &screen, &remains, &job)?;

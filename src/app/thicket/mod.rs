@@ -4,6 +4,7 @@
 
 mod answer;
 mod board;
+mod cut_list;
 mod dot;
 mod draw;
 #[cfg(hackenbush_engine)]

@@ -7,7 +7,7 @@ use super::job::Limits;
 use super::page::{self, lesson};
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
-use crate::app::cli::failure::Exit;
+use crate::app::cli::failure::{Exit, Failure};
 use crate::app::cli::streams::Output;
 use crate::app::explanation::model::PLAYERS;
 use crate::app::explanation::sentences::printable;
@@ -64,31 +64,24 @@ Example:
     run,
 };
 
+/// The web page's engine has no terminal to play at, so it leaves that code out.
 fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let sides = Sides::new(arguments)?;
     let limits = Limits::new(arguments)?;
-    let is_page = arguments.has("--html");
-    // A page needs no standard input for cuts, so it may read its positions there.
-    let is_random = (!is_page || arguments.has("--seed")) && wants_random(arguments)?;
-    let mut positions = Vec::new();
-    if is_random {
-        positions.push((Origin::ONLY, winnable(sides, &mut arguments.random()?)));
-    } else if is_page {
-        positions = page::read_positions(arguments, limits)?;
-    } else {
-        for_each_position(arguments, |origin, position| {
-            if !positions.is_empty() {
-                let cause = "the input has several positions; pick one with --game N";
-                return Err(arguments.misuse(cause));
-            }
-            positions.push((origin, position));
-            Ok(())
-        })?;
-    }
-    if is_page {
+    if cfg!(hackenbush_engine) || arguments.has("--html") {
+        // A page needs no standard input for cuts, so it may read its positions there.
+        let positions = if arguments.has("--seed") && wants_random(arguments)? {
+            vec![(Origin::ONLY, winnable(sides, &mut arguments.random()?))]
+        } else {
+            page::read_positions(arguments, limits)?
+        };
         return lesson::write(output, positions, limits, sides.chosen(arguments));
     }
-    let (origin, position) = positions.remove(0);
+    let (origin, position) = if wants_random(arguments)? {
+        (Origin::ONLY, winnable(sides, &mut arguments.random()?))
+    } else {
+        only_position(arguments)?
+    };
     let job = limits.start(origin, &position);
     job.check_size(&position, MOST_EXPLAINED_EDGES, "play")?;
     let title = position.title().map(printable);
@@ -97,6 +90,18 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
         writeln!(output, "{title}")?;
     }
     turns::play(board, sides, output)
+}
+
+fn only_position(arguments: &Arguments) -> Result<(Origin, Position), Failure> {
+    let mut found = None;
+    for_each_position(arguments, |origin, position| {
+        if found.replace((origin, position)).is_some() {
+            let cause = "the input has several positions; pick one with --game N";
+            return Err(arguments.misuse(cause));
+        }
+        Ok(())
+    })?;
+    Ok(found.expect("an input with no position is refused"))
 }
 
 /// Three trees of five edges, which the terminal can draw, close enough that a careless cut loses.
