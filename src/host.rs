@@ -12,6 +12,8 @@ unsafe extern "C" {
     safe fn milliseconds() -> f64;
     /// How many characters fit in a line of output.
     pub safe fn columns() -> usize;
+    /// In seconds, for each position.
+    pub safe fn time_limit() -> f64;
     fn read_source(source: Source, start: *mut u8, room: usize) -> usize;
     fn write_sink(sink: Sink, start: *const u8, length: usize);
 }
@@ -31,6 +33,8 @@ pub enum Sink {
     Stderr,
     /// Each write is a whole line of progress, which the page shows at once.
     Progress,
+    /// Why the command failed, as JSON. Stderr then has only notes.
+    Failure,
 }
 
 impl Read for Source {

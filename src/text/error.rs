@@ -28,6 +28,8 @@ struct Report {
     input: String,
     place: Option<Place>,
     hint: Option<String>,
+    /// Takes the place of `hint` where options and other commands can be used.
+    command_line_hint: Option<String>,
     cause: Option<io::Error>,
 }
 
@@ -99,6 +101,21 @@ impl Error {
         self.0.kind
     }
 
+    /// The cause, in one line of English.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// How the input could be mended, if that is known.
+    pub fn advice(&self) -> Option<&str> {
+        self.0.hint.as_deref()
+    }
+
+    /// The part of its line that is near the fault, with any control characters escaped.
+    pub fn excerpt(&self) -> Option<String> {
+        self.0.place.as_ref().map(|place| place.excerpt().0)
+    }
+
     /// The line of the fault, from 1, if it has a place in the input.
     pub fn line(&self) -> Option<u64> {
         self.0.place.as_ref().map(|place| place.line)
@@ -121,6 +138,7 @@ impl Error {
             input: String::new(),
             place: None,
             hint: None,
+            command_line_hint: None,
             cause: None,
         }))
     }
@@ -156,6 +174,12 @@ impl Error {
         self
     }
 
+    /// What to advise, in place of the usual hint, where options and other commands can be used.
+    pub(crate) fn command_line_hint(mut self, hint: impl Into<String>) -> Error {
+        self.0.command_line_hint = Some(hint.into());
+        self
+    }
+
     /// Names the input, unless the fault is the output's.
     pub(crate) fn in_input(mut self, name: &str) -> Error {
         if self.0.kind != ErrorKind::Write {
@@ -163,10 +187,14 @@ impl Error {
         }
         self
     }
-}
 
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// This is for the three binaries, and is no part of the library's API.
+    #[doc(hidden)]
+    pub fn write_for_command_line(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, self.0.command_line_hint.as_deref().or(self.advice()))
+    }
+
+    fn write(&self, f: &mut fmt::Formatter<'_>, hint: Option<&str>) -> fmt::Result {
         let input = Escaped(&self.0.input);
         let margin = " ".repeat(self.line().unwrap_or(1).to_string().len());
         f.write_str(&self.0.message)?;
@@ -179,10 +207,16 @@ impl fmt::Display for Error {
         } else if !self.0.input.is_empty() {
             write!(f, "\n{margin}--> {input}")?;
         }
-        match &self.0.hint {
+        match hint {
             Some(hint) => write!(f, "\n{margin} = help: {hint}"),
             None => Ok(()),
         }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, self.advice())
     }
 }
 

@@ -94,8 +94,12 @@ pub fn refuse<'a>(
         }
     };
     let line = line_of(vertex);
-    let hint = format!("{remedy}; --exact-names takes every name as it is spelt");
-    Err(line.error(ErrorKind::Ambiguous, message).hint(hint))
+    Err(line
+        .error(ErrorKind::Ambiguous, message)
+        .hint(format!("{remedy}, or else rename the vertex"))
+        .command_line_hint(format!(
+            "{remedy}; --exact-names takes every name as it is spelt"
+        )))
 }
 
 /// Two names look alike if this is the same for both. It is in lower case and of the usual width,

@@ -42,6 +42,9 @@ pub struct Position {
 /// A place across, and a height above the ground.
 pub type Point = (f64, f64);
 
+/// No coordinate of a place is larger than this.
+pub const FURTHEST: f64 = 1e9;
+
 /// An edge between two vertices. They are numbered from 0, which is the ground.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -343,7 +343,8 @@ impl<'a> NotationParser<'a> {
         {
             return self
                 .bad("this is CGSuite's way to name a vertex, with which it writes a cycle")
-                .hint(
+                .hint("a cycle needs an edge list here: a line `from to colour` for each edge")
+                .command_line_hint(
                     "a cycle needs an edge list here: give `thicket` a line `from to colour` \
                      for each edge",
                 );

@@ -158,3 +158,18 @@ export async function visit(page, fragment) {
 
 export const focused = (page) =>
   page.evaluate(() => document.activeElement.dataset.edge ?? document.activeElement.id);
+
+export const won = (page) => page.locator("#won").textContent();
+
+/** From now on, what the page copies can be read with `copied`. */
+export const watchClipboard = (page) =>
+  page.evaluate(() => (navigator.clipboard.writeText = async (text) => (window.copied = text)));
+export const copied = (page) => page.evaluate(() => window.copied);
+
+/** From now until the page is next loaded, the browser refuses to store anything. */
+export const fillStorage = (page) =>
+  page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });

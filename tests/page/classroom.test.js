@@ -13,9 +13,16 @@ import {
   focused,
   middle,
   numbers,
+  open,
+  press,
+  select,
+  settle,
+  showValues,
+  status,
+  visible,
+  visit,
+  wait,
 } from "./browser.js";
-import { select, showValues, settle } from "./browser.js";
-import { open, press, status, visible, visit, wait } from "./browser.js";
 
 const TALL = `${"BR".repeat(7)}(B,R)`;
 const WIDE = `B(${"R,B,".repeat(7)}B)`;

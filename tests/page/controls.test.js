@@ -7,6 +7,8 @@ import {
   LESSON,
   PHONE,
   boxes,
+  copied,
+  fillStorage,
   fragment,
   inSettings,
   middle,
@@ -19,10 +21,11 @@ import {
   visible,
   visit,
   wait,
+  watchClipboard,
+  won,
 } from "./browser.js";
 
 const PROJECTOR = { viewport: { width: 640, height: 295 } };
-const won = (page) => page.locator("#won").textContent();
 
 test("a double tap on any control leaves the wins and the game unharmed", async (t) => {
   const page = await open(t, LESSON, [], PHONE);
@@ -77,12 +80,10 @@ test("cleared progress can be restored", async (t) => {
 test("a copied link is to the start of the level, with nobody's sides", async (t) => {
   const page = await open(t, LESSON, [], PHONE);
   await visit(page, "#level=7&you=both&first=red&cuts=2");
-  await page.evaluate(
-    () => (navigator.clipboard.writeText = async (link) => (window.copied = link)),
-  );
+  await watchClipboard(page);
   await inSettings(page, () => press(page, "Copy link"));
   const link = `${page.url().split("#")[0]}#level=7`;
-  assert.equal(await page.evaluate(() => window.copied), link);
+  assert.equal(await copied(page), link);
 
   await wait(page);
   await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject()));
@@ -142,11 +143,7 @@ test("with text of twice the size, the buttons stay on the screen", async (t) =>
 
 test("with full storage a win is counted, and is said not to last", async (t) => {
   const page = await open(t, LESSON, [], PHONE);
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
+  await fillStorage(page);
   await tap(page, 1);
   assert.match(await status(page), /You win! This browser cannot keep wins/);
   await press(page, "Next level");

@@ -14,8 +14,10 @@ import { random } from "./oracle.js";
 const { BLANK, textOf, withEdge } = drawings;
 const at = (x, y) => ({ x, y });
 const drawn = (...edges) => edges.reduce((drawing, edge) => withEdge(drawing, ...edge), BLANK);
-const opened = (text, ...options) =>
-  JSON.parse(thicket(["draw", "-", ...options], text).match(/json">(.*?)<\/script>/)[1]).drawings;
+const dataOf = (text, ...options) =>
+  JSON.parse(thicket(["draw", "-", ...options], text).match(/json">(.*?)<\/script>/)[1]);
+const opened = (text, ...options) => dataOf(text, ...options).drawings;
+const { limits } = dataOf("B");
 const titled = (title) => drawings.withTitle(BLANK, title);
 
 test("an edge that does not reach the ground is kept, and counts once it is joined", () => {
@@ -98,7 +100,7 @@ test("the limits of the editor are those of `thicket draw`", () => {
     [[1, ...Array(5).fill(4000)], false],
   ]) {
     const all = sizes.map((size) => ({ title: "", edges: Array(size).fill(edge) }));
-    assert.equal(drawings.excessOf(all) === undefined, fits);
+    assert.equal(drawings.excessOf(all, limits) === undefined, fits);
     const open = () => opened(sizes.map((size) => `${size}*B`).join("\n"));
     if (fits) assert.equal(open().length, sizes.length);
     else assert.throws(open, /at most 200|up to 4000|up to 20000/);
@@ -107,7 +109,7 @@ test("the limits of the editor are those of `thicket draw`", () => {
 
 test("an end snaps to a vertex, the ground or the grid, and a whole figure is in view", () => {
   const drawing = drawn([at(0, 0), { x: 0.3, y: 2.2, name: "top" }, "Blue"]);
-  const view = views.viewOf(drawing, 348, 320);
+  const view = views.viewOf(drawing, 348, 320, limits.coordinate);
   const snap = (x, y) => views.snapped(view, drawing, views.pixelOf(view, at(x, y)));
   assert.deepEqual(
     [snap(0.6, 2), snap(3.2, -0.9), snap(-2.2, 0.8)],
@@ -115,7 +117,7 @@ test("an end snaps to a vertex, the ground or the grid, and a whole figure is in
   );
   for (const unit of [1e-6, 1, 1e8]) {
     const wide = drawn([at(-unit, 0), at(9 * unit, 3 * unit), "Red"]);
-    const fitted = views.viewOf(wide, 348, 320);
+    const fitted = views.viewOf(wide, 348, 320, limits.coordinate);
     const [from, to] = drawings.verticesOf(wide.edges).map((end) => views.pixelOf(fitted, end));
     assert.ok(from.x > 0 && to.x < 348 && to.y > 0 && to.x - from.x > 40, `${unit}`);
   }

@@ -9,6 +9,7 @@ import {
   PHONE,
   boxes,
   click,
+  copied,
   fragment,
   inSettings,
   middle,
@@ -20,6 +21,7 @@ import {
   tap,
   visible,
   wait,
+  watchClipboard,
 } from "./browser.js";
 import { drag, openEditor, saved, titles, use, useMenu, value } from "./editor.js";
 import { thicket } from "./native.js";
@@ -144,11 +146,9 @@ test("values can be explained, and hidden", async (t) => {
   assert.equal(await status(page), "Values are hidden.");
   assert.equal(await page.locator(".mark, .caption").count(), 0);
   assert.ok(await page.getByRole("button", { name: "Why?" }).isDisabled());
-  await page.evaluate(
-    () => (navigator.clipboard.writeText = async (link) => (window.copied = link)),
-  );
+  await watchClipboard(page);
   await use(page, "Copy link");
-  assert.equal(await page.evaluate(() => window.copied), `${page.url()}&level=1`);
+  assert.equal(await copied(page), `${page.url()}&level=1`);
 });
 
 test("a hard figure shows its bounds and no value, and drawing goes on", async (t) => {

@@ -69,6 +69,10 @@ test("the page of the lesson is under 2 MB", () => {
   assert.ok(statSync(writeDocument(LESSON, ["play", "--html"])).size < 2_000_000);
 });
 
+test("the engine is under 1.1 MB", () => {
+  assert.ok(statSync(new URL("../../data/engine.wasm", import.meta.url)).size < 1_100_000);
+});
+
 test("the board works during a wait, and only the last position's answer is used", async (t) => {
   const page = await open(t, "BRB + RB", ["--two-players"]);
   await showValues(page);
@@ -98,7 +102,7 @@ test("with no WebAssembly the page says so, and two people can still play", asyn
 
 test("after the engine runs out of time or memory, the game goes on", async (t) => {
   const faults = [
-    [/ran out of time/, "command.words = [...command.words.slice(0, -1), '--timeout=1e-12']"],
+    [/ran out of time/, "command.timeout = 1e-12"],
     [/lack of memory/, "this.onmessage({ data: { crash: 'RuntimeError: unreachable' } })"],
   ];
   for (const [message, fault] of faults) {

@@ -21,6 +21,8 @@ export default [
     ...css.configs.recommended,
     rules: {
       ...css.configs.recommended.rules,
+      // The script sets the variables, from the page's data.
+      "css/no-invalid-properties": ["error", { allowUnknownVariables: true }],
       // Safari has long had `outline`; only its rounded corners are newer.
       "css/use-baseline": ["error", { available: 2022, allowProperties: ["outline"] }],
     },

@@ -10,6 +10,7 @@ import {
   LESSON,
   PHONE,
   click,
+  fillStorage,
   fragment,
   numbers,
   press,
@@ -29,16 +30,6 @@ async function message(page) {
   return page.locator("dialog pre").textContent();
 }
 
-/** The terminal's message for this text. */
-function refusal(text) {
-  try {
-    thicket([], text);
-  } catch ({ stderr }) {
-    return stderr;
-  }
-  assert.fail("it was not refused");
-}
-
 const chooseFile = (page, buffer) =>
   page.locator("#file").evaluate((input, bytes) => {
     const transfer = new DataTransfer();
@@ -47,12 +38,12 @@ const chooseFile = (page, buffer) =>
     input.dispatchEvent(new Event("change"));
   }, buffer.toString("base64"));
 
-test("a paste or a file is added, and bad text gets the terminal's message", async (t) => {
+test("a paste or a file is added, and bad text is refused with its line", async (t) => {
   const page = await openEditor(t, "BR", PHONE);
   await useMenu(page, "Paste text");
   await page.locator("dialog textarea").fill("0 a blue\na b green");
   await use(page, "Add");
-  assert.equal(await message(page), refusal("0 a blue\na b green"));
+  assert.match(await message(page), /^Line 2: a b green\n\n`green` is a green edge\.\n\n\w.*\.$/);
   assert.deepEqual([await titles(page), await value(page)], [["1. Untitled"], "1/2"]);
   await page.locator("dialog textarea").fill("0 a blue\na b blue");
   await use(page, "Add");
@@ -63,6 +54,24 @@ test("a paste or a file is added, and bad text gets the terminal's message", asy
   await chooseFile(page, Buffer.from("B\n".repeat(500_001)));
   assert.match(await message(page), /1000002 bytes.*up to 1000000/);
   assert.equal((await titles(page)).length, 3);
+});
+
+test("a refusal advises only what can be done in the page", async (t) => {
+  const page = await openEditor(t, "");
+  for (const [text, advice] of [
+    ["x y blue", /^Line 1: x y blue\n.*no ground.*Rename the vertex/s],
+    ["0.0 y blue", /to make it the ground, rename it/],
+    ["ground a blue\na 0 red", /^Line 2.*Rename `0`/s],
+    ["0 a blue\nA b red", /^Line 2.*same spelling each time, or else rename/s],
+    ["3 4", /An edge list has no counts/],
+    ["B:{a}", /A cycle needs an edge list/],
+    ["B\n".repeat(201), /^A page holds at most 200 positions; open fewer\.$/],
+    ["B\n4001*B", /^In position 2\n\nThis position has 4001 edges/],
+  ]) {
+    await visit(page, link(text));
+    assert.match(await message(page), advice);
+    assert.doesNotMatch(await message(page), /--|stdin|thicket|hackenbush|error:/);
+  }
 });
 
 test("saved text keeps the author's places, and says if it leaves faint edges out", async (t) => {
@@ -186,11 +195,7 @@ test("the address and the storage of format version 5 are written and read", asy
 
 test("with full storage the editor says to save, and the address holds the figure", async (t) => {
   const page = await openEditor(t, "");
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
+  await fillStorage(page);
   await drag(page, [0, 0], [0, 2]);
   assert.match(await status(page), /cannot keep your work.*Worth 1/);
   await page.reload();

@@ -13,11 +13,12 @@ import {
   numbers,
   open,
   press,
+  select,
+  showValues,
   status,
   visible,
   wait,
 } from "./browser.js";
-import { select, showValues } from "./browser.js";
 import { Oracle, parse, random, randomGraph } from "./oracle.js";
 
 test("in whole games every reply is a best cut, and every value shown is right", async (t) => {

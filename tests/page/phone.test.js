@@ -3,9 +3,26 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { LESSON, PHONE, boxes, edge, focused, fragment, open, status } from "./browser.js";
-import { select, showValues, inSettings, settle } from "./browser.js";
-import { tap, visible, visit, wait, writeDocument } from "./browser.js";
+import {
+  LESSON,
+  PHONE,
+  boxes,
+  edge,
+  focused,
+  fragment,
+  inSettings,
+  open,
+  select,
+  settle,
+  showValues,
+  status,
+  tap,
+  visible,
+  visit,
+  wait,
+  won,
+  writeDocument,
+} from "./browser.js";
 
 async function touch(page, name) {
   const button = page.getByRole("button", { name, exact: true });
@@ -13,7 +30,6 @@ async function touch(page, name) {
   await settle(page);
 }
 
-const won = (page) => page.locator("#won").textContent();
 const sides = (page) => Promise.all(["#you", "#first"].map((id) => page.locator(id).inputValue()));
 
 test("a tap that cuts nothing does not swallow the next", async (t) => {

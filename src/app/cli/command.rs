@@ -36,19 +36,9 @@ pub struct Command {
 
 impl Binary {
     pub fn main(&self) -> ExitCode {
-        self.run(&Vec::from_iter(std::env::args_os().skip(1)))
-            .into()
-    }
-
-    /// Returns the exit code.
-    pub fn run(&self, words: &[OsString]) -> u8 {
-        let mut output = BufferedStdout;
-        let exit = self.execute(words, &mut output);
-        // What was written before a failure comes before its report.
-        let mut failure = match (exit, output.flush().map_err(Failure::from)) {
-            (Ok(()), Ok(())) => return 0,
-            (Err(Failure::Code(_)), Err(failure @ Failure::Report(_))) => failure,
-            (Err(failure), _) | (_, Err(failure)) => failure,
+        let words = Vec::from_iter(std::env::args_os().skip(1));
+        let Err(mut failure) = self.run(&words) else {
+            return ExitCode::SUCCESS;
         };
         if words
             .iter()
@@ -59,7 +49,17 @@ impl Binary {
                  use double quotes",
             );
         }
-        failure.report()
+        failure.report().into()
+    }
+
+    /// Flushes the output, so that what was written before a failure comes before its report.
+    pub fn run(&self, words: &[OsString]) -> Exit {
+        let mut output = BufferedStdout;
+        let exit = self.execute(words, &mut output);
+        match (exit, output.flush().map_err(Failure::from)) {
+            (Err(Failure::Code(_)), Err(failure @ Failure::Report(_))) => Err(failure),
+            (exit, flushed) => exit.and(flushed),
+        }
     }
 
     fn execute(&self, words: &[OsString], output: &mut Output) -> Exit {

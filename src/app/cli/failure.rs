@@ -1,7 +1,9 @@
 //! Ending with an error.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io;
+use std::rc::Rc;
+use std::time::Duration;
 
 use super::streams::tell;
 use crate::text::error::{Error, ErrorKind};
@@ -11,21 +13,82 @@ pub type Exit = Result<(), Failure>;
 pub enum Failure {
     /// Whoever read the output has had enough, which is no fault.
     ClosedPipe,
-    Report(String),
+    Report(Box<Report>),
     /// All has been said, and only this exit code is left to give.
     Code(u8),
 }
 
+/// `Display` gives it as the terminal shows it. The web page is given only its cause.
+pub struct Report {
+    pub cause: Cause,
+    /// Advice for someone at the command line.
+    hints: Vec<String>,
+}
+
+pub enum Cause {
+    /// The input could not be read.
+    Input(Error),
+    /// What was asked for could not be done.
+    Work {
+        kind: Kind,
+        message: String,
+        subject: Option<Subject>,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub enum Kind {
+    /// It had this long.
+    OutOfTime(Duration),
+    OutOfMemory,
+    Refused,
+}
+
+/// The game or the position that a failure is about.
+#[derive(Default)]
+pub struct Subject {
+    /// Such as "position 3".
+    pub name: String,
+    /// The line on which it begins.
+    pub line: Option<u64>,
+    pub file: Option<Rc<str>>,
+}
+
 impl Failure {
-    pub fn new(cause: impl Display) -> Failure {
-        Failure::Report(cause.to_string())
+    pub fn new(message: impl Display) -> Failure {
+        Failure::of_work(Kind::Refused, &message, None)
     }
 
-    pub fn hint(self, hint: impl Display) -> Failure {
-        match self {
-            Failure::Report(report) => Failure::Report(format!("{report}\n  = help: {hint}")),
-            quiet => quiet,
+    /// A refusal of the game or the position that has this `heading`.
+    pub fn about(heading: String, message: &str) -> Failure {
+        let subject = Subject {
+            name: heading,
+            ..Subject::default()
+        };
+        Failure::of_work(Kind::Refused, &message, Some(subject))
+    }
+
+    pub fn of_work(kind: Kind, message: &dyn Display, subject: Option<Subject>) -> Failure {
+        let message = message.to_string();
+        Failure::caused_by(Cause::Work {
+            kind,
+            message,
+            subject,
+        })
+    }
+
+    fn caused_by(cause: Cause) -> Failure {
+        Failure::Report(Box::new(Report {
+            cause,
+            hints: Vec::new(),
+        }))
+    }
+
+    pub fn hint(mut self, hint: impl Display) -> Failure {
+        if let Failure::Report(report) = &mut self {
+            report.hints.push(hint.to_string());
         }
+        self
     }
 
     /// Returns the exit code.
@@ -41,11 +104,63 @@ impl Failure {
     }
 }
 
+impl Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.cause {
+            Cause::Input(error) => error.write_for_command_line(f)?,
+            Cause::Work {
+                kind,
+                message,
+                subject,
+            } => {
+                f.write_str(message)?;
+                if let Some(subject) = subject {
+                    write!(f, "\n --> {subject}")?;
+                }
+                if let Some(hint) = kind.hint() {
+                    write!(f, "\n  = help: {hint}")?;
+                }
+            }
+        }
+        (self.hints.iter()).try_for_each(|hint| write!(f, "\n  = help: {hint}"))
+    }
+}
+
+impl Kind {
+    fn hint(self) -> Option<String> {
+        match self {
+            Kind::OutOfTime(limit) => Some(format!(
+                "it had {} s; --timeout SECONDS gives it more",
+                limit.as_secs_f64()
+            )),
+            Kind::OutOfMemory => Some(
+                "`ulimit -v` shows any limit of the system's; if there is none, give the part \
+                 with cycles fewer edges, or less to carry"
+                    .into(),
+            ),
+            Kind::Refused => None,
+        }
+    }
+}
+
+impl Display for Subject {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.name)?;
+        if let Some(line) = self.line {
+            write!(f, ", from line {line}")?;
+        }
+        if let Some(file) = &self.file {
+            write!(f, " of {file}")?;
+        }
+        Ok(())
+    }
+}
+
 impl From<Error> for Failure {
     fn from(error: Error) -> Failure {
         match (error.kind(), error.io_kind()) {
             (ErrorKind::Write, Some(io::ErrorKind::BrokenPipe)) => Failure::ClosedPipe,
-            _ => Failure::new(error),
+            _ => Failure::caused_by(Cause::Input(error)),
         }
     }
 }

@@ -4,6 +4,7 @@
 //! `scene` sets the figures of one position side by side. `picture` writes scenes as SVG, `tikz`
 //! for LaTeX, and `worksheet` as pages to print.
 
+pub mod colours;
 pub mod edge;
 pub mod figure;
 pub mod geometry;

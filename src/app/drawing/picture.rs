@@ -159,7 +159,7 @@ fn write_legend(output: &mut Output, y: i64, panels: &[Panel]) -> io::Result<()>
             .filter(|(edge, _)| edge.owner == player)
             .peekable();
         if own.peek().is_some() {
-            svg::line(output, (x, y), (x + 37, y), svg::colour(player))?;
+            svg::line(output, (x, y), (x + 37, y), &svg::colour(player))?;
             svg::text(output, (x + 44, y + 4), "", &player.to_string())?;
             x += 95;
         }

@@ -4,7 +4,7 @@ use std::io;
 
 use super::figure::Figure;
 use super::screen::widest;
-use super::svg::{self, GROUND, LINE_HEIGHT, Pixel};
+use super::svg::{self, LINE_HEIGHT, Pixel};
 use crate::app::cli::streams::Output;
 
 /// In pixels: the ground on each side of a figure, and the room under a row.
@@ -127,7 +127,7 @@ impl Scene {
             let left = x + placed.left as i64;
             let width = placed.cell.width() as i64;
             let ground = y + placed.ground as i64;
-            svg::line(output, (left, ground), (left + width, ground), GROUND)?;
+            svg::ground(output, (left, ground), (left + width, ground))?;
             svg::figure(output, &placed.cell.figure, (x + placed.origin(), ground))?;
             for (line, caption) in (1..).zip(&placed.cell.captions) {
                 let place = (left + width / 2, ground + line * LINE_HEIGHT as i64);

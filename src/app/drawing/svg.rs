@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+use super::colours::{BLUE, GROUND, INK, LABEL, MARK, RED};
 use super::edge::DrawnEdge;
 use super::figure::Figure;
 use super::geometry::{Curve, Point};
@@ -12,8 +13,6 @@ use crate::bush::player::Player;
 /// The default font size, in pixels.
 const FONT_SIZE: usize = 13;
 pub const LINE_HEIGHT: usize = 18;
-
-pub const GROUND: &str = r##"data-ground="" stroke="#555" stroke-width="3""##;
 
 /// Across and down, as SVG has it.
 pub type Pixel = (i64, i64);
@@ -76,7 +75,7 @@ fn write_edge(
     for (x, y) in [from, to].into_iter().filter(|end| end.y > 0.0).map(pixel) {
         writeln!(
             output,
-            r##"<circle cx="{x}" cy="{y}" r="3.5" fill="#222" stroke="none"/>"##
+            r#"<circle cx="{x}" cy="{y}" r="3.5" fill="{INK}" stroke="none"/>"#
         )?;
     }
     if edge.is_marked {
@@ -90,29 +89,34 @@ fn write_edge(
     text(
         output,
         (x, y + 5),
-        r##"fill="#444" stroke="none" text-anchor="middle""##,
+        &format!(r#"fill="{LABEL}" stroke="none" text-anchor="middle""#),
         &edge.label,
     )?;
     writeln!(output, "</g>")
 }
 
 /// Red is dashed, so that the colours survive a grey printer.
-pub fn colour(owner: Player) -> &'static str {
+pub fn colour(owner: Player) -> String {
     match owner {
-        Player::Blue => r##"stroke="#1558c0" stroke-width="4""##,
-        Player::Red => r##"stroke="#d1242f" stroke-width="4" stroke-dasharray="7 3""##,
+        Player::Blue => format!(r#"stroke="{BLUE}" stroke-width="4""#),
+        Player::Red => format!(r#"stroke="{RED}" stroke-width="4" stroke-dasharray="7 3""#),
     }
+}
+
+pub fn ground(output: &mut Output, from: Pixel, to: Pixel) -> io::Result<()> {
+    let style = format!(r#"data-ground="" stroke="{GROUND}" stroke-width="3""#);
+    line(output, from, to, &style)
 }
 
 /// A winning cut: a disc for Blue and a square for Red.
 pub fn mark(output: &mut Output, owner: Player, (x, y): Pixel) -> io::Result<()> {
-    const STYLE: &str =
-        r##"fill="#ffe27a" stroke="#222" stroke-width="1.5" stroke-dasharray="none""##;
+    let style =
+        format!(r#"fill="{MARK}" stroke="{INK}" stroke-width="1.5" stroke-dasharray="none""#);
     match owner {
-        Player::Blue => writeln!(output, r#"<circle cx="{x}" cy="{y}" r="6.5" {STYLE}/>"#),
+        Player::Blue => writeln!(output, r#"<circle cx="{x}" cy="{y}" r="6.5" {style}/>"#),
         Player::Red => writeln!(
             output,
-            r#"<rect x="{}" y="{}" width="12" height="12" {STYLE}/>"#,
+            r#"<rect x="{}" y="{}" width="12" height="12" {style}/>"#,
             x - 6,
             y - 6
         ),

@@ -42,7 +42,7 @@ impl Answer {
             write!(output, r#","at_least":"{low}","at_most":"{high}""#)?;
         }
         if let Some(Failure::Report(report)) = &self.failure {
-            write!(output, r#","error":{}"#, Quoted(report))?;
+            write!(output, r#","error":{}"#, Quoted(&report.to_string()))?;
         }
         writeln!(output, "}}")
     }

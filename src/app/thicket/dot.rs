@@ -4,6 +4,7 @@ use std::io;
 
 use super::layout::skeleton::Skeleton;
 use crate::app::cli::streams::Output;
+use crate::app::drawing::colours::{BLUE, RED};
 use crate::app::explanation::illustration::{Captions, Labels, Style};
 use crate::app::explanation::model::Explanation;
 use crate::app::explanation::number::NumberFormat;
@@ -73,8 +74,8 @@ pub fn write(
             (edge.to, edge.from)
         };
         let style = match edge.owner {
-            Player::Blue => r##"color="#1558c0""##,
-            Player::Red => r##"color="#d1242f", style=dashed"##,
+            Player::Blue => format!(r#"color="{BLUE}""#),
+            Player::Red => format!(r#"color="{RED}", style=dashed"#),
         };
         let Ok(index) = remains.index(number) else {
             writeln!(output, r#"  v{low} -- v{high} [style=invis, label=" "];"#)?;

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::input::Origin;
 use crate::app::cli::arguments::Arguments;
-use crate::app::cli::failure::Failure;
+use crate::app::cli::failure::{Failure, Kind, Subject};
 use crate::app::cli::progress::Progress;
 use crate::thicket::analysis::{Analysis, PieceCache};
 use crate::thicket::bounds::Bounds;
@@ -39,8 +39,12 @@ pub struct Job {
 
 impl Limits {
     pub fn new(arguments: &Arguments) -> Result<Limits, Failure> {
+        #[cfg(not(hackenbush_engine))]
+        let usual_timeout = Duration::from_secs(60);
+        #[cfg(hackenbush_engine)]
+        let usual_timeout = Duration::from_secs_f64(crate::host::time_limit());
         Ok(Limits {
-            timeout: arguments.timeout()?.unwrap_or(Duration::from_secs(60)),
+            timeout: arguments.timeout()?.unwrap_or(usual_timeout),
             threads: arguments.parsed("--threads", "a whole number from 1")?,
         })
     }
@@ -100,31 +104,27 @@ impl Job {
     pub fn unsolved(&self, fault: &Unsolved) -> Failure {
         match fault {
             Unsolved::TimedOut(_) => self.out_of_time(fault),
-            Unsolved::OutOfMemory(_) => self.failure(fault).hint(
-                "`ulimit -v` shows any limit of the system's; if there is none, give the part \
-                 with cycles fewer edges, or less to carry",
-            ),
+            Unsolved::OutOfMemory(_) => self.failure_of_kind(Kind::OutOfMemory, fault),
             Unsolved::BlockTooLarge { .. } => self.failure(fault),
         }
     }
 
-    pub fn out_of_time(&self, cause: impl Display) -> Failure {
-        let seconds = self.limits.timeout.as_secs_f64();
-        self.failure(cause).hint(format_args!(
-            "it had {seconds} s; --timeout SECONDS gives it more"
-        ))
+    pub fn out_of_time(&self, message: impl Display) -> Failure {
+        self.failure_of_kind(Kind::OutOfTime(self.limits.timeout), &message)
     }
 
-    /// A fault of the whole position.
-    pub fn failure(&self, cause: impl Display) -> Failure {
-        let mut place = format!("position {}", self.origin.number);
-        if let Some(line) = self.line {
-            place += &format!(", from line {line}");
-        }
-        if let Some(file) = &self.origin.file {
-            place += &format!(" of {file}");
-        }
-        Failure::new(format_args!("{cause}\n --> {place}"))
+    /// A refusal of the whole position.
+    pub fn failure(&self, message: impl Display) -> Failure {
+        self.failure_of_kind(Kind::Refused, &message)
+    }
+
+    fn failure_of_kind(&self, kind: Kind, message: &dyn Display) -> Failure {
+        let subject = Subject {
+            name: format!("position {}", self.origin.number),
+            line: self.line,
+            file: self.origin.file.clone(),
+        };
+        Failure::of_work(kind, message, Some(subject))
     }
 
     /// Fails if `position` has more than the `most` edges that `command` takes.

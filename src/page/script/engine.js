@@ -4,21 +4,31 @@ import { pageData } from "./data.js";
 import { element } from "./dom.js";
 import { showWait } from "./status.js";
 
-/** @import {Command, Reply} from "./types.js" */
+/** @import {Command, Failure, Reply} from "./types.js" */
 
-/** @typedef {{output: string, errors: string}} Answer With no failure, `errors` has only notes. */
+/** @typedef {{output: string, notes: string}} Answer */
 
-/** Its message is what the terminal would show. */
+/** @param {string} phrase */
+const asSentence = (phrase) => `${phrase[0].toUpperCase()}${phrase.slice(1)}.`;
+
+/** Its message is the cause alone, as a sentence. */
 export class EngineError extends Error {
-  /** Whether a second try, with more time, could end differently. */
-  get canRetry() {
-    return /ran out of time|the engine stopped/.test(this.message);
+  /** @param {Failure} failure */
+  constructor(failure) {
+    super(asSentence(failure.message));
+    this.failure = failure;
   }
 
-  /** The first line, as a sentence. */
-  get summary() {
-    const [, cause] = /^error: (.*)/m.exec(this.message) ?? ["", this.message];
-    return `${cause[0].toUpperCase()}${cause.slice(1)}.`;
+  /** Whether a second try, with more time or a fresh worker, could end differently. */
+  get canRetry() {
+    return this.failure.kind === "time" || this.failure.kind === "crash";
+  }
+
+  /** The cause with its place and any advice, for a text that the person has given. */
+  get report() {
+    const { position, line, excerpt, advice } = this.failure;
+    const place = excerpt === undefined ? position && `In ${position}` : `Line ${line}: ${excerpt}`;
+    return [place, this.message, advice && asSentence(advice)].filter(Boolean).join("\n\n");
   }
 }
 
@@ -111,7 +121,8 @@ class Engine {
     /** @type {Command} */
     const command = {
       module,
-      words: words[0] === "gen" ? words : [...words, `--timeout=${timeout}`],
+      words,
+      timeout,
       input: typeof input === "string" ? new TextEncoder().encode(input) : input,
       columns,
     };
@@ -127,11 +138,11 @@ class Engine {
     }
     if ("crash" in reply) {
       this.endWorker();
-      request?.reject(new EngineError(`error: ${causeOfCrash(reply.crash)}`));
-    } else if (reply.code === 0) {
-      request?.resolve(reply);
+      request?.reject(new EngineError(failureOfCrash(reply.crash)));
+    } else if (reply.failure) {
+      request?.reject(new EngineError(JSON.parse(reply.failure)));
     } else {
-      request?.reject(new EngineError(reply.errors));
+      request?.resolve(reply);
     }
     window.clearTimeout(this.#graceTimer);
     this.#graceTimer = 0;
@@ -147,12 +158,16 @@ class Engine {
   }
 }
 
-/** @param {string} crash What the browser said. */
-function causeOfCrash(crash) {
+/**
+ * @param {string} crash What the browser said.
+ * @returns {Failure}
+ */
+function failureOfCrash(crash) {
   if (typeof WebAssembly === "undefined") {
-    return "this browser has no WebAssembly, which the page needs to work out values";
+    const message = "this browser has no WebAssembly, which the page needs to work out values";
+    return { kind: "refused", message };
   }
-  return `the engine stopped, perhaps for lack of memory (${crash})`;
+  return { kind: "crash", message: `the engine stopped, perhaps for lack of memory (${crash})` };
 }
 
 export function allowMoreTime() {

@@ -51,10 +51,16 @@ function decodeLink(encoded) {
   try {
     return decodeURIComponent(encoded);
   } catch {
-    throw new EngineError("error: the link is damaged: it has a % that encodes no character");
+    throw new EngineError({
+      kind: "input",
+      message: "the link is damaged: it has a % that encodes no character",
+    });
   }
 }
 
+for (const [name, colour] of Object.entries(pageData.colours)) {
+  document.body.style.setProperty(`--${name}`, colour);
+}
 watchGestures();
 watchDialogs();
 element("puzzle").onclick = playNewPuzzle;

@@ -15,6 +15,6 @@ export async function playNewPuzzle() {
     location.hash = joinFragment(`title: A new puzzle\n${output.trim()}`, "#level=1");
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;
-    say(error.summary);
+    say(error.message);
   }
 }

@@ -1,4 +1,10 @@
-// Which edges stand. This is the only rule of the game that the script knows for itself.
+// The only rules of the game that the script knows for itself: who is whose opponent, and which
+// edges stand.
+
+/** @import {Player} from "./types.js" */
+
+/** @type {(player: Player) => Player} */
+export const opponent = (player) => (player === "Blue" ? "Red" : "Blue");
 
 /**
  * The edges that reach the ground, in their order.

@@ -7,9 +7,18 @@
  *
  * @typedef {object} PageData From `play --html` or `draw`.
  * @property {number} timeout In seconds.
+ * @property {Limits} limits
+ * @property {Record<string, string>} colours The styles have each as a variable, such as `--blue`.
  * @property {Lesson} [lesson] Only from `play --html`; the next two are only from `draw`.
  * @property {Drawing[]} [drawings]
  * @property {string} [source] The positions that the drawings were made from, as text.
+ *
+ * @typedef {object} Limits The most that the engine takes.
+ * @property {number} positions
+ * @property {number} edges In one position.
+ * @property {number} edgesInAll
+ * @property {number} edgesWithSteps For `explain --steps`.
+ * @property {number} coordinate Of a place, with either sign.
  *
  * @typedef {object} Lesson
  * @property {Side | null} you This and the next are null unless an option gave them.
@@ -45,6 +54,14 @@
  * @property {Cut[]} cuts
  *
  * @typedef {{player: "B" | "R", edge: number, value: string, wins: boolean, best: boolean}} Cut
+ *
+ * @typedef {object} Failure The script makes some of its own, and only those can be a crash.
+ * @property {"input" | "time" | "memory" | "refused" | "crash"} kind
+ * @property {string} message This and the advice start in lower case, and have no full stop.
+ * @property {string} [advice] How to mend the input.
+ * @property {number} [line] Of the input, from 1.
+ * @property {string} [excerpt] From that line, if the fault is in the line itself.
+ * @property {string} [position] Its name, if the fault is in a whole position.
  */
 
 // What the page and its worker say to each other.
@@ -55,8 +72,9 @@
  * @property {string[]} words The arguments of `thicket`.
  * @property {Uint8Array} input
  * @property {number} columns
+ * @property {number} timeout In seconds.
  *
- * @typedef {{code: number, output: string, errors: string}} Ending
+ * @typedef {{output: string, notes: string, failure: string}} Ending `failure` is JSON, or empty.
  * @typedef {Ending | {progress: string} | {crash: string}} Reply
  */
 

@@ -3,19 +3,20 @@
 
 /** @import {Command, Reply} from "./types.js" */
 
-const [STDOUT, STDERR, PROGRESS] = [0, 1, 2];
+const [STDOUT, STDERR, PROGRESS, FAILURE] = [0, 1, 2, 3];
 
 /** It is kept between commands, since it remembers the pieces that it has valued.
- * @type {{memory: WebAssembly.Memory, run_command: () => number}} */
+ * @type {{memory: WebAssembly.Memory, run_command: () => void}} */
 let engine;
 /** What is still to be read of the arguments, and of the input. @type {Uint8Array[]} */
 let sources = [];
 /**
- * What has been written to stdout, and to stderr.
+ * What has been written to each sink.
  * @type {{decoder: TextDecoder, text: string}[]}
  */
-let sinks = [];
-let columns = 0;
+const sinks = [];
+/** @type {Command} */
+let command;
 
 /** @param {Reply} reply */
 const send = (reply) => postMessage(reply);
@@ -28,7 +29,8 @@ const memoryAt = (start, length) => new Uint8Array(engine.memory.buffer, start, 
 
 const host = {
   milliseconds: () => performance.now(),
-  columns: () => columns,
+  columns: () => command.columns,
+  time_limit: () => command.timeout,
   /** @type {(source: number, start: number, room: number) => number} */
   read_source(source, start, room) {
     const bytes = sources[source].subarray(0, room);
@@ -45,15 +47,16 @@ const host = {
 };
 
 /** @param {MessageEvent<Command>} message */
-self.onmessage = ({ data: command }) => {
+self.onmessage = ({ data }) => {
+  command = data;
   const words = command.words.map((word) => `${word}\0`).join("");
   sources = [new TextEncoder().encode(words), command.input];
-  sinks = [STDOUT, STDERR].map(() => ({ decoder: new TextDecoder(), text: "" }));
-  columns = command.columns;
+  for (const sink of [STDOUT, STDERR, FAILURE])
+    sinks[sink] = { decoder: new TextDecoder(), text: "" };
   try {
     engine ??= /** @type {any} */ (new WebAssembly.Instance(command.module, { host }).exports);
-    const code = engine.run_command();
-    send({ code, output: sinks[STDOUT].text, errors: sinks[STDERR].text });
+    engine.run_command();
+    send({ output: sinks[STDOUT].text, notes: sinks[STDERR].text, failure: sinks[FAILURE].text });
   } catch (error) {
     send({ crash: `${error}` });
   }

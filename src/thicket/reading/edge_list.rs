@@ -185,9 +185,13 @@ impl EdgeList {
         let error = self
             .first_line_with(zero)
             .error(ErrorKind::Ambiguous, message);
-        Err(error.hint(format!(
-            "add --ground {ground} if it is another vertex, and --ground 0 as well if it is not"
-        )))
+        Err(error
+            .hint(format!(
+                "rename `0`: to `{ground}` if it is the ground, and else to a new name"
+            ))
+            .command_line_hint(format!(
+                "add --ground {ground} if it is another vertex, and --ground 0 as well if it is not"
+            )))
     }
 
     fn no_ground(&self, names: &Names, naming: &Naming) -> Error {
@@ -196,22 +200,29 @@ impl EdgeList {
             grounds => Vec::from_iter(grounds.iter().map(|name| quoted(name))).join(" or "),
         };
         let line = self.lines.get(0);
-        let mut hint = "name the ground with --ground; a blank line starts a new position".into();
+        let message = format!("this position has no ground: no vertex is called {wanted}");
+        let error = line.error(ErrorKind::NoGround, message);
         let zero = names
             .iter()
             .find(|(_, name)| look_alikes::usual_spelling(name) == "0");
-        let mut letters = line.text.chars().filter(|&next| next != ' ');
         if let (Some((_, zero)), []) = (zero, &naming.grounds[..]) {
-            hint = format!("`{zero}` is not spelt `0`; to make it the ground, add --ground {zero}");
-        } else if self.edges.len() == 1
+            let cause = format!("`{zero}` is not spelt `0`; to make it the ground");
+            return error
+                .hint(format!("{cause}, rename it"))
+                .command_line_hint(format!("{cause}, add --ground {zero}"));
+        }
+        let mut more = String::from("a blank line starts a new position");
+        let mut letters = line.text.chars().filter(|&next| next != ' ');
+        if self.edges.len() == 1
             && letters.clone().all(char::is_alphabetic)
             && let Some(letter) = letters.find(|&letter| notation::colour(letter).is_none())
         {
             let letter = Described(letter);
-            hint += &format!(". If this line is meant as trees, {letter} is no colour");
+            more += &format!(". If this line is meant as trees, {letter} is no colour");
         }
-        let message = format!("this position has no ground: no vertex is called {wanted}");
-        line.error(ErrorKind::NoGround, message).hint(hint)
+        error
+            .hint(format!("rename the vertex that is on the ground; {more}"))
+            .command_line_hint(format!("name the ground with --ground; {more}"))
     }
 }
 

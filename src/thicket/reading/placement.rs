@@ -8,9 +8,7 @@ use crate::text::error::{Error, ErrorKind};
 use crate::text::lines::Line;
 use crate::text::phrase::quoted;
 use crate::thicket::names::Interner;
-use crate::thicket::position::Point;
-
-const FURTHEST: f64 = 1e9;
+use crate::thicket::position::{FURTHEST, Point};
 
 #[derive(Default)]
 pub struct Placements {

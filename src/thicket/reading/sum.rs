@@ -105,17 +105,20 @@ fn stalk(line: Line, number: &str) -> Result<Tree, Error> {
 }
 
 fn stray_number(line: Line, number: &str) -> Error {
-    let hint = if line.text.contains(char::is_alphabetic) {
-        "copies are written `8*BRRB`. A value is one fraction, such as `3/2` for one and a half, \
-         and comes after the trees with `+` or `-`, as in `BRRB - 3/8`"
-    } else {
-        "an edge list has no counts above it, and letters for colours, as in `0 1 blue`; the \
-         judge's input is for `hackenbush`; `thicket stalk 3/8` gives the stalk of a value"
-    };
     let message = format!(
         "the number {} is not clearly a term of a sum",
         quoted(number)
     );
-    line.error_at(ErrorKind::BadNotation, number, message)
-        .hint(hint)
+    let error = line.error_at(ErrorKind::BadNotation, number, message);
+    if line.text.contains(char::is_alphabetic) {
+        return error.hint(
+            "copies are written `8*BRRB`. A value is one fraction, such as `3/2` for one and a \
+             half, and comes after the trees with `+` or `-`, as in `BRRB - 3/8`",
+        );
+    }
+    let hint = "an edge list has no counts above it, and letters for colours, as in `0 1 blue`";
+    error.hint(hint).command_line_hint(format!(
+        "{hint}; the judge's input is for `hackenbush`; `thicket stalk 3/8` gives the stalk of a \
+         value"
+    ))
 }

@@ -23,7 +23,7 @@ const STYLES: [&str; 4] = [
 const MODULES: &[&str] = &[
     page_file!("script/dom.js"),
     page_file!("script/geometry.js"),
-    page_file!("script/graph.js"),
+    page_file!("script/rules.js"),
     page_file!("script/storage.js"),
     page_file!("script/address.js"),
     page_file!("script/data.js"),

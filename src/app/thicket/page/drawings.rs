@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::io;
 
+use super::MOST_EDGES_IN_ALL;
 use crate::app::cli::failure::{Exit, Failure};
 use crate::app::cli::json::{Quoted, array};
 use crate::app::cli::streams::Output;
@@ -10,9 +11,6 @@ use crate::app::thicket::input::Origin;
 use crate::app::thicket::job::{Job, Limits};
 use crate::app::thicket::layout::{self, LaidEdge};
 use crate::thicket::position::{Point, Position};
-
-/// A browser has room to store about this many. `script/draw/drawing.js` has the same limit.
-const MOST_EDGES_IN_ALL: usize = 20_000;
 
 /// In the layout's pixels: a square of the editor's grid, and the room between figures.
 const SQUARE: f32 = 30.0;
@@ -41,17 +39,11 @@ pub fn write(output: &mut Output, positions: &[(Origin, Position)], limits: Limi
     let source = String::from_iter(positions.iter().map(|(_, one)| format!("{one}\n\n")));
     let mut bytes = Vec::new();
     let data: &mut Output = &mut bytes;
-    write!(
-        data,
-        r#"{{"timeout":{},"source":{},"drawings":"#,
-        limits.timeout.as_secs_f64(),
-        Quoted(&source)
-    )?;
+    write!(data, r#""source":{},"drawings":"#, Quoted(&source))?;
     array(data, &drawings, |data, (position, places)| {
         write_drawing(data, position, places)
     })?;
-    write!(data, "}}")?;
-    Ok(super::write(output, &bytes)?)
+    Ok(super::write(output, limits, &bytes)?)
 }
 
 /// The ends of each edge, if the author has placed them all.

@@ -48,13 +48,12 @@ pub fn write(
     let data: &mut Output = &mut bytes;
     write!(
         data,
-        r#"{{"timeout":{},"lesson":{{"you":{you},"first":{first},"worksheet":{},"levels":"#,
-        limits.timeout.as_secs_f64(),
+        r#""lesson":{{"you":{you},"first":{first},"worksheet":{},"levels":"#,
         Quoted(&String::from_utf8_lossy(&sheet))
     )?;
     array(data, &levels, |data, level| level.write(data))?;
-    write!(data, "}}}}")?;
-    Ok(super::write(output, &bytes)?)
+    write!(data, "}}")?;
+    Ok(super::write(output, limits, &bytes)?)
 }
 
 impl Level {

@@ -1,6 +1,7 @@
 // The board while drawing: what it shows, and where.
 
 import { board, edgeElements, setFigures, targetEdge } from "../board.js";
+import { pageData } from "../data.js";
 import { BLANK } from "./drawing.js";
 import { pictureOf } from "./picture.js";
 import { viewOf } from "./view.js";
@@ -18,13 +19,14 @@ import { viewOf } from "./view.js";
  */
 
 /** @type {Canvas} */
-export let canvas = { drawing: BLANK, view: viewOf(BLANK, 0, 0) };
+export let canvas = { drawing: BLANK, view: viewOf(BLANK, 0, 0, 0) };
 
 /** In the order of the board's elements. @type {DrawnEdge[]} */
 export let shownEdges = [];
 
 /** @param {Drawing} drawing */
-export const wholeView = (drawing) => viewOf(drawing, board.clientWidth, board.clientHeight);
+export const wholeView = (drawing) =>
+  viewOf(drawing, board.clientWidth, board.clientHeight, pageData.limits.coordinate);
 
 /** @param {Partial<Canvas>} changes */
 export function paint(changes) {

@@ -1,17 +1,12 @@
 // A drawing, the changes that can be made to it, and its text. A change makes a new drawing, and
 // leaves the old one as it was. Nothing here needs a browser.
 
-import { standingEdges } from "../graph.js";
+import { opponent, standingEdges } from "../rules.js";
 
-/** @import {Drawing, DrawnEdge, Place, Player} from "../types.js" */
+/** @import {Drawing, DrawnEdge, Limits, Place, Player} from "../types.js" */
 
 /** @type {Drawing} */
 export const BLANK = { title: "", edges: [] };
-
-/** `thicket draw` has the same limits. */
-const MOST_POSITIONS = 200;
-const MOST_EDGES = 4000;
-const MOST_EDGES_IN_ALL = 20000;
 
 /** @param {Place} place */
 export const placeKey = ({ x, y }) => `${x} ${y}`;
@@ -29,13 +24,23 @@ export function verticesOf(edges) {
 }
 
 /**
+ * What `countedEdges` has found. A list of edges never changes, so this stays true.
+ * @type {WeakMap<DrawnEdge[], DrawnEdge[]>}
+ */
+const knownCounted = new WeakMap();
+
+/**
  * The edges that count, in the order of their numbers.
  * @param {Drawing} drawing
  */
 export function countedEdges({ edges }) {
   /** @param {Place} end */
   const vertex = (end) => (end.y === 0 ? "ground" : placeKey(end));
-  return standingEdges(edges, ({ from, to }) => [vertex(from), vertex(to)], "ground");
+  const counted =
+    knownCounted.get(edges) ??
+    standingEdges(edges, ({ from, to }) => [vertex(from), vertex(to)], "ground");
+  knownCounted.set(edges, counted);
+  return counted;
 }
 
 /** @param {Drawing} drawing */
@@ -55,8 +60,7 @@ export const withoutEdge = (drawing, erased) => ({
 
 /** @type {(drawing: Drawing, changed: DrawnEdge) => Drawing} */
 export function withOtherColour(drawing, changed) {
-  /** @type {DrawnEdge} */
-  const swapped = { ...changed, owner: changed.owner === "Blue" ? "Red" : "Blue" };
+  const swapped = { ...changed, owner: opponent(changed.owner) };
   return { ...drawing, edges: drawing.edges.map((edge) => (edge === changed ? swapped : edge)) };
 }
 
@@ -145,13 +149,14 @@ export const textOfAll = (drawings) => `${drawings.map(textOf).join("\n\n")}\n`;
 /**
  * Says why a page cannot hold these drawings, if it cannot.
  * @param {Drawing[]} drawings
+ * @param {Limits} limits
  */
-export function excessOf(drawings) {
-  const sizes = drawings.map(({ edges }) => edges.length);
-  if (sizes.length > MOST_POSITIONS) return `A page holds at most ${MOST_POSITIONS} positions.`;
-  if (Math.max(...sizes) > MOST_EDGES) return `A position may have at most ${MOST_EDGES} edges.`;
-  if (sizes.reduce((sum, size) => sum + size) > MOST_EDGES_IN_ALL) {
-    return `The positions may have at most ${MOST_EDGES_IN_ALL} edges in all.`;
+export function excessOf(drawings, { positions, edges, edgesInAll }) {
+  const sizes = drawings.map((drawing) => drawing.edges.length);
+  if (sizes.length > positions) return `a page holds at most ${positions} positions`;
+  if (Math.max(...sizes) > edges) return `a position may have at most ${edges} edges`;
+  if (sizes.reduce((sum, size) => sum + size) > edgesInAll) {
+    return `the positions may have at most ${edgesInAll} edges in all`;
   }
   return undefined;
 }

@@ -2,11 +2,12 @@
 // address, draws it and asks for its value.
 
 import { joinFragment, setFragment } from "../address.js";
+import { pageData } from "../data.js";
 import { control, create, element, fillChooser, setWorksheet } from "../dom.js";
 import { EngineError, valuer } from "../engine.js";
 import { say } from "../status.js";
 import { paint, wholeView } from "./canvas.js";
-import { excessOf, faintCount, graphOf, textOf, withTitle } from "./drawing.js";
+import { countedEdges, excessOf, faintCount, graphOf, textOf, withTitle } from "./drawing.js";
 import { hasChangedElsewhere, keepWork, keptWork } from "./keeping.js";
 import { faintMessage, FIRST_STEP, verdictOf } from "./verdict.js";
 import { UndoHistory, findByText, withCurrent } from "./work.js";
@@ -32,8 +33,8 @@ export const currentDrawing = () => undoHistory.work.drawings[undoHistory.work.c
  * @param {"whole" | "same"} view As for `storeAndShow`.
  */
 export function changeWork(work, view = "whole") {
-  const excess = excessOf(work.drawings);
-  if (excess) return announce(excess);
+  const excess = excessOf(work.drawings, pageData.limits);
+  if (excess) return announce(`That cannot be done: ${excess}.`);
   undoHistory.make(work);
   storeAndShow(view);
 }
@@ -111,12 +112,13 @@ export function showWithoutStoring(view) {
   drawEditorControls();
   const fitted = view === "whole" ? { view: wholeView(drawing) } : {};
   paint({ drawing, analysis: undefined, preview: undefined, ...fitted });
-  if (showsValues && faintCount(drawing) < drawing.edges.length) {
+  const isEmpty = countedEdges(drawing).length === 0;
+  if (showsValues && !isEmpty) {
     sayOfDrawing();
     valueDrawing(drawing);
   } else {
     valuer.stop();
-    sayOfDrawing(faintCount(drawing) === drawing.edges.length ? FIRST_STEP : "Values are hidden.");
+    sayOfDrawing(isEmpty ? FIRST_STEP : "Values are hidden.");
   }
 }
 
@@ -125,7 +127,7 @@ export const showAddressOfDrawing = () => setFragment(joinFragment(textOf(curren
 function drawEditorControls() {
   const { drawings, current } = undoHistory.work;
   const drawing = drawings[current];
-  const isEmpty = faintCount(drawing) === drawing.edges.length;
+  const isEmpty = countedEdges(drawing).length === 0;
   const names = drawings.map(({ title }, index) => `${index + 1}. ${title || "Untitled"}`);
   fillChooser("Position", names, current);
   element("retry").hidden = true;
@@ -158,7 +160,7 @@ async function valueDrawing(drawing) {
     paint({ analysis });
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;
-    sayOfDrawing(`${error.summary} You can go on drawing.`);
+    sayOfDrawing(`${error.message} You can go on drawing.`);
     element("retry").hidden = !error.canRetry;
   }
 }

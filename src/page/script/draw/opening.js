@@ -1,5 +1,6 @@
 // Bringing positions into the editor, from a file, a paste or a link. They may come from anyone.
 
+import { pageData } from "../data.js";
 import { closeDialog, showDialog, showSettings } from "../dialog.js";
 import { control } from "../dom.js";
 import { EngineError, runCommand } from "../engine.js";
@@ -15,7 +16,8 @@ export const MOST_BYTES = 1_000_000;
 /** @param {number} bytes */
 export function checkSize(bytes) {
   if (bytes <= MOST_BYTES) return;
-  throw new EngineError(`error: this has ${bytes} bytes, and the page opens up to ${MOST_BYTES}`);
+  const message = `this has ${bytes} bytes, and the page opens up to ${MOST_BYTES}`;
+  throw new EngineError({ kind: "refused", message });
 }
 
 /**
@@ -27,15 +29,16 @@ async function readDrawings(source) {
   const signal = endOfMode();
   // The engine gets the bytes, so that it reads an encoding just as the terminal does.
   const bytes = new Uint8Array(await source.arrayBuffer());
-  const { output, errors } = await runCommand(["draw", "-"], bytes, { signal });
-  return { drawings: JSON.parse(output).drawings, notes: errors };
+  const { output, notes } = await runCommand(["draw", "-"], bytes, { signal });
+  return { drawings: JSON.parse(output).drawings, notes };
 }
 
 /** @param {{drawings: Drawing[], notes: string}} read */
 function addDrawings({ drawings, notes }) {
   const work = withOpened(undoHistory.work, drawings);
-  const excess = excessOf(work.drawings);
-  if (excess) throw new EngineError(`${excess} Remove some, and open this again.`);
+  const excess = excessOf(work.drawings, pageData.limits);
+  const advice = "remove some, and open this again";
+  if (excess) throw new EngineError({ kind: "refused", message: excess, advice });
   changeWork(work);
   showSettings(false);
   if (notes) showDialog("Opened, with a note", { text: notes });
@@ -49,7 +52,7 @@ function addDrawings({ drawings, notes }) {
 export function refuseInput(error, pasted) {
   if (!(error instanceof EngineError)) throw error;
   const accept = pasted === undefined ? undefined : openPaste;
-  showDialog("This cannot be opened", { text: error.message, field: pasted, accept });
+  showDialog("This cannot be opened", { text: error.report, field: pasted, accept });
 }
 
 /** @param {string} text */

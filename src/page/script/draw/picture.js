@@ -11,11 +11,11 @@ import { gridStep, pixelOf } from "./view.js";
 /** @import {View} from "./view.js" */
 
 const STROKES = {
-  Blue: 'stroke="#1558c0" stroke-width="4"',
-  Red: 'stroke="#d1242f" stroke-width="4" stroke-dasharray="7 3"',
+  Blue: 'style="stroke: var(--blue)" stroke-width="4"',
+  Red: 'style="stroke: var(--red)" stroke-width="4" stroke-dasharray="7 3"',
 };
-const MARK_OUTLINE = 'stroke="#222" stroke-width="1.5" stroke-dasharray="none"';
-const TEXT = 'fill="#444" stroke="none" text-anchor="middle"';
+const MARK_OUTLINE = 'stroke-width="1.5" stroke-dasharray="none"';
+const TEXT = 'style="fill: var(--label)" stroke="none" text-anchor="middle"';
 
 /** In pixels: how far a number is from its edge, and the shortest edge that has room for one. */
 const NUMBER_GAP = 16;
@@ -64,9 +64,13 @@ export function pictureOf(drawing, view, analysis, cursor) {
   const parts = [
     backgroundOf(view),
     ...groups,
-    ...verticesOf(edges).map((vertex) => circle(pixelOf(view, vertex), 4, 'fill="#222"')),
+    ...verticesOf(edges).map((vertex) =>
+      circle(pixelOf(view, vertex), 4, 'style="fill: var(--ink)"'),
+    ),
     ...captionsOf(counted, view, analysis?.pieces ?? []),
-    cursor ? circle(pixelOf(view, cursor), 12, 'class="cursor" fill="none" stroke="#222"') : "",
+    cursor
+      ? circle(pixelOf(view, cursor), 12, 'class="cursor" fill="none" style="stroke: var(--ink)"')
+      : "",
   ];
   const size = `width="${view.width}" height="${view.height}" font-size="13"`;
   return { markup: `<svg ${size}>${parts.join("")}</svg>`, edges, counted: counted.length };
@@ -82,8 +86,8 @@ function backgroundOf(view) {
       height="${square}">${dot}</pattern>
     <rect width="${width}" height="${height}" fill="url(#grid)"/>
     <rect y="${origin.y}" width="${width}" height="${height}" fill="#ece7dc"/>
-    <line data-ground="" x2="${width}" y1="${origin.y}" y2="${origin.y}" stroke="#555"
-      stroke-width="3"/>`;
+    <line data-ground="" x2="${width}" y1="${origin.y}" y2="${origin.y}"
+      style="stroke: var(--ground)" stroke-width="3"/>`;
 }
 
 /**
@@ -93,8 +97,8 @@ function backgroundOf(view) {
 function markOf(curve, cut) {
   if (!cut?.best) return "";
   const { x, y } = pointAlong(curve, 0.5);
-  const fill = cut.wins ? "#ffe27a" : "#fff";
-  const style = `class="mark" fill="${fill}" ${MARK_OUTLINE}`;
+  const fill = cut.wins ? "var(--mark)" : "#fff";
+  const style = `class="mark" style="fill: ${fill}; stroke: var(--ink)" ${MARK_OUTLINE}`;
   if (cut.player === "B") return circle({ x, y }, 6.5, style);
   return `<rect x="${x - 6}" y="${y - 6}" width="12" height="12" ${style}/>`;
 }

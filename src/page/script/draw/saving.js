@@ -1,6 +1,6 @@
 // Taking the work out of the editor: as text, pictures, paper, a page for a class, or reasons.
 
-import { pageWithData } from "../data.js";
+import { pageData, pageWithData } from "../data.js";
 import { dialogColumns, showDialog } from "../dialog.js";
 import { setWorksheet } from "../dom.js";
 import { EngineError, runCommand } from "../engine.js";
@@ -10,9 +10,6 @@ import { countedEdges, faintCount, textOfAll } from "./drawing.js";
 import { undoHistory, currentDrawing, announce } from "./editor.js";
 
 /** @import {Drawing} from "../types.js" */
-
-/** `explain --steps` takes no more. */
-const MOST_EDGES_WITH_STEPS = 500;
 
 /** A PNG is this many times as large as the SVG, but no side is longer than a phone can make. */
 const PNG_SCALE = 3;
@@ -29,7 +26,7 @@ async function outputOf(words, drawings, options) {
     return (await runCommand(words, textOfAll(drawings), options)).output;
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;
-    showDialog("This cannot be done", { text: error.message });
+    showDialog("This cannot be done", { text: error.report });
     return undefined;
   }
 }
@@ -110,7 +107,7 @@ export async function savePage() {
 
 export async function explainDrawing() {
   const drawing = currentDrawing();
-  const steps = countedEdges(drawing).length <= MOST_EDGES_WITH_STEPS ? ["--steps"] : [];
+  const steps = countedEdges(drawing).length <= pageData.limits.edgesWithSteps ? ["--steps"] : [];
   const signal = showDialog("Why?", { text: "Working\u2026" });
   const options = { signal, columns: dialogColumns() };
   const text = await outputOf(["explain", ...steps], [drawing], options);

@@ -13,6 +13,7 @@ import { verticesOf } from "./drawing.js";
  * @property {number} height
  * @property {number} scale Pixels to a unit.
  * @property {Point} origin The pixel of the place (0, 0).
+ * @property {number} furthest No coordinate of a place may be larger.
  */
 
 /** These are in pixels. A square of the grid is at least this wide, and less than twice that. */
@@ -23,8 +24,6 @@ const VERTEX_REACH = 18;
 const MARGIN = 32;
 const ROOM_BELOW = 40;
 
-/** Places may be as large as this, and `thicket` reads no larger ones. */
-const FURTHEST = 1e9;
 const [LEAST_ZOOM, GREATEST_ZOOM] = [1e-8, 1e9];
 
 /** @type {(number: number, least: number, most: number) => number} */
@@ -45,9 +44,9 @@ export const gridStep = ({ scale }) => 2 ** Math.ceil(Math.log2(LEAST_SQUARE / s
 /**
  * Shows the whole drawing. If it fits, a unit is at least a square of the grid, and a typical edge
  * at least two.
- * @type {(drawing: Drawing, width: number, height: number) => View}
+ * @type {(drawing: Drawing, width: number, height: number, furthest: number) => View}
  */
-export function viewOf({ edges }, width, height) {
+export function viewOf({ edges }, width, height, furthest) {
   const vertices = edges.length > 0 ? verticesOf(edges) : [{ x: 0, y: 0 }];
   const across = vertices.map(({ x }) => x);
   const [left, right] = [Math.min(...across), Math.max(...across)];
@@ -62,7 +61,7 @@ export function viewOf({ edges }, width, height) {
   );
   const scale = clamp(fitting, LEAST_ZOOM, GREATEST_ZOOM);
   const origin = { x: width / 2 - ((left + right) / 2) * scale, y: height - ROOM_BELOW };
-  return { width, height, scale, origin };
+  return { width, height, scale, origin, furthest };
 }
 
 /**
@@ -114,8 +113,8 @@ export function gridPlace(view, { x, y }) {
   const units = (pixels) => Math.round(pixels / view.scale / step) * step;
   // Adding 0 turns -0 into 0.
   return {
-    x: clamp(units(x - view.origin.x), -FURTHEST, FURTHEST) + 0,
-    y: clamp(units(view.origin.y - y), 0, FURTHEST),
+    x: clamp(units(x - view.origin.x), -view.furthest, view.furthest) + 0,
+    y: clamp(units(view.origin.y - y), 0, view.furthest),
   };
 }
 

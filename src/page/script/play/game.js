@@ -1,6 +1,7 @@
 // Playing the cuts of an address, to find out how the game stands.
 
-import { afterCut, analysisOf, cutOf, cutsOf, opponent, startOf } from "./position.js";
+import { opponent } from "../rules.js";
+import { afterCut, analysisOf, cutOf, cutsOf, startOf } from "./position.js";
 
 /** @import {Address} from "../address.js" */
 /** @import {Lesson, Player, Side} from "../types.js" */

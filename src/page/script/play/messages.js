@@ -1,7 +1,8 @@
 // What the status line says. It quotes values only while "Show values" is on.
 
 import { isPerson, lastTurnOfPerson, losingTurn, unvalued } from "./game.js";
-import { analysisOf, bestCut, cutOf, opponent } from "./position.js";
+import { opponent } from "../rules.js";
+import { analysisOf, bestCut, cutOf } from "./position.js";
 import { hasUnstoredWins, progress } from "./progress.js";
 
 /** @import {Game, Turn} from "./game.js" */

@@ -2,7 +2,7 @@
 // one less than its number.
 
 import { valuer } from "../engine.js";
-import { standingEdges } from "../graph.js";
+import { standingEdges } from "../rules.js";
 
 /** @import {Analysis, Cut, Level, Player} from "../types.js" */
 
@@ -19,9 +19,6 @@ import { standingEdges } from "../graph.js";
  * @type {WeakMap<Level, Map<string, Analysis>>}
  */
 const analyses = new WeakMap();
-
-/** @type {(player: Player) => Player} */
-export const opponent = (player) => (player === "Blue" ? "Red" : "Blue");
 
 /** @type {(level: Level) => Position} */
 export const startOf = (level) => ({ level, cuts: [], standing: [...level.edges.keys()] });

@@ -88,7 +88,7 @@ async function valueGame(asked) {
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;
     if (asked !== game) return;
-    say(`${error.summary} Your game is kept.`);
+    say(`${error.message} Your game is kept.`);
     element("retry").hidden = !error.canRetry;
     return;
   }
