@@ -59,9 +59,10 @@ impl Lines {
         self.searched -= mem::take(&mut self.start);
         self.has_ended = text.is_empty();
         self.buffer.extend(text);
-        // With a line break after it, an unfinished last line is like any other.
+        // With a line break after it, an unfinished last line is like any other. It is not `\n`,
+        // which could join the two breaks of a last empty line into one `\r\r\n`.
         if self.has_ended && !self.buffer.is_empty() {
-            self.buffer.push(b'\n');
+            self.buffer.push(b'\r');
         }
     }
 
