@@ -26,6 +26,8 @@ pub fn run(program: &str, arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
     command
         .args(arguments)
         .env_remove("COLUMNS")
+        // A planted crash would take a tenth of a second to print its backtrace.
+        .env_remove("RUST_BACKTRACE")
         .write_stdin(input.as_ref())
         .timeout(PATIENCE);
     let output = command.output().unwrap();

@@ -184,7 +184,10 @@ fn no_command_imports_another() {
     let mut commands = sources(Path::new("src/app"));
     commands.retain(|_, code| code.contains("const COMMAND:"));
     assert_eq!(commands.len(), listed_commands().len());
-    for (module, imported) in imports() {
+    let mut imports = imports();
+    // Like a binary's `mod.rs`, it lists commands.
+    imports.remove("app::thicket::engine");
+    for (module, imported) in imports {
         for used in imported {
             assert!(!commands.contains_key(&used), "{module} uses {used}");
         }

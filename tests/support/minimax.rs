@@ -1,80 +1,62 @@
 //! Devyatka from its rules: minimax on sets of cards, with no pruning.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 const RANKS: &str = "6789TJQKA";
 
-/// A suit and a rank, both counted from 0.
-type Card = (u8, u8);
-type Hand = BTreeSet<Card>;
+/// A bit for each card. Those of a suit come together, from the six up.
+type Hand = u64;
+
+const NINES: Hand = 0b000001000_000001000_000001000_000001000;
+const BELOW_NINES: Hand = 0b000000111_000000111_000000111_000000111;
+const ABOVE_NINES: Hand = 0b111110000_111110000_111110000_111110000;
 
 fn hand(cards: &str) -> Hand {
     let card = |card: &str| {
-        (
-            "CDSH".find(&card[1..]).unwrap() as u8,
-            RANKS.find(&card[..1]).unwrap() as u8,
-        )
+        let suit = "CDSH".find(&card[1..]).unwrap();
+        1 << (9 * suit + RANKS.find(&card[..1]).unwrap())
     };
-    cards.split_whitespace().map(card).collect()
+    let cards = cards.split_whitespace().map(card);
+    cards.fold(0, |hand, card: Hand| hand | card)
 }
 
 /// The margin, positive for Alice, with these cards held and the rest on the table.
 pub fn margin(alice: &str, bob: &str, alice_moves: bool) -> i8 {
-    best(
-        &mut [hand(alice), hand(bob)],
-        usize::from(!alice_moves),
-        &mut HashMap::new(),
-    )
+    let mover = usize::from(!alice_moves);
+    best([hand(alice), hand(bob)], mover, &mut HashMap::new())
 }
 
 /// Both margins of a deal written as two lines.
 pub fn margins(deal: &str) -> (i8, i8) {
     let (alice, bob) = deal.split_once('\n').unwrap();
-    let (mut hands, mut known) = ([hand(alice), hand(bob)], HashMap::new());
-    assert_eq!(
-        (
-            hands[0].len(),
-            hands[1].len(),
-            hands[0].union(&hands[1]).count()
-        ),
-        (18, 18, 36)
-    );
-    (
-        best(&mut hands, 0, &mut known),
-        best(&mut hands, 1, &mut known),
-    )
+    let hands = [hand(alice), hand(bob)];
+    assert_eq!(hands.map(Hand::count_ones), [18, 18]);
+    assert_eq!(hands[0] & hands[1], 0);
+    let known = &mut HashMap::new();
+    (best(hands, 0, known), best(hands, 1, known))
 }
 
-fn best(hands: &mut [Hand; 2], mover: usize, known: &mut HashMap<(u64, usize), i8>) -> i8 {
-    if hands.iter().any(Hand::is_empty) {
-        return hands[1].len() as i8 - hands[0].len() as i8;
+fn best(hands: [Hand; 2], mover: usize, known: &mut HashMap<u64, i8>) -> i8 {
+    if hands.contains(&0) {
+        return hands[1].count_ones() as i8 - hands[0].count_ones() as i8;
     }
-    let held: u64 = hands
-        .iter()
-        .flatten()
-        .map(|&(suit, rank)| 1 << (4 * rank + suit))
-        .sum();
-    if let Some(&margin) = known.get(&(held, mover)) {
+    let held = hands[0] | hands[1];
+    let key = 2 * held + mover as u64;
+    if let Some(&margin) = known.get(&key) {
         return margin;
     }
-    let on_table = |card: Card| hands.iter().all(|hand| !hand.contains(&card));
-    let is_legal = |&(suit, rank): &Card| {
-        rank == 3 || on_table((suit, if rank < 3 { rank + 1 } else { rank - 1 }))
-    };
-    let legal: Vec<Card> = hands[mover].iter().copied().filter(is_legal).collect();
-    let results = legal.into_iter().map(|card| {
-        hands[mover].remove(&card);
-        let margin = best(hands, 1 - mover, known);
-        hands[mover].insert(card);
-        margin
-    });
+    // A card can be played if it is a nine, or its neighbour on the nine's side is on the table.
+    let table = !held;
+    let legal = hands[mover] & (NINES | (table >> 1) & BELOW_NINES | (table << 1) & ABOVE_NINES);
+    let cards = (0..36).map(|bit| 1 << bit).filter(|card| legal & card != 0);
+    let results = cards.map(|card| best(hands.map(|hand| hand & !card), 1 - mover, known));
     let margin = if mover == 0 {
         results.max()
     } else {
         results.min()
     };
     let margin = margin.unwrap_or_else(|| best(hands, 1 - mover, known));
-    known.insert((held, mover), margin);
+    known.insert(key, margin);
     margin
 }
 
