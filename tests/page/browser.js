@@ -6,7 +6,6 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
-import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 
 import { chromium, firefox } from "playwright-core";
@@ -71,10 +70,15 @@ export async function openDocument(t, input, command, settings = {}) {
 }
 
 /** Waits until the engine has answered all that it was asked. The page's clock does not move. */
-export async function settle(page) {
-  const isAtWork = () => document.querySelector('#board[aria-busy="true"]') !== null;
-  while (await page.evaluate(isAtWork)) await setTimeout(2);
-}
+export const settle = (page) =>
+  page.evaluate(async () => {
+    const board = document.getElementById("board");
+    while (board?.getAttribute("aria-busy") === "true") {
+      await new Promise((resolve) => {
+        new MutationObserver(resolve).observe(board, { attributeFilter: ["aria-busy"] });
+      });
+    }
+  });
 
 /** Uses a control of the settings, which on a small screen have to be opened and closed. */
 export async function inSettings(page, use) {

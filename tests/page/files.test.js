@@ -63,7 +63,7 @@ test("a refusal advises only what can be done in the page", async (t) => {
     ["0.0 y blue", /to make it the ground, rename it/],
     ["ground a blue\na 0 red", /^Line 2.*Rename `0`/s],
     ["0 a blue\nA b red", /^Line 2.*same spelling each time, or else rename/s],
-    ["3 4", /An edge list has no counts/],
+    ["3", /An edge list has no counts/],
     ["B:{a}", /A cycle needs an edge list/],
     ["B\n".repeat(201), /^A page holds at most 200 positions; open fewer\.$/],
     ["B\n4001*B", /^In position 2\n\nThis position has 4001 edges/],
@@ -141,7 +141,7 @@ test("a reload keeps all the work, and someone's link is added to it", async (t)
     assert.deepEqual(await titles(page), ["1. Untitled", "2. Sent"]);
   }
   for (const [fragment, cause] of [
-    ["#position=%E0%A4", /the link is damaged/],
+    ["#position=%E0%A4", /The link is damaged/],
     [link("0 a green"), /green/],
     [`${link("4001*B")}&level=1`, /4001 edges/],
     [link("B".repeat(1_000_001)), /up to 1000000/],
