@@ -3,10 +3,20 @@
 use super::colour::is_attributes;
 use super::words::{CLOSING_BRACKETS, OPENING_BRACKETS, plain_length, unquoted, words};
 use crate::text::lines::Line;
+use crate::thicket::position::Point;
 use crate::tree::alphabet::MINUS;
 
 /// The two ends and the colour, as they are written.
 pub type Triple<'a> = [&'a str; 3];
+
+/// A line of an edge list.
+pub enum Item<'a> {
+    /// Its colour may be an unknown word, which is refused when the edge is added to a list.
+    Edge(Triple<'a>),
+    ListPart(ListPart<'a>),
+    /// A vertex, and where it is to be drawn.
+    Placement(&'a str, Point),
+}
 
 /// The line as one edge, if it has an edge's shape. Its colour may be an unknown word.
 pub fn edge<'a>(line: Line<'a>, words: &[&'a str]) -> Option<Triple<'a>> {

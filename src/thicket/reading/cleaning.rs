@@ -1,6 +1,6 @@
 //! From the lines of a file to those that the readers see.
 
-use super::words::{after_title_label, is_comment, spaced_title};
+use super::words::{after_title_label, is_comment, title_line};
 use crate::text::character::visible;
 use crate::text::lines::Line;
 use crate::tree::alphabet::is_notation;
@@ -13,7 +13,7 @@ const FENCES: [&str; 2] = ["```", "~~~"];
 /// Passes `row` to `read` without its invisible characters. A code fence becomes a blank line.
 pub fn clean(row: Line, mut read: impl FnMut(Line)) {
     // A title is taken as it is written, since it may hold anything.
-    if spaced_title(row.text).is_some() {
+    if title_line(row.text).is_some() {
         return read(row);
     }
     let mut read = |text: &str| read(Line { text, ..row });

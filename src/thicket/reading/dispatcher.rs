@@ -4,9 +4,9 @@ use std::mem;
 
 use super::builder::Builder;
 use super::cleaning;
+use super::preamble::Preamble;
 use super::table::TableReader;
 use super::text::TextReader;
-use super::top::Top;
 use crate::text::lines::Line;
 use crate::text::skipped::Skipped;
 
@@ -15,34 +15,45 @@ pub struct Dispatcher {
     pub builder: Builder,
     /// The text above the header.
     pub skipped: Skipped,
-    /// `None` while `top` is deciding it.
-    form: Option<Form>,
-    top: Top,
-    /// The first line's number, and the text so far, of a row in which a quoted cell is still open.
+    form: Form,
+    /// A quoted cell may hold line breaks, so a row may be several lines. This is the number of its
+    /// first line and its text so far, while such a cell is open.
     open_row: Option<(u64, String)>,
 }
 
 enum Form {
+    Undecided(Preamble),
     Text(TextReader),
     Table(TableReader),
+}
+
+impl Default for Form {
+    fn default() -> Form {
+        Form::Undecided(Preamble::default())
+    }
 }
 
 impl Dispatcher {
     pub fn read(&mut self, line: Line) {
         if let Some((_, text)) = &mut self.open_row {
             text.extend(["\n", line.text]);
-            if line.text.matches('"').count() % 2 == 1 || text.len() > cleaning::MOST_ROW_BYTES {
+            let closes_cell = line.text.matches('"').count() % 2 == 1;
+            if closes_cell || text.len() > cleaning::MOST_ROW_BYTES {
                 self.end_open_row();
             }
-        } else if !matches!(self.form, Some(Form::Text(_))) && cleaning::has_open_cell(line.text) {
+        } else if self.may_be_table() && cleaning::has_open_cell(line.text) {
             self.open_row = Some((line.number, line.text.into()));
         } else {
             self.read_row(line);
         }
     }
 
+    /// For when no more input has come. An error that only a later header could undo is then given
+    /// at once.
     pub fn stop_waiting_for_header(&mut self) {
-        if self.form.is_none() && (self.top.has_stray_text || self.open_row.is_some()) {
+        if let Form::Undecided(preamble) = &self.form
+            && (preamble.needs_header || self.open_row.is_some())
+        {
             self.end_open_row();
             self.decide();
         }
@@ -52,11 +63,15 @@ impl Dispatcher {
         self.end_open_row();
         self.decide();
         match &mut self.form {
-            Some(Form::Text(text)) => text.end_block(&mut self.builder),
-            Some(Form::Table(table)) => table.end_positions(&mut self.builder),
-            None => {}
+            Form::Text(text) => text.end_paragraph(&mut self.builder),
+            Form::Table(table) => table.end_positions(&mut self.builder),
+            Form::Undecided(_) => {}
         }
         self.builder.refuse_unused_title();
+    }
+
+    fn may_be_table(&self) -> bool {
+        !matches!(self.form, Form::Text(_))
     }
 
     fn end_open_row(&mut self) {
@@ -71,10 +86,10 @@ impl Dispatcher {
 
     fn dispatch(&mut self, line: Line) {
         match &mut self.form {
-            Some(Form::Text(text)) => text.read(line, &mut self.builder),
-            Some(Form::Table(table)) => table.read(line, &mut self.builder),
-            None => {
-                if self.top.add(line, &self.builder.naming) {
+            Form::Text(text) => text.read(line, &mut self.builder),
+            Form::Table(table) => table.read(line, &mut self.builder),
+            Form::Undecided(preamble) => {
+                if preamble.add(line, &self.builder.naming) {
                     self.decide();
                 }
             }
@@ -83,20 +98,22 @@ impl Dispatcher {
 
     /// Settles the form, unless that has been done, and reads the lines that waited for it.
     fn decide(&mut self) {
-        if self.form.is_some() {
+        let Form::Undecided(preamble) = &mut self.form else {
             return;
-        }
-        let mut top = mem::take(&mut self.top);
-        self.form = Some(match top.decide(&mut self.builder, &mut self.skipped) {
+        };
+        let mut preamble = mem::take(preamble);
+        self.form = match preamble.decide(&mut self.builder, &mut self.skipped) {
             Some(header) => Form::Table(TableReader::new(header)),
             None => Form::Text(TextReader::default()),
-        });
-        for row in top.unread_lines() {
-            // Only in a table can a quoted cell join lines.
-            let is_text = matches!(self.form, Some(Form::Text(_)));
-            for (number, text) in (row.number..).zip(row.text.split(|next| is_text && next == '\n'))
-            {
-                self.dispatch(Line { number, text });
+        };
+        for row in preamble.unread_lines() {
+            if self.may_be_table() {
+                self.dispatch(row);
+            } else {
+                // Text has no cells, so lines that an open quote had joined are parted again.
+                for (number, text) in (row.number..).zip(row.text.split('\n')) {
+                    self.dispatch(Line { number, text });
+                }
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::bare_edges::{ListPart, Triple};
+use super::bare_edges::{Item, ListPart, Triple};
 use super::colour::owner;
 use super::divisions::{Divisions, Gap};
 use super::naming::Naming;
@@ -16,7 +16,7 @@ use crate::text::phrase::{Described, quoted};
 use crate::text::place::Place;
 use crate::thicket::look_alikes;
 use crate::thicket::names::{Interner, Names};
-use crate::thicket::position::{Edge, Point, Position};
+use crate::thicket::position::{Edge, Position};
 use crate::tree::notation;
 
 /// How many edges have their ends numbered together, which is faster than one by one.
@@ -45,8 +45,19 @@ impl EdgeList {
         self.lines.len()
     }
 
-    /// Adds an edge as it is written in text.
-    pub fn add_edge(&mut self, line: Line, [from, to, colour]: Triple) -> Result<(), Error> {
+    pub fn add_item(&mut self, line: Line, item: Item) -> Result<(), Error> {
+        match item {
+            Item::Edge(edge) => self.add_edge(line, edge),
+            Item::ListPart(part) => self.add_part(line, part),
+            Item::Placement(vertex, point) => {
+                self.has_data = true;
+                self.placements.add(line, &name(vertex), point);
+                Ok(())
+            }
+        }
+    }
+
+    fn add_edge(&mut self, line: Line, [from, to, colour]: Triple) -> Result<(), Error> {
         self.add(line, [&name(from), &name(to)], owner(line, colour)?)
     }
 
@@ -73,7 +84,7 @@ impl EdgeList {
             .extend(pending.map(|edge| edge.renumbered(|end| numbers[end as usize])));
     }
 
-    pub fn add_part(&mut self, line: Line, part: ListPart) -> Result<(), Error> {
+    fn add_part(&mut self, line: Line, part: ListPart) -> Result<(), Error> {
         if part.opens && self.open_bracket.is_some() {
             let hint = "in JSON or Python, write each edge on one line, as `[0, 1, \"blue\"]`";
             let error = line.error(
@@ -87,11 +98,6 @@ impl EdgeList {
             self.open_bracket = (!part.closes).then(|| line.place(line.text));
         }
         (part.edges.into_iter()).try_for_each(|edge| self.add_edge(line, edge))
-    }
-
-    pub fn add_placement(&mut self, line: Line, vertex: &str, point: Point) {
-        self.has_data = true;
-        self.placements.add(line, &name(vertex), point);
     }
 
     pub fn add_gap(&mut self, line: Line) {

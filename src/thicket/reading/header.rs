@@ -106,8 +106,9 @@ impl Header {
         }))
     }
 
-    /// Whether it is three words, such as `from to colour`, that say no more than a bare edge does.
-    pub fn is_plain(&self) -> bool {
+    /// Whether it is three words with the colour last, as `from to colour` is. Its rows are then
+    /// edges that would need no header.
+    pub fn is_shaped_like_an_edge(&self) -> bool {
         self.delimiter.is_none() && self.headings.len() == 3 && self.ends == [0, 1]
     }
 }

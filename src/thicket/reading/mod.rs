@@ -1,6 +1,6 @@
 //! Reading positions from text, as `docs/positions.md` states it.
 //!
-//! An input is one table, or it is text. `top` decides which, once, by whether a header comes
+//! An input is one table, or it is text. `preamble` decides which, once, by whether a header comes
 //! before any data. From then on `dispatcher` hands each line to `table` or to `text`. Both give
 //! what they find to `builder`, which makes the positions.
 
@@ -14,6 +14,7 @@ mod edge_list;
 mod header;
 mod naming;
 mod placement;
+mod preamble;
 pub mod reader;
 mod saved_lines;
 mod sum;
@@ -21,6 +22,5 @@ mod table;
 mod table_row;
 mod text;
 mod text_line;
-mod top;
 mod unreadable;
 mod words;

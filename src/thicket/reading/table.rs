@@ -8,7 +8,7 @@ use super::divisions::IgnoredColumn;
 use super::edge_list::EdgeList;
 use super::header::{Header, content};
 use super::saved_lines::SavedLines;
-use super::table_row::{Layout, Row, RowKind};
+use super::table_row::{Row, RowFormat, RowKind};
 use super::words::name;
 use crate::text::error::Error;
 use crate::text::lines::Line;
@@ -18,7 +18,7 @@ use crate::thicket::names::Interner;
 pub struct TableReader {
     header: Header,
     /// `None` until a row has had a colour.
-    layout: Option<Layout>,
+    format: Option<RowFormat>,
     /// If a column names each row's position: those names, and the rows of each. The rows may come
     /// in any order, so no position is complete until the table ends.
     position_names: Interner,
@@ -29,7 +29,7 @@ impl TableReader {
     pub fn new(header: Header) -> TableReader {
         TableReader {
             header,
-            layout: None,
+            format: None,
             position_names: Interner::default(),
             position_rows: Vec::new(),
         }
@@ -77,14 +77,14 @@ impl TableReader {
             }
             RowKind::Edge if builder.is_refused => {}
             RowKind::Edge => {
-                if self.layout.is_none() {
-                    self.layout = row.only_layout()?;
+                if self.format.is_none() {
+                    self.format = row.only_format()?;
                 }
-                row.check(self.layout())?;
+                row.check(self.format())?;
                 let Some(column) = self.header.position else {
                     return self.add(&row, &mut builder.list);
                 };
-                let position_name = content(row.cell(self.layout(), column));
+                let position_name = content(row.cell(self.format(), column));
                 let position = self.position_names.intern(position_name) as usize;
                 if position == self.position_rows.len() {
                     self.position_rows.push(SavedLines::default());
@@ -95,23 +95,23 @@ impl TableReader {
         Ok(())
     }
 
-    /// Until a row has had a colour, this is the plainest layout. It then only serves to say what
+    /// Until a row has had a colour, this is the plainest format. It then only serves to say what
     /// is wrong with the row.
-    fn layout(&self) -> Layout {
-        self.layout.unwrap_or(Layout {
-            label_cells: 0,
+    fn format(&self) -> RowFormat {
+        self.format.unwrap_or(RowFormat {
+            has_label: false,
             colour: self.header.colours[0],
         })
     }
 
     fn add(&self, row: &Row, list: &mut EdgeList) -> Result<(), Error> {
         let header = &self.header;
-        let layout = self.layout();
-        let cell = |column| row.cell(layout, column);
+        let format = self.format();
+        let cell = |column| row.cell(format, column);
         let edge = list.edge_count();
         if edge == 0 {
             for (index, heading) in header.headings.iter().enumerate() {
-                let is_used = header.ends.contains(&index) || index == layout.colour;
+                let is_used = header.ends.contains(&index) || index == format.colour;
                 if !is_used && !content(cell(index)).is_empty() {
                     list.divisions
                         .columns
@@ -123,7 +123,7 @@ impl TableReader {
             column.add(content(cell(column.index)), edge);
         }
         let [from, to] = header.ends.map(|column| name(cell(column)));
-        let owner = owner(row.line, cell(layout.colour))?;
+        let owner = owner(row.line, cell(format.colour))?;
         list.add(row.line, [from.trim_ascii(), to.trim_ascii()], owner)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::colour::is_colour;
 use super::header::{Header, content, contents};
-use super::words::{after_title_label, cells, is_comment, spaced_title, unquoted};
+use super::words::{after_title_label, cells, is_comment, title_line, unquoted};
 use crate::text::character::is_count;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::lines::Line;
@@ -25,9 +25,10 @@ pub enum RowKind<'a> {
 
 /// What a header leaves open, and its first row settles for the whole table.
 #[derive(Clone, Copy)]
-pub struct Layout {
-    /// 1 if each row starts with a label that has no heading, as pandas and R write it, and else 0.
-    pub label_cells: usize,
+pub struct RowFormat {
+    /// Whether each row starts with a label that has no heading, as pandas and R write it.
+    pub has_label: bool,
+    /// The column of the colour.
     pub colour: usize,
 }
 
@@ -50,11 +51,11 @@ impl<'a> Row<'a> {
 
     pub fn kind(&self) -> RowKind<'a> {
         let text = self.line.text;
-        let delimiter = self.header.delimiter;
-        if let Some(title) = spaced_title(text) {
+        if let Some(title) = title_line(text) {
             // A spreadsheet pads a title's row with empty cells.
-            return RowKind::Title(title.trim_end_matches(delimiter.as_slice()));
+            return RowKind::Title(title.trim_end_matches(self.header.delimiter.as_slice()));
         }
+        // A row that has a colour is never passed over, even if it starts as a comment does.
         if self.has_colour() {
             return RowKind::Edge;
         }
@@ -65,38 +66,39 @@ impl<'a> Row<'a> {
         filled.retain(|cell| !cell.is_empty());
         // Markdown, and programs that print a table, draw a line under its header.
         let is_rule = text.trim_matches(['|', '-', ':', '+', ' ']).is_empty();
-        // `#N/A,b,` is a damaged row, so a comment with delimiters needs a space after its mark.
-        let is_spaced_comment = text.starts_with("# ") || text.starts_with("// ");
+        // `#N/A,b,` is a damaged row, so a comment of several cells needs a space after its mark.
+        let is_remark = matches!(filled[..], [only] if is_comment(only))
+            || text.starts_with("# ")
+            || text.starts_with("// ");
+        if filled.is_empty() || is_rule || is_remark {
+            return RowKind::Gap;
+        }
         match filled[..] {
-            _ if filled.is_empty() || is_rule || is_spaced_comment => RowKind::Gap,
-            [only] if is_comment(only) => RowKind::Gap,
             [only] => after_title_label(only).map_or(RowKind::Edge, RowKind::Title),
             _ => RowKind::Edge,
         }
     }
 
     pub fn has_colour(&self) -> bool {
-        self.possible_layouts().next().is_some()
+        self.possible_formats().next().is_some()
     }
 
-    /// The layouts in which this row has a colour where one should be.
-    pub fn possible_layouts(&self) -> impl Iterator<Item = Layout> {
-        let layouts = (0..=usize::from(self.fits(1))).flat_map(|label_cells| {
+    /// The formats in which this row has a colour where one should be. One with no label is given
+    /// even if the row is too long for it, so that such a row still counts as an edge.
+    pub fn possible_formats(&self) -> impl Iterator<Item = RowFormat> {
+        let formats = [false, true].into_iter().flat_map(|has_label| {
             let columns = self.header.colours.iter();
-            columns.map(move |&colour| Layout {
-                label_cells,
-                colour,
-            })
+            columns.map(move |&colour| RowFormat { has_label, colour })
         });
-        layouts.filter(|&layout| is_colour(self.cell(layout, layout.colour)))
+        formats
+            .filter(|format| !format.has_label || self.starts_with_label())
+            .filter(|&format| is_colour(self.cell(format, format.colour)))
     }
 
-    /// The layout that this row shows, as the first of its table, if it has a colour.
-    pub fn only_layout(&self) -> Result<Option<Layout>, Error> {
-        let mut layouts = self
-            .possible_layouts()
-            .filter(|one| self.fits(one.label_cells));
-        match [layouts.next(), layouts.next()] {
+    /// The format that this row shows, as the first of its table, if it has a colour.
+    pub fn only_format(&self) -> Result<Option<RowFormat>, Error> {
+        let mut formats = self.possible_formats().filter(|&one| self.lines_up(one));
+        match [formats.next(), formats.next()] {
             [Some(first), Some(second)] => {
                 let [first, second] = [first, second].map(|one| quoted(self.cell(one, one.colour)));
                 self.refuse(
@@ -108,8 +110,8 @@ impl<'a> Row<'a> {
         }
     }
 
-    /// Fails unless the row is sound in `layout`, and has every cell that it needs.
-    pub fn check(&self, layout: Layout) -> Result<(), Error> {
+    /// Fails unless the row is sound in `format`, and has every cell that it needs.
+    pub fn check(&self, format: RowFormat) -> Result<(), Error> {
         let is_unclosed = |cell: &&str| {
             cell.starts_with('"') && !cell.ends_with('"') && cell.matches('"').count() % 2 == 1
                 || cell.contains('\n') && unquoted(cell) == *cell
@@ -126,7 +128,7 @@ impl<'a> Row<'a> {
                 "delete it if it is a comment; if it is a row, put its first cell in double quotes",
             );
         }
-        if !self.fits(layout.label_cells) {
+        if !self.lines_up(format) {
             return self.refuse(
                 "this row's cells do not line up with the header",
                 "give every column a heading, even one of row labels or remarks; a name with \
@@ -134,9 +136,9 @@ impl<'a> Row<'a> {
             );
         }
         let header = self.header;
-        let needed = header.ends.iter().chain([&layout.colour]);
+        let needed = header.ends.iter().chain([&format.colour]);
         match (needed.chain(&header.position))
-            .find(|&&one| content(self.cell(layout, one)).is_empty())
+            .find(|&&one| content(self.cell(format, one)).is_empty())
         {
             Some(&column) => self.refuse(
                 &format!("this row's {} is empty", quoted(&header.headings[column])),
@@ -148,18 +150,25 @@ impl<'a> Row<'a> {
     }
 
     /// The cell under the heading at `column`. A short row has empty cells at its end.
-    pub fn cell(&self, layout: Layout, column: usize) -> &'a str {
-        self.cells.get(layout.label_cells + column).unwrap_or(&"")
+    pub fn cell(&self, format: RowFormat, column: usize) -> &'a str {
+        self.cells
+            .get(usize::from(format.has_label) + column)
+            .unwrap_or(&"")
     }
 
-    /// Whether the row has the length that it should, if it starts with so many `label_cells`.
-    fn fits(&self, label_cells: usize) -> bool {
-        let columns = self.header.headings.len();
-        if label_cells == 0 {
-            return self.cells.iter().skip(columns).all(|cell| cell.is_empty());
+    /// Whether the row has no more cells than the header, apart from any label and empty ones.
+    fn lines_up(&self, format: RowFormat) -> bool {
+        if format.has_label {
+            return self.starts_with_label();
         }
+        let mut surplus = self.cells.iter().skip(self.header.headings.len());
+        surplus.all(|cell| cell.is_empty())
+    }
+
+    /// Whether it is one cell longer than the header, and starts with a number or a quoted name.
+    fn starts_with_label(&self) -> bool {
         let is_label = |cell| is_count(cell) || unquoted(cell) != cell;
-        self.cells.len() == columns + 1 && is_label(self.cells[0])
+        self.cells.len() == self.header.headings.len() + 1 && is_label(self.cells[0])
     }
 
     fn refuse<T>(&self, message: &str, hint: &str) -> Result<T, Error> {

@@ -3,10 +3,9 @@
 
 use std::mem;
 
-use super::bare_edges::{Triple, plain_edge};
+use super::bare_edges::{Item, Triple, plain_edge};
 use super::builder::Builder;
 use super::colour::owner;
-use super::edge_list::EdgeList;
 use super::saved_lines::SavedLines;
 use super::sum;
 use super::text_line::TextLine;
@@ -14,22 +13,32 @@ use super::unreadable::{edges_beside_trees, header_below_data, name_like_comment
 use crate::text::error::Error;
 use crate::text::lines::Line;
 
-/// A *block* is the lines since the last blank line or title. If it has an edge it is one position,
-/// and gets one answer even if it is faulty. Otherwise each of its lines gets one.
 #[derive(Default)]
 pub struct TextReader {
+    /// What the lines that were answered one by one have made of this paragraph. Whether it has
+    /// become an edge list since is for the builder to say: see [`Self::paragraph`].
+    answered: Paragraph,
     /// Lines such as `BR BR B`, which are both a sum and an edge. They wait for a line that is only
-    /// one of these. If their block has none, they are sums, since no ground is among them.
-    undecided: SavedLines,
-    /// What the line above was, if it is in this block and has been answered by itself.
-    above: Option<Answered>,
+    /// one of these. If their paragraph has none, they are sums, since no ground is among them.
+    waiting: SavedLines,
     /// The latest line such as `from to colour`.
-    plain_header: String,
+    header: String,
 }
 
-enum Answered {
+/// What the lines since the last blank line or title have been. If they have an edge they are one
+/// position, and get one answer even if that is an error. Otherwise each line gets its own.
+#[derive(Clone, Copy, Default)]
+enum Paragraph {
+    /// No data, or only lines that wait.
+    #[default]
+    Undecided,
+    /// The line above was a sum.
     Trees,
+    /// The line above was neither a sum nor an edge, and has had its error.
     Unreadable,
+    Edges,
+    /// An edge list that has had its error. The rest of it is passed over.
+    Refused,
 }
 
 impl TextReader {
@@ -44,32 +53,45 @@ impl TextReader {
             return;
         }
         let text_line = TextLine::read(line);
-        let closes_list = matches!(&text_line, Ok(TextLine::ListPart(part)) if part.closes);
+        let closes_list =
+            matches!(&text_line, Ok(TextLine::Item(Item::ListPart(part))) if part.closes);
+        let is_in_list = builder.is_in_list() || self.waiting.len() > 0;
         match text_line {
-            Err(error) if !builder.is_in_list() && self.undecided.len() == 0 => {
+            Err(error) if !is_in_list => {
                 builder.emit(Err(error));
-                self.above = Some(Answered::Unreadable);
+                self.answered = Paragraph::Unreadable;
             }
             text_line => {
                 if let Err(error) = text_line.and_then(|one| self.take(line, one, builder)) {
-                    self.undecided = SavedLines::default();
+                    self.waiting = SavedLines::default();
                     builder.refuse(error);
                 }
             }
         }
         if closes_list {
-            self.end_block(builder);
+            self.end_paragraph(builder);
         }
     }
 
-    pub fn end_block(&mut self, builder: &mut Builder) {
-        for line in mem::take(&mut self.undecided).iter() {
+    pub fn end_paragraph(&mut self, builder: &mut Builder) {
+        for line in mem::take(&mut self.waiting).iter() {
             builder.emit(sum::read_line(line));
         }
-        self.above = None;
+        self.answered = Paragraph::Undecided;
         builder.end_list();
     }
 
+    fn paragraph(&self, builder: &Builder) -> Paragraph {
+        if builder.is_refused {
+            Paragraph::Refused
+        } else if builder.list.has_data {
+            Paragraph::Edges
+        } else {
+            self.answered
+        }
+    }
+
+    /// An error from this stands for the whole paragraph.
     fn take(
         &mut self,
         line: Line,
@@ -79,59 +101,59 @@ impl TextReader {
         match text_line {
             TextLine::Comment => {}
             TextLine::EmptyRow => builder.list.add_gap(line),
+            // A program's list ends at its closing bracket.
             TextLine::Blank if builder.list.open_bracket.is_some() => {}
-            TextLine::Blank => self.end_block(builder),
+            TextLine::Blank => self.end_paragraph(builder),
             TextLine::Title(title) => {
-                self.end_block(builder);
+                self.end_paragraph(builder);
                 builder.set_title(line, title);
             }
-            TextLine::PlainHeader => {
+            TextLine::Header => {
                 // Among edges only a repeated header starts a position, as in a file of printed
                 // positions. Any other may have been sorted into the middle of one.
-                let latest = mem::replace(&mut self.plain_header, line.text.into());
+                let latest = mem::replace(&mut self.header, line.text.into());
                 if latest != line.text && builder.is_in_list() {
                     return Err(header_below_data(line));
                 }
-                self.end_block(builder);
+                self.end_paragraph(builder);
             }
-            _ if builder.is_refused => {}
-            TextLine::Trees(_) if builder.is_in_list() => {
-                return Err(name_like_comment(line).unwrap_or_else(|| edges_beside_trees(line)));
-            }
-            TextLine::Trees(position) => {
-                self.end_block(builder);
-                builder.emit(Ok(position));
-                self.above = Some(Answered::Trees);
-            }
-            TextLine::Edge(edge) if !builder.is_in_list() && is_also_sum(line, edge, builder) => {
-                match self.above {
-                    Some(_) => builder.emit(sum::read_line(line)),
-                    None => self.undecided.push(line),
+            TextLine::Trees(position) => match self.paragraph(builder) {
+                Paragraph::Undecided | Paragraph::Trees | Paragraph::Unreadable => {
+                    self.end_paragraph(builder);
+                    builder.emit(Ok(position));
+                    self.answered = Paragraph::Trees;
                 }
-            }
-            // From here on, the line shows that its block is an edge list.
-            _ if matches!(self.above, Some(Answered::Trees)) => {
-                return Err(edges_beside_trees(line));
-            }
-            // The error on the line above stands for the whole list.
-            _ if self.above.is_some() => builder.is_refused = true,
-            TextLine::Edge(edge) => self.list(builder)?.add_edge(line, edge)?,
-            TextLine::ListPart(part) => self.list(builder)?.add_part(line, part)?,
-            TextLine::Placement(vertex, point) => {
-                self.list(builder)?.add_placement(line, vertex, point)
-            }
+                // `b #1 R` reads as the tree `b`, but among edges it was meant as one.
+                Paragraph::Edges | Paragraph::Refused => {
+                    return Err(name_like_comment(line).unwrap_or_else(|| edges_beside_trees(line)));
+                }
+            },
+            TextLine::Item(item) => self.take_item(line, item, builder)?,
         }
         Ok(())
     }
 
-    /// The block's edge list, after adding the undecided lines to it.
-    fn list<'a>(&mut self, builder: &'a mut Builder) -> Result<&'a mut EdgeList, Error> {
-        for line in mem::take(&mut self.undecided).iter() {
-            if let TextLine::Edge(edge) = TextLine::read(line)? {
-                builder.list.add_edge(line, edge)?;
+    fn take_item(&mut self, line: Line, item: Item, builder: &mut Builder) -> Result<(), Error> {
+        let is_sum_too = || matches!(item, Item::Edge(edge) if is_also_sum(line, edge, builder));
+        match self.paragraph(builder) {
+            Paragraph::Undecided if is_sum_too() => self.waiting.push(line),
+            Paragraph::Undecided | Paragraph::Edges => {
+                for line in mem::take(&mut self.waiting).iter() {
+                    if let TextLine::Item(item) = TextLine::read(line)? {
+                        builder.list.add_item(line, item)?;
+                    }
+                }
+                builder.list.add_item(line, item)?;
             }
+            Paragraph::Trees | Paragraph::Unreadable if is_sum_too() => {
+                builder.emit(sum::read_line(line));
+            }
+            Paragraph::Trees => return Err(edges_beside_trees(line)),
+            // The error on the line above stands for the whole list.
+            Paragraph::Unreadable => builder.is_refused = true,
+            Paragraph::Refused => {}
         }
-        Ok(&mut builder.list)
+        Ok(())
     }
 }
 

@@ -1,14 +1,14 @@
 //! What one line of text is, by itself.
 
-use super::bare_edges::{self, ListPart, Triple};
+use super::bare_edges::{self, Item};
 use super::colour::{is_attributes, is_colour};
 use super::header::Header;
-use super::words::{after_title_label, spaced_title, words};
+use super::words::{after_title_label, title_line, words};
 use super::{placement, sum, unreadable};
 use crate::text::error::{Error, ErrorKind};
 use crate::text::lines::Line;
 use crate::text::phrase::quoted;
-use crate::thicket::position::{Point, Position};
+use crate::thicket::position::Position;
 
 pub enum TextLine<'a> {
     Blank,
@@ -16,20 +16,17 @@ pub enum TextLine<'a> {
     /// Only commas, semicolons or tabs, as a spreadsheet saves an empty row.
     EmptyRow,
     Title(&'a str),
-    /// `from to colour`, or three such words.
-    PlainHeader,
-    /// Its colour may be an unknown word.
-    Edge(Triple<'a>),
-    ListPart(ListPart<'a>),
-    /// A vertex, and where it is to be drawn.
-    Placement(&'a str, Point),
+    /// `from to colour`, or three such words. Any other header is an error in text.
+    Header,
     Trees(Position),
+    Item(Item<'a>),
 }
 
 impl TextLine<'_> {
     pub fn read(line: Line<'_>) -> Result<TextLine<'_>, Error> {
         let text = line.text;
-        if let Some(title) = spaced_title(text) {
+        // 1. Lines that are known by how they start, whatever follows.
+        if let Some(title) = title_line(text) {
             return Ok(TextLine::Title(title));
         }
         if let Some(rest) = text.trim_start().strip_prefix("- ") {
@@ -37,14 +34,10 @@ impl TextLine<'_> {
         }
         let words = words(text);
         if words.is_empty() {
-            return Ok(if text.contains(['#', '/']) {
-                TextLine::Comment
-            } else if text.contains([',', ';']) || text.contains("\t\t") {
-                TextLine::EmptyRow
-            } else {
-                TextLine::Blank
-            });
+            return Ok(without_words(text));
         }
+
+        // 2. An edge that has a colour. `br bl R` is a sum too, and its neighbours settle that.
         let edge = bare_edges::edge(line, &words);
         if let Some(edge @ [from, _, colour]) = edge
             && (is_colour(colour) || is_attributes(colour))
@@ -53,30 +46,46 @@ impl TextLine<'_> {
             if ends.contains(",,") || ends.contains(";;") {
                 return Err(empty_cell(line));
             }
-            return Ok(TextLine::Edge(edge));
+            return Ok(TextLine::Item(Item::Edge(edge)));
         }
+
+        // 3. The other kinds of data.
         let trees_error = match sum::read_line(line) {
             Ok(position) => return Ok(TextLine::Trees(position)),
             Err(error) => error,
         };
         if let Some(title) = after_title_label(text) {
-            Ok(TextLine::Title(title))
-        } else if let [vertex, "at", across, height] = words[..] {
-            let point = placement::point(line, across, height)?;
-            Ok(TextLine::Placement(vertex, point))
-        } else if let Some(part) = bare_edges::list_part(&words) {
-            Ok(TextLine::ListPart(part))
-        } else if unreadable::resembles_trees(line, &words) {
-            Err(trees_error)
-        } else if let Some(header) = Header::read(line) {
-            match header?.is_plain() {
-                true => Ok(TextLine::PlainHeader),
-                false => Err(unreadable::header_below_data(line)),
-            }
-        } else {
-            edge.map(TextLine::Edge)
-                .ok_or_else(|| unreadable::cause(line, &words))
+            return Ok(TextLine::Title(title));
         }
+        if let [vertex, "at", across, height] = words[..] {
+            let point = placement::point(line, across, height)?;
+            return Ok(TextLine::Item(Item::Placement(vertex, point)));
+        }
+        if let Some(part) = bare_edges::list_part(&words) {
+            return Ok(TextLine::Item(Item::ListPart(part)));
+        }
+
+        // 4. It holds no data. Unless it is `from to colour`, what is left is to choose its error.
+        if unreadable::resembles_trees(line, &words) {
+            return Err(trees_error);
+        }
+        match (Header::read(line).transpose()?, edge) {
+            (Some(header), _) if header.is_shaped_like_an_edge() => Ok(TextLine::Header),
+            (Some(_), _) => Err(unreadable::header_below_data(line)),
+            (None, Some(edge)) => Ok(TextLine::Item(Item::Edge(edge))),
+            (None, None) => Err(unreadable::cause(line, &words)),
+        }
+    }
+}
+
+/// `text` has only separators, and perhaps a comment.
+fn without_words(text: &str) -> TextLine<'_> {
+    if text.contains(['#', '/']) {
+        TextLine::Comment
+    } else if text.contains([',', ';']) || text.contains("\t\t") {
+        TextLine::EmptyRow
+    } else {
+        TextLine::Blank
     }
 }
 

@@ -18,9 +18,9 @@ pub fn after_title_label(text: &str) -> Option<&str> {
     label.eq_ignore_ascii_case("title:").then_some(title)
 }
 
-/// As [`after_title_label`], but a space must follow the colon. Such a line is always a title,
-/// while `title:a b R` is an edge.
-pub fn spaced_title(text: &str) -> Option<&str> {
+/// The title, if `text` starts with `title:` and a space. Such a line can be nothing else, while
+/// `title:a b R` is an edge.
+pub fn title_line(text: &str) -> Option<&str> {
     after_title_label(text).filter(|title| title.starts_with(is_gap))
 }
 
