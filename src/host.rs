@@ -56,7 +56,7 @@ impl Write for Sink {
     }
 }
 
-/// This and the next two have std's names, so that `streams.rs` can import either.
+/// `Stdout`, `stdout` and `stderr` have std's names, so that `streams.rs` can import either.
 pub type Stdout = Sink;
 
 pub fn stdout() -> Sink {
@@ -67,7 +67,7 @@ pub fn stderr() -> Sink {
     Sink::Stderr
 }
 
-/// Stands in for std's, which panics in a browser.
+/// Stands in for `std::time::Instant`, which panics in a browser.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub struct Instant(Duration);
 

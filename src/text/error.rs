@@ -19,10 +19,10 @@ use super::place::Place;
 /// assert_eq!((error.line(), error.column()), (Some(2), Some(4)));
 /// ```
 #[derive(Debug)]
-pub struct Error(Box<Report>);
+pub struct Error(Box<Details>);
 
 #[derive(Debug)]
-struct Report {
+struct Details {
     kind: ErrorKind,
     message: String,
     input: String,
@@ -132,7 +132,7 @@ impl Error {
     }
 
     pub(crate) fn new(kind: ErrorKind, message: impl fmt::Display) -> Error {
-        Error(Box::new(Report {
+        Error(Box::new(Details {
             kind,
             message: message.to_string(),
             input: String::new(),
@@ -169,6 +169,7 @@ impl Error {
         self
     }
 
+    /// Sets the [`Self::advice`]. The web page shows it too, so it must name no option.
     pub(crate) fn hint(mut self, hint: impl Into<String>) -> Error {
         self.0.hint = Some(hint.into());
         self
@@ -227,6 +228,6 @@ impl std::error::Error for Error {
     }
 }
 
-// An `io::Error` is neither, but nothing here can change it.
+// An `io::Error` is not unwind-safe, but the one in here never changes.
 impl UnwindSafe for Error {}
 impl RefUnwindSafe for Error {}

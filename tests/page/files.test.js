@@ -66,7 +66,7 @@ test("a refusal advises only what can be done in the page", async (t) => {
     ["3", /An edge list has no counts/],
     ["B:{a}", /A cycle needs an edge list/],
     ["B\n".repeat(201), /^A page holds at most 200 positions; open fewer\.$/],
-    ["B\n4001*B", /^In position 2\n\nThis position has 4001 edges/],
+    ["B\n4001*B", /^Position 2\.\n\nThis position has 4001 edges/],
   ]) {
     await visit(page, link(text));
     assert.match(await message(page), advice);

@@ -11,10 +11,10 @@ use crate::text::error::{Error, ErrorKind};
 pub type Exit = Result<(), Failure>;
 
 pub enum Failure {
-    /// Whoever read the output has had enough, which is no fault.
+    /// Whoever read the output has closed the pipe, which is no fault.
     ClosedPipe,
     Report(Box<Report>),
-    /// All has been said, and only this exit code is left to give.
+    /// The failure has been printed already, and the command is to exit with this code.
     Code(u8),
 }
 
@@ -26,7 +26,7 @@ pub struct Report {
 }
 
 pub enum Cause {
-    /// The input could not be read.
+    /// The library has refused the input, or could not read or write.
     Input(Error),
     /// What was asked for could not be done.
     Work {
@@ -38,7 +38,7 @@ pub enum Cause {
 
 #[derive(Clone, Copy)]
 pub enum Kind {
-    /// It had this long.
+    /// With the limit that ran out.
     OutOfTime(Duration),
     OutOfMemory,
     Refused,
@@ -56,19 +56,19 @@ pub struct Subject {
 
 impl Failure {
     pub fn new(message: impl Display) -> Failure {
-        Failure::of_work(Kind::Refused, &message, None)
+        Failure::of_kind(Kind::Refused, &message, None)
     }
 
     /// A refusal of the game or the position that has this `heading`.
-    pub fn about(heading: String, message: &str) -> Failure {
+    pub fn refusal_of(heading: String, message: &str) -> Failure {
         let subject = Subject {
             name: heading,
             ..Subject::default()
         };
-        Failure::of_work(Kind::Refused, &message, Some(subject))
+        Failure::of_kind(Kind::Refused, &message, Some(subject))
     }
 
-    pub fn of_work(kind: Kind, message: &dyn Display, subject: Option<Subject>) -> Failure {
+    pub fn of_kind(kind: Kind, message: &dyn Display, subject: Option<Subject>) -> Failure {
         let message = message.to_string();
         Failure::caused_by(Cause::Work {
             kind,
@@ -84,6 +84,7 @@ impl Failure {
         }))
     }
 
+    /// Only the terminal shows it, so it may name options.
     pub fn hint(mut self, hint: impl Display) -> Failure {
         if let Failure::Report(report) = &mut self {
             report.hints.push(hint.to_string());
@@ -175,9 +176,10 @@ impl From<io::Error> for Failure {
     }
 }
 
-/// Exit 1, after a `report` of the user's fault. A reader who stops early must still learn of it.
-pub fn found_fault(report: io::Result<()>) -> Exit {
-    match report.map_err(Failure::from) {
+/// Exit 1, for a wrong answer of the user's. `written` is the result of printing it. The exit code
+/// holds even if the pipe has been closed.
+pub fn found_fault(written: io::Result<()>) -> Exit {
+    match written.map_err(Failure::from) {
         Ok(()) | Err(Failure::ClosedPipe) => Err(Failure::Code(1)),
         Err(failure) => Err(failure),
     }

@@ -172,7 +172,7 @@ impl<'a> Pictures<'a> {
                 .exercises
                 .push(exercise(illustration, style).ok_or_else(|| {
                     let heading = illustration.explanation.heading();
-                    Failure::about(heading, "this does not fit on a page with text of 8 pt")
+                    Failure::refusal_of(heading, "this does not fit on a page with text of 8 pt")
                         .hint("leave it out, or draw it alone with --svg and --game")
                 })?);
         }
@@ -184,7 +184,10 @@ fn write_slide(output: &mut Output, illustration: &Illustration, style: &Style) 
     let heading = illustration.explanation.heading();
     let slide = Slide::new(&|scale| illustration.cells(style, scale));
     if slide.scene.width.max(slide.scene.height) > tikz::LONGEST_SIDE {
-        return Err(Failure::about(heading, "this figure is too large for TeX"));
+        return Err(Failure::refusal_of(
+            heading,
+            "this figure is too large for TeX",
+        ));
     }
     tell_notes(slide.small_numbers().map(|size| {
         let number = illustration.explanation.number;

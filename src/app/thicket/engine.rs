@@ -11,7 +11,7 @@ use crate::app::cli::failure::{Cause, Failure, Kind};
 use crate::app::cli::json::Quoted;
 use crate::host::{Sink, Source};
 
-/// Every page holds a copy of the engine, so all that the page never runs is left out.
+/// Every page holds a copy of the engine, so the help and the other commands are left out.
 const ENGINE: Binary = Binary {
     main_job: Command {
         name: "",
@@ -48,7 +48,7 @@ extern "C" fn run_command() {
     }
 }
 
-/// A `Failure` of `page/script/types.js`. The report's hints are left out, since they name options.
+/// A `Failure` of `page/script/types.js`. A report's hints are only for the terminal.
 fn write_failure(cause: &Cause) -> io::Result<()> {
     let (kind, message) = match cause {
         Cause::Input(error) => ("input", error.message()),

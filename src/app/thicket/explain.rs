@@ -168,7 +168,7 @@ fn after_cuts(position: Position, cuts: &[usize], job: &Job) -> Result<Remains, 
     for &number in cuts {
         let index = remains
             .index(number)
-            .map_err(|cause| job.failure(format_args!("--after: {cause}")))?;
+            .map_err(|cause| job.refusal(format_args!("--after: {cause}")))?;
         remains = remains.after(index);
     }
     Ok(remains)

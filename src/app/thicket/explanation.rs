@@ -53,7 +53,10 @@ pub fn find_replies(remains: &Remains, job: &Job) -> Result<Vec<Option<Cut>>, Fa
                 Unsolved::TimedOut(_) => job.out_of_time(
                     "the search ran out of time before it had found the reply to every cut",
                 ),
-                _ => job.failure("there is not enough memory to find the reply to every cut"),
+                _ => job.unsolved_in_words(
+                    &fault,
+                    &"there is not enough memory to find the reply to every cut",
+                ),
             })?;
         replies.push(
             analysis

@@ -102,29 +102,34 @@ impl Job {
     }
 
     pub fn unsolved(&self, fault: &Unsolved) -> Failure {
+        self.unsolved_in_words(fault, fault)
+    }
+
+    /// As [`Self::unsolved`], for a part of the work whose own bounds would tell the user nothing.
+    pub fn unsolved_in_words(&self, fault: &Unsolved, message: &dyn Display) -> Failure {
         match fault {
-            Unsolved::TimedOut(_) => self.out_of_time(fault),
-            Unsolved::OutOfMemory(_) => self.failure_of_kind(Kind::OutOfMemory, fault),
-            Unsolved::BlockTooLarge { .. } => self.failure(fault),
+            Unsolved::TimedOut(_) => self.out_of_time(message),
+            Unsolved::OutOfMemory(_) => self.failure(Kind::OutOfMemory, message),
+            Unsolved::BlockTooLarge { .. } => self.refusal(message),
         }
     }
 
     pub fn out_of_time(&self, message: impl Display) -> Failure {
-        self.failure_of_kind(Kind::OutOfTime(self.limits.timeout), &message)
+        self.failure(Kind::OutOfTime(self.limits.timeout), &message)
     }
 
     /// A refusal of the whole position.
-    pub fn failure(&self, message: impl Display) -> Failure {
-        self.failure_of_kind(Kind::Refused, &message)
+    pub fn refusal(&self, message: impl Display) -> Failure {
+        self.failure(Kind::Refused, &message)
     }
 
-    fn failure_of_kind(&self, kind: Kind, message: &dyn Display) -> Failure {
+    fn failure(&self, kind: Kind, message: &dyn Display) -> Failure {
         let subject = Subject {
             name: format!("position {}", self.origin.number),
             line: self.line,
             file: self.origin.file.clone(),
         };
-        Failure::of_work(kind, message, Some(subject))
+        Failure::of_kind(kind, message, Some(subject))
     }
 
     /// Fails if `position` has more than the `most` edges that `command` takes.
@@ -135,7 +140,7 @@ impl Job {
         command: &str,
     ) -> Result<(), Failure> {
         match position.edges().len() {
-            edges if edges > most => Err(self.failure(format_args!(
+            edges if edges > most => Err(self.refusal(format_args!(
                 "this position has {edges} edges, and {command} takes up to {most}"
             ))),
             _ => Ok(()),

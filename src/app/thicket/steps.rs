@@ -34,8 +34,11 @@ pub fn write(
     remains: &Remains,
     job: &Job,
 ) -> Result<(), Failure> {
-    let derivation = derive(&remains.now, &|| job.solver(), MOST_STEPS).map_err(|_| {
-        job.out_of_time("the search ran out of time or memory before it had found every step")
+    let derivation = derive(&remains.now, &|| job.solver(), MOST_STEPS).map_err(|fault| {
+        job.unsolved_in_words(
+            &fault,
+            &"the search ran out of time or memory before it had found every step",
+        )
     })?;
     let mut order = Vec::from_iter(0..derivation.steps.len());
     order.sort_by_key(|&index| derivation.steps[index].part.edges.len());

@@ -25,9 +25,10 @@ export class EngineError extends Error {
   }
 
   /** The cause with its place and any advice, for a text that the person has given. */
-  get report() {
+  get fullText() {
     const { position, line, excerpt, advice } = this.failure;
-    const place = excerpt === undefined ? position && `In ${position}` : `Line ${line}: ${excerpt}`;
+    const place =
+      excerpt === undefined ? position && asSentence(position) : `Line ${line}: ${excerpt}`;
     return [place, this.message, advice && asSentence(advice)].filter(Boolean).join("\n\n");
   }
 }
@@ -74,7 +75,7 @@ class Engine {
   /** The latest request, until it is answered. @type {Request | undefined} */
   #wanted;
   /** @type {Promise<Answer> | undefined} */
-  #answer;
+  #promise;
   #graceTimer = 0;
 
   /**
@@ -85,12 +86,12 @@ class Engine {
    */
   run(words, input, columns = 80) {
     const isUnderWay = `${this.#wanted?.words}` === `${words}` && this.#wanted?.input === input;
-    if (!isUnderWay || !this.#answer) {
-      this.#answer = new Promise((resolve, reject) =>
+    if (!isUnderWay || !this.#promise) {
+      this.#promise = new Promise((resolve, reject) =>
         this.#want({ words, input, columns, resolve, reject }),
       );
     }
-    return this.#answer;
+    return this.#promise;
   }
 
   stop() {
@@ -102,22 +103,25 @@ class Engine {
     this.#wanted = request;
     showWait(this, request && "");
     if (this.#running) {
-      const giveUp = () => this.#hear({ crash: "it was given up" });
+      const giveUp = () => this.#onReply({ crash: "it was given up" });
       this.#graceTimer ||= window.setTimeout(giveUp, GRACE_TIME);
     } else if (request) {
       this.#running = request;
-      this.#send(request).catch((error) => this.#hear({ crash: `${error}` }));
+      this.#send(request).catch((error) => this.#onReply({ crash: `${error}` }));
     }
   }
 
   /** @param {Request} request */
   async #send(request) {
-    const module = await (compiled ??= compile());
+    compiled ??= compile();
+    // If that fails, a second try has to compile again.
+    compiled.catch(() => (compiled = undefined));
+    const module = await compiled;
     if (request !== this.#running) return;
     const { words, input, columns } = request;
     this.#worker ??= new Worker(workerAddress);
-    this.#worker.onmessage = ({ data }) => this.#hear(data);
-    this.#worker.onerror = ({ message }) => this.#hear({ crash: message ?? "it did not start" });
+    this.#worker.onmessage = ({ data }) => this.#onReply(data);
+    this.#worker.onerror = ({ message }) => this.#onReply({ crash: message ?? "it did not start" });
     /** @type {Command} */
     const command = {
       module,
@@ -130,7 +134,7 @@ class Engine {
   }
 
   /** @param {Reply} reply */
-  #hear(reply) {
+  #onReply(reply) {
     const request = this.#running === this.#wanted ? this.#wanted : undefined;
     if ("progress" in reply) {
       if (request && this === valuer) showWait(this, reply.progress.replace(/^position \d+: /, ""));
@@ -181,16 +185,21 @@ export const valuer = new Engine();
  * Runs any other command. Each has an engine to itself, so that a slow one holds up nothing else.
  * @param {string[]} words
  * @param {string | Uint8Array} input
- * @param {{signal?: AbortSignal, columns?: number}} options After the signal it never answers.
+ * @param {{signal?: AbortSignal, columns?: number}} options Once aborted, it never settles.
  */
 export async function runCommand(words, input, { signal, columns } = {}) {
   const engine = new Engine();
   const answer = engine.run(words, input, columns);
-  if (signal?.aborted) engine.stop();
-  signal?.addEventListener("abort", () => engine.stop());
+  const abandon = () => {
+    engine.stop();
+    engine.endWorker();
+  };
+  if (signal?.aborted) abandon();
+  signal?.addEventListener("abort", abandon);
   try {
     return await answer;
   } finally {
+    signal?.removeEventListener("abort", abandon);
     engine.endWorker();
   }
 }

@@ -1,5 +1,4 @@
-// The only rules of the game that the script knows for itself: who is whose opponent, and which
-// edges stand.
+// The rules of the game that playing and drawing share.
 
 /** @import {Player} from "./types.js" */
 

@@ -18,7 +18,7 @@
  * @property {number} edges In one position.
  * @property {number} edgesInAll
  * @property {number} edgesWithSteps For `explain --steps`.
- * @property {number} coordinate Of a place, with either sign.
+ * @property {number} coordinate The largest size of an `x` or a `y`.
  *
  * @typedef {object} Lesson
  * @property {Side | null} you This and the next are null unless an option gave them.
@@ -55,7 +55,7 @@
  *
  * @typedef {{player: "B" | "R", edge: number, value: string, wins: boolean, best: boolean}} Cut
  *
- * @typedef {object} Failure The script makes some of its own, and only those can be a crash.
+ * @typedef {object} Failure The script makes some too, and only it makes the kind "crash".
  * @property {"input" | "time" | "memory" | "refused" | "crash"} kind
  * @property {string} message This and the advice start in lower case, and have no full stop.
  * @property {string} [advice] How to mend the input.

@@ -1,8 +1,8 @@
 //! One web page in which positions can be played and drawn.
 //!
-//! The page is its data, which `lesson.rs` or `drawings.rs` writes as JSON, within a document that
-//! is always the same. That holds the files of `src/page/`, and the *engine*: the commands of
-//! `thicket`, compiled to WebAssembly. The script gets every value by running one of those.
+//! A page is a fixed document with some JSON in it, which `lesson.rs` or `drawings.rs` writes. The
+//! document holds the files of `src/page/`, and the *engine*: the commands of `thicket`, compiled
+//! to WebAssembly. The script gets every value by running one of those.
 
 #[cfg(not(hackenbush_engine))]
 mod document;

@@ -52,7 +52,7 @@ function addDrawings({ drawings, notes }) {
 export function refuseInput(error, pasted) {
   if (!(error instanceof EngineError)) throw error;
   const accept = pasted === undefined ? undefined : openPaste;
-  showDialog("This cannot be opened", { text: error.report, field: pasted, accept });
+  showDialog("This cannot be opened", { text: error.fullText, field: pasted, accept });
 }
 
 /** @param {string} text */

@@ -26,7 +26,7 @@ async function outputOf(words, drawings, options) {
     return (await runCommand(words, textOfAll(drawings), options)).output;
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;
-    showDialog("This cannot be done", { text: error.report });
+    showDialog("This cannot be done", { text: error.fullText });
     return undefined;
   }
 }
