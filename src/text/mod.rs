@@ -18,5 +18,6 @@ pub mod note;
 pub mod parser;
 pub mod phrase;
 pub mod place;
+pub mod saved_lines;
 pub mod scanner;
 pub mod skipped;

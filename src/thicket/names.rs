@@ -19,10 +19,6 @@ impl Names {
         Some(&self.text[index.checked_sub(1).map_or(0, |before| self.ends[before])..end])
     }
 
-    pub fn last(&self) -> Option<&str> {
-        self.get(self.ends.len().checked_sub(1)? as u32)
-    }
-
     /// Each vertex and its name.
     pub fn iter(&self) -> impl Iterator<Item = (u32, &str)> {
         (0..).map_while(|vertex| Some((vertex, self.get(vertex)?)))

@@ -55,7 +55,7 @@ impl Position {
     /// Whether its names would be read back as they are, with no quotes and no options.
     pub(crate) fn has_plain_names(&self) -> bool {
         (1..self.vertices() as u32).all(|vertex| is_plain(&self.name(vertex)))
-            && look_alikes::find(&self.names, |_| false).is_none()
+            && look_alikes::among_vertices(&self.names, |_| false, |_| false).is_none()
     }
 }
 

@@ -1,7 +1,9 @@
 //! The characters of tree notation.
 
-pub const BLUE_LETTERS: &str = "BbLl";
-pub const RED_LETTERS: &str = "Rr";
+use crate::bush::player::Player;
+
+const BLUE_LETTERS: &str = "BbLl";
+const RED_LETTERS: &str = "Rr";
 
 /// Green edges are refused, but with a message of their own.
 pub const GREEN_LETTERS: &str = "Gg";
@@ -24,4 +26,13 @@ pub fn is_notation(character: char) -> bool {
         " ",
     ];
     sets.iter().any(|set| set.contains(character))
+}
+
+/// The colour that a letter of the notation stands for.
+pub fn colour(letter: char) -> Option<Player> {
+    match letter {
+        _ if BLUE_LETTERS.contains(letter) => Some(Player::Blue),
+        _ if RED_LETTERS.contains(letter) => Some(Player::Red),
+        _ => None,
+    }
 }

@@ -3,6 +3,7 @@
 pub mod alphabet;
 pub mod conversions;
 pub mod notation;
+pub(crate) mod two_readings;
 
 use std::fmt::{self, Write};
 use std::ops::Neg;

@@ -8,14 +8,14 @@
 
 use std::ops::Range;
 
-use super::Tree;
-use super::alphabet::{BLUE_LETTERS, GREEN_LETTERS, MINUS, PUNCTUATION, RED_LETTERS};
+use super::alphabet::{GREEN_LETTERS, MINUS, PUNCTUATION, colour};
+use super::{Tree, two_readings};
 use crate::bush::Bush;
-use crate::bush::player::Player;
 use crate::spelling::bad_bush;
 use crate::text::character::is_count;
 use crate::text::error::{Error, ErrorKind};
-use crate::text::phrase::{Described, quoted};
+use crate::text::lines::Line;
+use crate::text::phrase::Described;
 use crate::text::place::Place;
 
 pub const GREEN_HINT: &str =
@@ -31,8 +31,8 @@ pub struct Term {
     pub bush: Option<Bush>,
 }
 
-/// Where a tree is written. Within parentheses a space may come between its colours, and outside
-/// them a space ends it.
+/// Where a tree is written. Within parentheses spaces may stand round it, and outside them a space
+/// ends it.
 #[derive(Clone, Copy, PartialEq)]
 enum Context {
     Outside,
@@ -41,25 +41,14 @@ enum Context {
 
 /// A line of notation, and how far it has been read.
 pub struct NotationParser<'a> {
-    number: u64,
-    text: &'a str,
+    line: Line<'a>,
     at: usize,
-}
-
-/// The colour that a letter of the notation stands for.
-pub fn colour(letter: char) -> Option<Player> {
-    match letter {
-        _ if BLUE_LETTERS.contains(letter) => Some(Player::Blue),
-        _ if RED_LETTERS.contains(letter) => Some(Player::Red),
-        _ => None,
-    }
 }
 
 impl<'a> NotationParser<'a> {
     pub fn new(number: u64, text: &'a str) -> NotationParser<'a> {
         NotationParser {
-            number,
-            text,
+            line: Line { number, text },
             at: 0,
         }
     }
@@ -95,7 +84,7 @@ impl<'a> NotationParser<'a> {
 
     /// Steps over a number such as `3/8`, and gives it. It is empty if none starts here.
     pub fn number(&mut self) -> &'a str {
-        let rest = &self.text[self.at..];
+        let rest = &self.line.text[self.at..];
         let is_numeral = |next: char| next.is_ascii_digit() || "/^.".contains(next);
         let length = match self.peek() {
             Some('0'..='9') => rest.len() - rest.trim_start_matches(is_numeral).len(),
@@ -107,9 +96,9 @@ impl<'a> NotationParser<'a> {
 
     /// If `number`, which was just read, is the `8` of `8*BRRB`, steps over the `*` and gives it.
     pub fn copies(&mut self, number: &str) -> Option<usize> {
-        let rest = self.text[self.at..].trim_start().strip_prefix('*');
+        let rest = self.line.text[self.at..].trim_start().strip_prefix('*');
         let rest = rest.filter(|_| is_count(number))?.trim_start();
-        self.at = self.text.len() - rest.len();
+        self.at = self.line.text.len() - rest.len();
         Some(number.parse().unwrap_or(usize::MAX))
     }
 
@@ -120,7 +109,7 @@ impl<'a> NotationParser<'a> {
             Some('(') => self.group()?,
             _ => vec![self.term()?],
         };
-        self.refuse_two_readings(start)?;
+        two_readings::check_summand(self.line, start..self.at)?;
         Ok(terms)
     }
 
@@ -133,36 +122,6 @@ impl<'a> NotationParser<'a> {
             Some(next) if has_gap || next == '+' || MINUS.contains(next) => Ok(true),
             Some(_) => Err(self.unexpected("a space or `+` before another tree")),
         }
-    }
-
-    /// Looks at what follows the summand that began at `start`.
-    fn refuse_two_readings(&self, start: usize) -> Result<(), Error> {
-        let (summand, rest) = self.text[start..].split_at(self.at - start);
-        let is_colour = |letter| colour(letter).is_some();
-        let dashed = rest.strip_prefix(|next| MINUS.contains(next));
-        let letters_after_dash =
-            dashed.map(|after| after.chars().take_while(|&next| is_colour(next)));
-        let (message, hint) = if summand.ends_with(is_colour) && rest.trim_start().starts_with('(')
-        {
-            (
-                "the trees in these parentheses could stand on the branch before them, or \
-                 beside it",
-                "write `B(R,R)`, with no space, to put them on it, or `B + (R,R)` for a sum".into(),
-            )
-        } else if summand.len() == 1 && letters_after_dash.map(Iterator::count) == Some(1) {
-            let word = self.text[start..].split(' ').next().unwrap_or_default();
-            let [stalk, difference] = ["", " - "]
-                .map(|between| quoted(&word.replace(|next| MINUS.contains(next), between)));
-            (
-                "dashes between colours could join them into a stalk, or subtract them",
-                format!("write {stalk} for the stalk, or {difference} for the difference"),
-            )
-        } else {
-            return Ok(());
-        };
-        Err(Error::new(ErrorKind::Ambiguous, message)
-            .at(self.here())
-            .hint(hint))
     }
 
     /// Steps over the next character if it is one of `wanted`, and returns whether it was.
@@ -217,20 +176,22 @@ impl<'a> NotationParser<'a> {
     /// Refuses a word of 15 letters: where any tree is allowed, that could be a stalk as well as a
     /// judge's bush.
     pub fn trees(&self, terms: Vec<Term>) -> Result<Vec<Tree>, Error> {
-        let tree = |term: Term| match &self.text[term.span.clone()] {
-            word if term.bush.is_some() && is_full(word) => Err(self.ambiguity(term.span)),
+        let tree = |term: Term| match &self.line.text[term.span.clone()] {
+            word if term.bush.is_some() && is_full(word) => {
+                Err(two_readings::bush_or_stalk(self.line, term.span))
+            }
             _ => Ok(term.tree),
         };
         terms.into_iter().map(tree).collect()
     }
 
     pub fn place(&self, span: Range<usize>) -> Place {
-        Place::in_line(self.number, self.text, span)
+        Place::in_line(self.line.number, self.line.text, span)
     }
 
     fn term(&mut self) -> Result<Term, Error> {
         let start = self.at;
-        let rest = &self.text[self.at..];
+        let rest = &self.line.text[self.at..];
         let ends_word = |character: char| {
             character.is_whitespace()
                 || PUNCTUATION.contains(character)
@@ -293,10 +254,12 @@ impl<'a> NotationParser<'a> {
     ) -> Result<usize, Error> {
         let mut top = None;
         loop {
-            if context == Context::InParentheses {
-                self.skip_spaces();
-            }
+            let end_of_stalk = self.at;
+            let has_space = context == Context::InParentheses && self.skip_spaces();
             match (self.peek(), top) {
+                (Some(letter), Some(_)) if has_space && colour(letter).is_some() => {
+                    return Err(two_readings::space_in_stalk(self.line, end_of_stalk));
+                }
                 (Some(letter), _) if colour(letter).is_some() => {
                     top = colour(letter).map(|owner| tree.grow(top.or(foot), owner));
                     self.at += 1;
@@ -316,13 +279,13 @@ impl<'a> NotationParser<'a> {
     }
 
     fn peek(&self) -> Option<char> {
-        self.text[self.at..].chars().next()
+        self.line.text[self.at..].chars().next()
     }
 
     /// Returns whether there were any.
     fn skip_spaces(&mut self) -> bool {
         let start = self.at;
-        self.at = self.text.len() - self.text[start..].trim_start().len();
+        self.at = self.line.text.len() - self.line.text[start..].trim_start().len();
         self.at > start
     }
 
@@ -337,7 +300,7 @@ impl<'a> NotationParser<'a> {
     }
 
     fn unexpected(&self, expected: &str) -> Error {
-        if self.text[self.at..]
+        if self.line.text[self.at..]
             .trim_start_matches([':', ' '])
             .starts_with('{')
         {
@@ -369,19 +332,6 @@ impl<'a> NotationParser<'a> {
         Error::new(ErrorKind::UnknownColour, message)
             .at(self.here())
             .hint(hint)
-    }
-
-    fn ambiguity(&self, span: Range<usize>) -> Error {
-        let bush = Tree::from(self.text[span.clone()].parse::<Bush>().unwrap_or_default());
-        let (stem, rest) = self.text[span.clone()].split_at(1);
-        Error::new(
-            ErrorKind::Ambiguous,
-            "a word of 15 letters could be a judge's bush or a stalk",
-        )
-        .at(self.place(span))
-        .hint(format!(
-            "write `{bush}` for the bush, or `{stem}({rest})` for the stalk"
-        ))
     }
 }
 

@@ -62,7 +62,7 @@ test("a refusal advises only what can be done in the page", async (t) => {
     ["x y blue", /^Line 1: x y blue\n.*no ground.*Rename the vertex/s],
     ["0.0 y blue", /to make it the ground, rename it/],
     ["ground a blue\na 0 red", /^Line 2.*Rename `0`/s],
-    ["0 a blue\nA b red", /^Line 2.*same spelling each time, or else rename/s],
+    ["0 a blue\nA b red", /^Line 2.*same spelling each time, or else choose another name/s],
     ["3", /An edge list has no counts/],
     ["B:{a}", /A cycle needs an edge list/],
     ["B\n".repeat(201), /^A page holds at most 200 positions; open fewer\.$/],

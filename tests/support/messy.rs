@@ -19,9 +19,10 @@ fn pick<'a>(rng: &mut Rng, choices: &[&'a str]) -> &'a str {
 }
 
 /// Cells that a careless reader could take for colours, ends, comments or headings.
-const DECOYS: [&str; 16] = [
+const DECOYS: [&str; 17] = [
     "",
     "1",
+    "2",
     "0",
     "1,5",
     "L",
@@ -96,21 +97,21 @@ impl MessyFile {
 
     /// `cells` are those of a column that says nothing about the `edges`.
     fn note_column(&mut self, edges: &[Edge], heading: &str, cells: &[&str]) {
-        let mut runs: Vec<(&str, Vec<Edge>)> = Vec::new();
+        let mut groups: HashMap<&str, Vec<Edge>> = HashMap::new();
+        let mut value = "";
         for (&cell, &edge) in cells.iter().zip(edges) {
-            match runs.last_mut() {
-                Some((value, run)) if cell.is_empty() || *value == cell => run.push(edge),
-                _ => runs.push((cell, vec![edge])),
-            }
+            value = if cell.is_empty() { value } else { cell };
+            groups.entry(value).or_default().push(edge);
         }
+        let names_positions = groups.len() > 1 && groups.values().all(|group| stands(group));
+        let is_count = |value: &&str| matches!(value.parse::<u8>(), Ok(1..));
+        let counts_edges = groups.keys().all(is_count) && groups.keys().any(|&one| one != "1");
         let is_own_number = |cell: &&str| {
             cell.parse::<u8>().is_ok() && cells.iter().filter(|other| *other == cell).count() == 1
         };
         let numbers_rows = ["", "#", "id"].contains(&heading) && cells.iter().all(is_own_number);
-        self.is_ambiguous |= runs.len() > 1
-            && !cells[0].is_empty()
-            && !numbers_rows
-            && runs.iter().all(|(_, run)| stands(run));
+        let is_exempt = cells[0].is_empty() || numbers_rows || heading.ends_with("notes");
+        self.is_ambiguous |= !is_exempt && (names_positions || counts_edges);
     }
 }
 
@@ -263,7 +264,7 @@ pub fn table(positions: &[Vec<Edge>], rng: &mut Rng) -> MessyFile {
             file.note_gaps(edges, &has_gap);
         }
         for (column, heading) in style.headings.iter().enumerate() {
-            if !style.used.contains(heading) {
+            if !style.used.contains(heading) && *heading != "game" {
                 let cells = Vec::from_iter(grid.iter().map(|cells| cells[column]));
                 file.note_column(edges, heading, &cells);
             }
@@ -273,6 +274,16 @@ pub fn table(positions: &[Vec<Edge>], rng: &mut Rng) -> MessyFile {
     file.text = rows.join(line_end) + line_end;
     file
 }
+
+/// Lines of a list that divide nothing, and those that might.
+const REMARKS: &[&str] = &[
+    "#0 a red",
+    "// b r B",
+    "# Horse",
+    "# graphics",
+    "##no space",
+];
+const GAPS: &[&str] = &[",,", "## Dog", "### The dog", "# Figure 2", "//game2"];
 
 pub fn list(positions: &[Vec<Edge>], rng: &mut Rng) -> MessyFile {
     let mut file = MessyFile::default();
@@ -309,8 +320,8 @@ pub fn list(positions: &[Vec<Edge>], rng: &mut Rng) -> MessyFile {
                     .replace("TO", &to)
                     .replace('\0', &from),
             );
-            let extra = (rng.usize(..10) == 0).then(|| pick(rng, &["#0 a red", "// b r B", ",,"]));
-            has_gap.push(extra == Some(",,"));
+            let extra = (rng.usize(..10) == 0).then(|| pick(rng, &[REMARKS, GAPS].concat()));
+            has_gap.push(extra.is_some_and(|line| GAPS.contains(&line)));
             lines.extend(extra.map(String::from));
         }
         file.note_gaps(edges, &has_gap);

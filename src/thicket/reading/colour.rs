@@ -6,7 +6,8 @@ use crate::text::character::is_gap;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::lines::Line;
 use crate::text::phrase::{quoted, quoted_closely};
-use crate::tree::notation::{self, GREEN_HINT};
+use crate::tree::alphabet;
+use crate::tree::notation::GREEN_HINT;
 
 /// A column or key with just this name holds the colour.
 pub const COLOUR_NAMES: [&str; 3] = ["colour", "color", "цвет"];
@@ -48,10 +49,8 @@ pub fn owner(line: Line, mut cell: &str) -> Result<Player, Error> {
         if is_green(word) {
             return error(format!("{} is a green edge", quoted(word))).hint(GREEN_HINT);
         }
-        error(format!("unknown colour {}", quoted_closely(word))).hint(
-            "write colours in letters: blue is `B`, `L` or `blue`, and red is `R` or `red`; if \
-             this line is no edge, put `#` before it",
-        )
+        error(format!("unknown colour {}", quoted_closely(word)))
+            .hint("write colours in letters: blue is `B`, `L` or `blue`, and red is `R` or `red`")
     })
 }
 
@@ -82,7 +81,7 @@ fn colour_word(cell: &str) -> &str {
 fn player(word: &str) -> Option<Player> {
     word.parse()
         .ok()
-        .or_else(|| notation::colour(word.parse().ok()?))
+        .or_else(|| alphabet::colour(word.parse().ok()?))
 }
 
 fn is_green(word: &str) -> bool {

@@ -106,14 +106,12 @@ impl Dispatcher {
             Some(header) => Form::Table(TableReader::new(header)),
             None => Form::Text(TextReader::default()),
         };
+        // Text has no cells, so there the lines that an open quote had joined are parted again.
+        let is_text = !self.may_be_table();
         for row in preamble.unread_lines() {
-            if self.may_be_table() {
-                self.dispatch(row);
-            } else {
-                // Text has no cells, so lines that an open quote had joined are parted again.
-                for (number, text) in (row.number..).zip(row.text.split('\n')) {
-                    self.dispatch(Line { number, text });
-                }
+            let lines = row.text.split(|next| is_text && next == '\n');
+            for (number, text) in (row.number..).zip(lines) {
+                self.dispatch(Line { number, text });
             }
         }
     }

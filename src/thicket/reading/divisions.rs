@@ -1,22 +1,25 @@
-//! What might have been meant to divide an edge list into several positions.
+//! What the reader would ignore, but which might change the value of an edge list.
 //!
-//! One rule covers it all: if each part would reach the ground by itself, the list could be one
-//! position or several, and is refused.
+//! A gap or a column might divide the list into several positions. It does so plausibly only if
+//! each part would reach the ground by itself, and then the list is refused. So is a list with a
+//! column that might count edges.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
-use super::saved_lines::SavedLines;
 use super::words::name_words;
-use crate::text::character::is_count;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::phrase::quoted;
+use crate::text::saved_lines::SavedLines;
 use crate::thicket::names::Names;
 use crate::thicket::position::{Edge, Position};
 use crate::thicket::union_find::UnionFind;
 
 /// The words of a heading under which a column may number the rows.
 /// pandas reads an empty heading as `Unnamed: 0`.
-const NUMBERING_WORDS: [&str; 6] = ["#", "id", "edge", "index", "unnamed:", "0"];
+const NUMBERING_WORDS: [&str; 7] = ["#", "id", "no", "edge", "index", "unnamed:", "0"];
+
+/// A heading with one of these words, or its plural, says that its column may be ignored.
+const NOTE_WORDS: [&str; 5] = ["note", "comment", "remark", "description", "key"];
 
 #[derive(Default)]
 pub struct Divisions {
@@ -24,19 +27,18 @@ pub struct Divisions {
     pub columns: Vec<IgnoredColumn>,
 }
 
-/// An empty row, or a comment in a table, or several of these together.
+/// An empty row, a heading, or a comment in a table; or several of these together.
 pub struct Gap {
     pub line: u64,
     pub edges_above: usize,
 }
 
-/// A column of a table that is not used, but might say which position a row belongs to.
+/// A column of a table that is not used, and whose first cell is filled.
 pub struct IgnoredColumn {
     pub index: usize,
-    heading: String,
-    /// The value of each run of rows, and the edge that it starts with.
-    run_values: Names,
-    run_starts: Vec<usize>,
+    pub heading: String,
+    /// One for each edge.
+    pub cells: Names,
 }
 
 impl Divisions {
@@ -48,76 +50,112 @@ impl Divisions {
                 .error(ErrorKind::Ambiguous, message)
                 .hint(hint))
         };
-        let is_double_spaced = self.gaps.len() == edges.len();
-        if !self.gaps.is_empty() && !is_double_spaced {
-            let from_top = grounded_prefixes(edges.iter());
-            let from_bottom = grounded_prefixes(edges.iter().rev());
-            for &Gap { line, edges_above } in &self.gaps {
-                let edges_below = edges.len() - edges_above;
-                if edges_below > 0 && from_top[edges_above - 1] && from_bottom[edges_below - 1] {
-                    return refuse(
-                        edges_above,
-                        format!("line {line} may or may not end a position, above this edge"),
-                        "for one position, delete that line; for two, put a line such as \
-                         `title: Second` there",
-                    );
-                }
+        if let Some(&Gap { line, edges_above }) = self.dividing_gap(edges) {
+            return refuse(
+                edges_above,
+                format!("line {line} may or may not end a position, above this edge"),
+                "for one position, delete that line; for two, put a line such as `title: Second` \
+                 there",
+            );
+        }
+        for column in self.columns.iter().filter(|column| !column.is_harmless()) {
+            let name = format!(
+                "column {}, headed {},",
+                column.index + 1,
+                quoted(&column.heading)
+            );
+            if column.could_name_positions(edges) {
+                return refuse(
+                    0,
+                    format!("{name} may or may not say which position each row belongs to"),
+                    "for one position, call it `note` to ignore it; for two or more, call it \
+                     `game` and fill in all its cells",
+                );
+            }
+            if column.could_count_edges() {
+                return refuse(
+                    0,
+                    format!("{name} may or may not say how many edges each row stands for"),
+                    "call it `note` to ignore it; if it does count edges, give each a row instead",
+                );
             }
         }
-        match self
-            .columns
-            .iter()
-            .find(|column| column.could_divide(edges))
-        {
-            Some(column) => refuse(
-                column.run_starts[1],
-                format!(
-                    "column {}, headed {}, may or may not start a new position with this row",
-                    column.index + 1,
-                    quoted(&column.heading)
-                ),
-                "for one position, delete that column; for two or more, call it `game` and fill \
-                 in all its cells",
-            ),
-            None => Ok(()),
+        Ok(())
+    }
+
+    /// The first gap with a whole position above it, and another below.
+    fn dividing_gap(&self, edges: &[Edge]) -> Option<&Gap> {
+        let is_double_spaced = self.gaps.len() == edges.len();
+        if self.gaps.is_empty() || is_double_spaced {
+            return None;
         }
+        let from_top = grounded_prefixes(edges.iter());
+        let from_bottom = grounded_prefixes(edges.iter().rev());
+        self.gaps.iter().find(|gap| {
+            let edges_below = edges.len() - gap.edges_above;
+            edges_below > 0 && from_top[gap.edges_above - 1] && from_bottom[edges_below - 1]
+        })
     }
 }
 
 impl IgnoredColumn {
-    /// Its cell in the first row must be filled.
-    pub fn new(index: usize, heading: &str) -> IgnoredColumn {
-        IgnoredColumn {
-            index,
-            heading: heading.into(),
-            run_values: Names::default(),
-            run_starts: Vec::new(),
-        }
-    }
-
-    /// Takes its cell in the row of the edge at index `edge`. An empty cell continues a run.
-    pub fn add(&mut self, cell: &str, edge: usize) {
-        if !cell.is_empty() && self.run_values.last() != Some(cell) {
-            self.run_values.push(cell);
-            self.run_starts.push(edge);
-        }
-    }
-
-    fn could_divide(&self, edges: &[Edge]) -> bool {
-        let ends = self.run_starts.iter().skip(1).copied().chain([edges.len()]);
-        let is_grounded =
-            |(&start, end)| grounded_prefixes(edges[start..end].iter())[end - start - 1];
-        self.run_starts.len() > 1
-            && self.run_starts.iter().zip(ends).all(is_grounded)
-            && !self.only_numbers(edges.len())
-    }
-
-    /// Whether it only gives each of the `rows` a number of its own.
-    fn only_numbers(&self, rows: usize) -> bool {
-        let values = self.run_values.iter().map(|(_, value)| value);
-        let numbers: HashSet<_> = values.filter(|value| is_count(value)).collect();
+    /// Whether its heading says that it holds notes, or it only numbers the rows.
+    fn is_harmless(&self) -> bool {
+        let words = name_words(&self.heading);
+        let is_note = |word: &String| NOTE_WORDS.contains(&word.trim_end_matches(['s', ':']));
         let is_numbering = |word: &String| NUMBERING_WORDS.contains(&word.as_str());
-        numbers.len() == rows && name_words(&self.heading).iter().all(is_numbering)
+        words.iter().any(is_note) || words.iter().all(is_numbering) && self.numbers_rows()
+    }
+
+    /// An empty cell has the value above it.
+    fn values(&self) -> impl Iterator<Item = &str> {
+        let mut above = "";
+        self.cells.iter().map(move |(_, cell)| {
+            if !cell.is_empty() {
+                above = cell;
+            }
+            above
+        })
+    }
+
+    /// Each value as a number, or NaN. Spreadsheets and pandas may write 2 as `2.0` or `2,0`.
+    fn numbers(&self) -> impl Iterator<Item = f64> {
+        self.values().map(|value| {
+            let number = value.parse().or_else(|_| value.replace(',', ".").parse());
+            number.unwrap_or(f64::NAN)
+        })
+    }
+
+    /// Whether each row has a number of its own.
+    fn numbers_rows(&self) -> bool {
+        let mut numbers = Vec::from_iter(self.numbers());
+        numbers.sort_unstable_by(f64::total_cmp);
+        numbers.is_sorted_by(|one, next| one < next)
+    }
+
+    /// Whether its values sort the rows into several groups, each of which reaches the ground.
+    fn could_name_positions(&self, edges: &[Edge]) -> bool {
+        // Each such group has an edge on the ground. Starting from those is quick for a column that
+        // has a million values.
+        let mut groups = HashMap::new();
+        for (value, edge) in self.values().zip(edges) {
+            if edge.from == 0 || edge.to == 0 {
+                groups.insert(value, Vec::new());
+            }
+        }
+        for (value, edge) in self.values().zip(edges) {
+            match groups.get_mut(value) {
+                Some(group) => group.push(edge),
+                None => return false,
+            }
+        }
+        let is_grounded = |group: Vec<_>| grounded_prefixes(group.into_iter()).ends_with(&[true]);
+        groups.len() > 1 && groups.into_values().all(is_grounded)
+    }
+
+    fn could_count_edges(&self) -> bool {
+        let is_count = |number: f64| number >= 1.0 && number.fract() == 0.0;
+        self.numbers().all(is_count) && self.numbers().any(|number| number > 1.0)
     }
 }
 

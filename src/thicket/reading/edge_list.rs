@@ -7,17 +7,17 @@ use super::colour::owner;
 use super::divisions::{Divisions, Gap};
 use super::naming::Naming;
 use super::placement::Placements;
-use super::saved_lines::SavedLines;
 use super::words::name;
 use crate::bush::player::Player;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::lines::Line;
 use crate::text::phrase::{Described, quoted};
 use crate::text::place::Place;
+use crate::text::saved_lines::SavedLines;
 use crate::thicket::look_alikes;
 use crate::thicket::names::{Interner, Names};
 use crate::thicket::position::{Edge, Position};
-use crate::tree::notation;
+use crate::tree::alphabet;
 
 /// How many edges have their ends numbered together, which is faster than one by one.
 const BATCH: usize = 1024;
@@ -41,10 +41,6 @@ pub struct EdgeList {
 }
 
 impl EdgeList {
-    pub fn edge_count(&self) -> usize {
-        self.lines.len()
-    }
-
     pub fn add_item(&mut self, line: Line, item: Item) -> Result<(), Error> {
         match item {
             Item::Edge(edge) => self.add_edge(line, edge),
@@ -62,7 +58,7 @@ impl EdgeList {
     }
 
     pub fn add(&mut self, line: Line, names: [&str; 2], owner: Player) -> Result<(), Error> {
-        if self.edge_count() == Position::MOST_EDGES {
+        if self.lines.len() == Position::MOST_EDGES {
             return Err(too_many_edges(line));
         }
         let [from, to] = names.map(|name| self.pending_names.push(name));
@@ -101,7 +97,7 @@ impl EdgeList {
     }
 
     pub fn add_gap(&mut self, line: Line) {
-        let edges_above = self.edge_count();
+        let edges_above = self.lines.len();
         let gaps = &mut self.divisions.gaps;
         if edges_above > gaps.last().map_or(0, |gap| gap.edges_above) {
             let line = line.number;
@@ -121,9 +117,13 @@ impl EdgeList {
             return Ok(Position::default());
         }
         let names = mem::take(&mut self.interner).into_names();
-        if !naming.is_exact {
-            let is_ground = |name: &str| naming.is_ground(name);
-            look_alikes::refuse(&names, is_ground, |vertex| self.first_line_with(vertex))?;
+        let line_of = |vertex| self.first_line_with(vertex);
+        let is_placed = |vertex| points.contains_key(&vertex);
+        let is_ground = |name: &str| naming.is_ground(name);
+        if !naming.is_exact
+            && let Some(doubt) = look_alikes::among_vertices(&names, is_ground, is_placed)
+        {
+            return Err(doubt.error(&names, line_of));
         }
 
         // Merge all the ground's names into vertex 0.
@@ -132,7 +132,7 @@ impl EdgeList {
         };
         let grounds = Vec::from_iter(names.iter().filter(is_ground));
         if naming.grounds.is_empty() {
-            self.refuse_zero_beside_ground(&grounds)?;
+            look_alikes::refuse_zero_beside_ground(&grounds, line_of)?;
         }
         let mut position = Position::default();
         position.names.push(match grounds[..] {
@@ -177,29 +177,6 @@ impl EdgeList {
         Err(line.error(ErrorKind::FloatingBranch, message).hint(hint))
     }
 
-    /// Someone who calls the ground `ground` may number the other vertices from 0.
-    fn refuse_zero_beside_ground(&self, grounds: &[(u32, &str)]) -> Result<(), Error> {
-        let find = |wanted: &str| {
-            grounds
-                .iter()
-                .find(|(_, name)| name.eq_ignore_ascii_case(wanted))
-        };
-        let (Some(&(zero, _)), Some((_, ground))) = (find("0"), find("ground")) else {
-            return Ok(());
-        };
-        let message = format!("beside `{ground}`, `0` could be the ground too, or another vertex");
-        let error = self
-            .first_line_with(zero)
-            .error(ErrorKind::Ambiguous, message);
-        Err(error
-            .hint(format!(
-                "rename `0`: to `{ground}` if it is the ground, and else to a new name"
-            ))
-            .command_line_hint(format!(
-                "add --ground {ground} if it is another vertex, and --ground 0 as well if it is not"
-            )))
-    }
-
     fn no_ground(&self, names: &Names, naming: &Naming) -> Error {
         let wanted = match &naming.grounds[..] {
             [] => "`0` or `ground`".into(),
@@ -221,7 +198,7 @@ impl EdgeList {
         let mut letters = line.text.chars().filter(|&next| next != ' ');
         if self.edges.len() == 1
             && letters.clone().all(char::is_alphabetic)
-            && let Some(letter) = letters.find(|&letter| notation::colour(letter).is_none())
+            && let Some(letter) = letters.find(|&letter| alphabet::colour(letter).is_none())
         {
             let letter = Described(letter);
             more += &format!(". If this line is meant as trees, {letter} is no colour");

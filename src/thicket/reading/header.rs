@@ -8,18 +8,19 @@ use crate::text::lines::Line;
 use crate::text::phrase::quoted;
 
 /// What the columns of the two ends may be called. `destination` will do for any second one.
-const END_NAMES: [[&str; 2]; 7] = [
+const END_NAMES: [[&str; 2]; 8] = [
     ["from", "to"],
     ["source", "target"],
     ["src", "dst"],
     ["parent", "child"],
     ["start", "end"],
     ["node1", "node2"],
+    ["vertex1", "vertex2"],
     ["u", "v"],
 ];
 
 /// What the column that names each row's position may be called.
-const POSITION_NAMES: [&str; 4] = ["game", "position", "figure", "graph"];
+pub const POSITION_NAMES: [&str; 4] = ["game", "position", "figure", "graph"];
 
 /// The only other words that its heading may have. `x position` and `game value` mean something
 /// else.
@@ -56,25 +57,15 @@ impl Header {
             let message = format!("{fault}: it has {}", found.join(", "));
             Some(Err(line.error(ErrorKind::BadEdge, message).hint(hint)))
         };
-        let colours = colour::candidates(&headings);
-        let named = Vec::from_iter((0..headings.len()).filter(|&one| !headings[one].is_empty()));
-        let mut ends = match (known_ends(&headings), &named[..]) {
-            (Some(ends), _) => ends,
-            // In `a b c` or `0 a type`, the last word is more likely a slip for a colour.
-            (None, &[from, to, last])
-                if colours == [last]
-                    && headings[last] != "c"
-                    && names_equal_to(&headings, &["0", "ground"]).is_empty() =>
-            {
-                vec![from, to]
+        let Some(mut ends) = known_ends(&headings) else {
+            if names_with(&headings, &COLOUR_NAMES).is_empty() {
+                return None;
             }
-            _ if names_with(&headings, &COLOUR_NAMES).is_empty() => return None,
-            _ => {
-                let known = END_NAMES.map(|[from, to]| format!("`{from}` and `{to}`"));
-                let hint = format!("call them {}", known.join(", or "));
-                return refuse("this header does not say which columns are the ends", &hint);
-            }
+            let known = END_NAMES.map(|[from, to]| format!("`{from}` and `{to}`"));
+            let hint = format!("call them {}", known.join(", or "));
+            return refuse("this header does not say which columns are the ends", &hint);
         };
+        let colours = colour::candidates(&headings);
         ends.sort_unstable();
         ends.dedup();
         let mut positions = names_with(&headings, &POSITION_NAMES);
@@ -91,10 +82,20 @@ impl Header {
                 "an edge ends in `blue` or `red`, and a header calls the column of those `colour`",
             );
         }
-        if ends.len() != 2 || positions.len() > 1 {
+        // The second may be `colour.1` or `Colour2`, as of a second figure beside the first.
+        let has_colour_word = |heading: &&&str| {
+            let heading = heading.to_lowercase();
+            COLOUR_NAMES.iter().any(|word| heading.contains(word))
+        };
+        if ends.len() != 2
+            || headings.iter().filter(has_colour_word).count() > 1
+            || positions.len() > 1
+        {
             return refuse(
-                "this header has two columns for an end or for the position, or one for both ends",
-                "rename those that are to be ignored",
+                "this header has two columns for the colour, an end or the position, or one for \
+                 both ends",
+                "call a column `note` to ignore it; put a second figure below the first, after a \
+                 line `title: …`",
             );
         }
         Some(Ok(Header {

@@ -3,10 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use super::naming::Naming;
-use super::saved_lines::SavedLines;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::lines::Line;
 use crate::text::phrase::quoted;
+use crate::text::saved_lines::SavedLines;
 use crate::thicket::names::Interner;
 use crate::thicket::position::{FURTHEST, Point};
 

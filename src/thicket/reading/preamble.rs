@@ -102,8 +102,10 @@ impl Evidence {
         let header_or = |other| Header::read(line).map_or(other, Evidence::Header);
         match TextLine::read(line) {
             // A header's first heading may be `#`, which makes it a comment as a line of text.
-            Ok(TextLine::Header | TextLine::Comment) => header_or(Evidence::Nothing),
-            Ok(TextLine::Blank | TextLine::EmptyRow | TextLine::Title(_)) => Evidence::Nothing,
+            Ok(TextLine::Header | TextLine::Comment | TextLine::Gap) => {
+                header_or(Evidence::Nothing)
+            }
+            Ok(TextLine::Blank | TextLine::Title(_)) => Evidence::Nothing,
             Ok(TextLine::Item(Item::Edge(edge))) if is_prose(line, edge, naming) => Evidence::Prose,
             Ok(TextLine::Item(_) | TextLine::Trees(_)) => Evidence::Data,
             // Faulty trees are data too.

@@ -67,10 +67,8 @@ impl Positions<'_> {
 
     /// Once the input has ended: the names given to [`Self::with_grounds`] that it never used.
     pub fn unused_grounds(&self) -> Option<&[String]> {
-        let Reader {
-            lines, dispatcher, ..
-        } = &self.items.parser;
-        (lines.has_ended()).then_some(&dispatcher.builder.naming.unused_grounds)
+        let reader = &self.items.parser;
+        (reader.lines.has_ended()).then_some(&reader.dispatcher.builder.naming.unused_grounds)
     }
 
     /// After an error that concerned only one position, lets the reading go on with the next.

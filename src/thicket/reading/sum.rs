@@ -1,14 +1,13 @@
 //! A position on one line: a sum of trees, of copies of them, and of numbers.
 
 use super::edge_list::too_many_edges;
-use crate::text::character::is_gap;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::lines::Line;
 use crate::text::phrase::quoted;
 use crate::thicket::dyadic::Dyadic;
 use crate::thicket::position::Position;
-use crate::tree::Tree;
-use crate::tree::notation::{NotationParser, colour};
+use crate::tree::notation::NotationParser;
+use crate::tree::{Tree, two_readings};
 
 pub fn read(line: Line) -> Result<Position, Error> {
     if line.text.trim() == "0" {
@@ -57,31 +56,12 @@ pub fn read(line: Line) -> Result<Position, Error> {
 /// As [`read`], for a line of a file, which may end in a comment.
 pub fn read_line(line: Line) -> Result<Position, Error> {
     let text = without_comment(line.text);
-    refuse_two_readings(line, text.trim())?;
+    two_readings::check_line_of_file(line, text.trim())?;
     let position = read(Line { text, ..line })?;
     Ok(Position {
         line: Some(line.number),
         ..position
     })
-}
-
-/// A drawing tool or a spreadsheet may have written `text`, and not have meant a sum.
-fn refuse_two_readings(line: Line, text: &str) -> Result<(), Error> {
-    let words = text.split(is_gap).filter(|word| !word.is_empty());
-    let is_colour_letter = |word: &str| word.parse().ok().and_then(colour).is_some();
-    if words.clone().all(is_colour_letter) && words.clone().count() > 1 {
-        let letters = Vec::from_iter(words);
-        let [stalk, sum] = ["", " + "].map(|between| quoted(&letters.join(between)));
-        let message = "these letters could be one stalk, or several trees of one edge";
-        let hint = format!("write {stalk} for the stalk, or {sum} for the sum");
-        return Err(line.error(ErrorKind::Ambiguous, message).hint(hint));
-    }
-    if text.contains('\t') {
-        let message = "a tab between trees could add them, or separate two positions";
-        let hint = "write `+` to add trees, or give each position a line of its own";
-        return Err(line.error(ErrorKind::Ambiguous, message).hint(hint));
-    }
-    Ok(())
 }
 
 /// After `0`, a comment needs a space after its mark, since `0 #1 blue` is meant as an edge.

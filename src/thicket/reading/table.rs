@@ -7,11 +7,11 @@ use super::colour::owner;
 use super::divisions::IgnoredColumn;
 use super::edge_list::EdgeList;
 use super::header::{Header, content};
-use super::saved_lines::SavedLines;
 use super::table_row::{Row, RowFormat, RowKind};
 use super::words::name;
 use crate::text::error::Error;
 use crate::text::lines::Line;
+use crate::text::saved_lines::SavedLines;
 use crate::thicket::look_alikes;
 use crate::thicket::names::Interner;
 
@@ -47,9 +47,9 @@ impl TableReader {
         let position_rows = mem::take(&mut self.position_rows);
         let first_row = |position| position_rows[position as usize].get(0);
         if !builder.naming.is_exact
-            && let Err(error) = look_alikes::refuse(&names, |_| false, first_row)
+            && let Some(doubt) = look_alikes::among(&names, |_| false)
         {
-            builder.refuse(error);
+            builder.refuse(doubt.error(&names, first_row));
         }
         // A faulty row could belong to any of the positions, so then none is emitted.
         if !builder.is_refused {
@@ -108,19 +108,21 @@ impl TableReader {
         let header = &self.header;
         let format = self.format();
         let cell = |column| row.cell(format, column);
-        let edge = list.edge_count();
-        if edge == 0 {
+        if !list.has_data {
+            let used = [header.ends[0], header.ends[1], format.colour];
             for (index, heading) in header.headings.iter().enumerate() {
-                let is_used = header.ends.contains(&index) || index == format.colour;
+                let is_used = used.contains(&index) || header.position == Some(index);
                 if !is_used && !content(cell(index)).is_empty() {
-                    list.divisions
-                        .columns
-                        .push(IgnoredColumn::new(index, heading));
+                    list.divisions.columns.push(IgnoredColumn {
+                        index,
+                        heading: heading.clone(),
+                        cells: Default::default(),
+                    });
                 }
             }
         }
         for column in &mut list.divisions.columns {
-            column.add(content(cell(column.index)), edge);
+            column.cells.push(content(cell(column.index)));
         }
         let [from, to] = header.ends.map(|column| name(cell(column)));
         let owner = owner(row.line, cell(format.colour))?;

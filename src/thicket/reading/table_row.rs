@@ -143,7 +143,8 @@ impl<'a> Row<'a> {
             Some(&column) => self.refuse(
                 &format!("this row's {} is empty", quoted(&header.headings[column])),
                 "every row of a table is an edge, with the header's separators. Fill the cell in, \
-                 or put `#` before a remark; trees and places need a file with no table",
+                 put `title:` before a title, or delete a remark; trees and places need a file \
+                 with no table",
             ),
             None => Ok(()),
         }

@@ -6,12 +6,13 @@ use std::mem;
 use super::bare_edges::{Item, Triple, plain_edge};
 use super::builder::Builder;
 use super::colour::owner;
-use super::saved_lines::SavedLines;
+use super::near_miss::reworded;
 use super::sum;
 use super::text_line::TextLine;
 use super::unreadable::{edges_beside_trees, header_below_data, name_like_comment};
 use crate::text::error::Error;
 use crate::text::lines::Line;
+use crate::text::saved_lines::SavedLines;
 
 #[derive(Default)]
 pub struct TextReader {
@@ -58,13 +59,13 @@ impl TextReader {
         let is_in_list = builder.is_in_list() || self.waiting.len() > 0;
         match text_line {
             Err(error) if !is_in_list => {
-                builder.emit(Err(error));
+                builder.emit(Err(reworded(line, error)));
                 self.answered = Paragraph::Unreadable;
             }
             text_line => {
                 if let Err(error) = text_line.and_then(|one| self.take(line, one, builder)) {
                     self.waiting = SavedLines::default();
-                    builder.refuse(error);
+                    builder.refuse(reworded(line, error));
                 }
             }
         }
@@ -100,7 +101,7 @@ impl TextReader {
     ) -> Result<(), Error> {
         match text_line {
             TextLine::Comment => {}
-            TextLine::EmptyRow => builder.list.add_gap(line),
+            TextLine::Gap => builder.list.add_gap(line),
             // A program's list ends at its closing bracket.
             TextLine::Blank if builder.list.open_bracket.is_some() => {}
             TextLine::Blank => self.end_paragraph(builder),

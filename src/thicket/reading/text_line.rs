@@ -2,19 +2,19 @@
 
 use super::bare_edges::{self, Item};
 use super::colour::{is_attributes, is_colour};
-use super::header::Header;
+use super::header::{Header, POSITION_NAMES};
 use super::words::{after_title_label, title_line, words};
 use super::{placement, sum, unreadable};
 use crate::text::error::{Error, ErrorKind};
 use crate::text::lines::Line;
-use crate::text::phrase::quoted;
 use crate::thicket::position::Position;
+use crate::tree::two_readings;
 
 pub enum TextLine<'a> {
     Blank,
     Comment,
-    /// Only commas, semicolons or tabs, as a spreadsheet saves an empty row.
-    EmptyRow,
+    /// What may or may not end a position: a heading, or an empty row as a spreadsheet saves it.
+    Gap,
     Title(&'a str),
     /// `from to colour`, or three such words. Any other header is an error in text.
     Header,
@@ -30,7 +30,7 @@ impl TextLine<'_> {
             return Ok(TextLine::Title(title));
         }
         if let Some(rest) = text.trim_start().strip_prefix("- ") {
-            return Err(bullet_or_minus(line, rest.trim()));
+            return Err(two_readings::bullet_or_minus(line, rest.trim()));
         }
         let words = words(text);
         if words.is_empty() {
@@ -80,25 +80,20 @@ impl TextLine<'_> {
 
 /// `text` has only separators, and perhaps a comment.
 fn without_words(text: &str) -> TextLine<'_> {
-    if text.contains(['#', '/']) {
-        TextLine::Comment
-    } else if text.contains([',', ';']) || text.contains("\t\t") {
-        TextLine::EmptyRow
-    } else {
-        TextLine::Blank
+    match text.find(['#', '/']) {
+        Some(start) if is_heading(&text[start..]) => TextLine::Gap,
+        Some(_) => TextLine::Comment,
+        None if text.contains([',', ';']) || text.contains("\t\t") => TextLine::Gap,
+        None => TextLine::Blank,
     }
 }
 
-fn bullet_or_minus(line: Line, rest: &str) -> Error {
-    line.error(
-        ErrorKind::Ambiguous,
-        "this dash could be a bullet or a minus",
-    )
-    .hint(format!(
-        "write {} for a bullet, or {} to swap the first tree's colours",
-        quoted(rest),
-        quoted(&format!("-{rest}"))
-    ))
+/// Whether a comment is like `## Horse`, which is a heading in Markdown, or like `# Figure 2`.
+fn is_heading(comment: &str) -> bool {
+    let text = comment.trim_start_matches(['#', '/']);
+    let mut words = text.trim_start().split(|next: char| !next.is_alphabetic());
+    let first_word = words.next().unwrap_or_default().to_lowercase();
+    comment.starts_with("##") && text.starts_with(' ') || POSITION_NAMES.contains(&&*first_word)
 }
 
 /// In `0,,a,blue` the `0` could be a row's number, and the empty cell a missing end.

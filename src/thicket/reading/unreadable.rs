@@ -37,21 +37,18 @@ pub fn cause(line: Line, words: &[&str]) -> Error {
     }
     let neither = "this is neither trees nor an edge list";
     let neither = line.error(ErrorKind::UnsupportedFormat, neither);
-    if is_other_format(line) {
-        return neither.hint(format!(
-            "{EXPECTED}; DOT, XML, JSON objects and program code are not read"
-        ));
-    }
     let hint = match words {
+        _ if is_other_format(line) => {
+            return neither.hint(format!(
+                "{EXPECTED}; DOT, XML, JSON objects and program code are not read"
+            ));
+        }
         [_, _] => "give both ends and the colour; a list needs no counts above it",
-        [_, _, .., last] if is_colour(last) => {
-            "a name with spaces needs quotes, or commas round it"
-        }
         [_, _, _, _, ..] if words.iter().any(|word| is_colour(word)) => {
-            "more columns need a header, such as `from to colour weight`; a remark needs `#` \
-             before it"
+            "a name with spaces needs quotes, and more columns need a header, such as \
+             `from to colour weight`; a remark after an edge needs `#` before it"
         }
-        _ => return neither.hint("other text needs `#` or `title:` before it"),
+        _ => return neither.hint(EXPECTED),
     };
     let found = counted(words.len() as u64, "word");
     let message = format!("an edge is three words, `from to colour`, and this line has {found}");

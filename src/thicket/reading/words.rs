@@ -132,9 +132,10 @@ fn quoted_length(text: &str, is_separator: impl Fn(char) -> bool) -> usize {
     text.len()
 }
 
-/// The indices of the `names` that are just one of the `wanted` words, in any case.
+/// The indices of the `names` that are just one of the `wanted` words. Case and punctuation do not
+/// count, so `Node 1` is `node1`.
 pub fn names_equal_to(names: &[&str], wanted: &[&str]) -> Vec<usize> {
-    let is_wanted = |&index: &usize| wanted.contains(&&*names[index].to_lowercase());
+    let is_wanted = |&index: &usize| wanted.contains(&&*name_words(names[index]).concat());
     (0..names.len()).filter(is_wanted).collect()
 }
 

@@ -77,7 +77,7 @@ fn commands_take_it() {
         (&["BR", "+", "BR", "+", "R"], "0"),
         (&["B(R,", "B)"], "1"),
         (&["BBRB"], "7/4"),
-        (&["( l ; l r; r(l;l) )"], "5/4"),
+        (&["( l ; lr; r(l;l) )"], "5/4"),
         (&["-BR", "-", "(R;R)"], "3/2"),
     ] {
         let json = hackenbush(&[&["explain", "--json"], words].concat(), "").json();
@@ -92,7 +92,9 @@ fn commands_take_it() {
 
 #[test]
 fn faults_get_a_caret_and_a_tree_too_large_gets_the_command_for_it() {
-    let cases: [(&str, &[&str]); 11] = [
+    let cases: [(&str, &[&str]); 13] = [
+        ("B(R B)", &["`B(RB)`", "`B(R,B)`", ":1:4"]),
+        ("(b) BRR", &["could be a label", ":1:1"]),
         ("BRRBB + B(R,R)", &["too high", ":1:1", "BRRBB 'B(R,R)'"]),
         ("R l(r;r;r)", &["too wide", ":1:3", "R 'B(R,R,R)'"]),
         ("B(R,B", &["never closed", ":1:2"]),

@@ -79,8 +79,9 @@ fn awkward_names_still_print_as_the_same_position() {
         ("g '#1' B\n'#1' input: R", "g"),
     ] {
         let text = format!("from to colour\n{text}");
-        let mut positions =
-            hackenbush::thicket::Positions::new(text.as_bytes()).with_grounds([ground]);
+        let mut positions = hackenbush::thicket::Positions::new(text.as_bytes())
+            .with_grounds([ground])
+            .with_exact_names();
         let printed = positions.next().unwrap().unwrap().to_string();
         assert_eq!(
             value(&printed.parse().unwrap()).to_string(),

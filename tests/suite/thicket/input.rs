@@ -69,6 +69,25 @@ fn a_messy_file_gets_the_clean_values_unless_it_is_ambiguous() {
 }
 
 #[test]
+fn a_column_that_names_positions_is_refused_in_any_order_of_the_rows() {
+    let rng = &mut Rng::with_seed(51);
+    for _ in 0..300 {
+        let mut rows = Vec::new();
+        for puzzle in ["horse", "dog", "cat"].iter().take(rng.usize(2..=3)) {
+            let size = rng.usize(1..=6);
+            let row = |(from, to, colour)| format!("{from},{to},{colour},{puzzle}\n");
+            rows.extend(graphs::random(rng, size).into_iter().map(row));
+        }
+        rng.shuffle(&mut rows);
+        let read = |heading| format!("from,to,colour,{heading}\n{}", rows.concat()).parse();
+        let error = read("puzzle").err().unwrap();
+        assert_mentions(&format!("{error}"), &["`puzzle`", "call it `note`"]);
+        let position: Position = read("note").unwrap();
+        assert_eq!(position.edges().len(), rows.len());
+    }
+}
+
+#[test]
 fn a_comment_is_never_an_edge() {
     for comment in [
         "#d a red",
@@ -144,14 +163,15 @@ fn a_header_picks_the_columns() {
         ("source_id,target_id,edge_color,id", "FROM,TO,COLOUR,ROW"),
         (
             "source,target,colour,from_height,to_height",
-            "FROM,TO,COLOUR,1,2",
+            "FROM,TO,COLOUR,1,2.5",
         ),
-        ("from,to,colour,x position", "FROM,TO,COLOUR,ROW"),
+        ("from,to,colour,x position", "FROM,TO,COLOUR,INDEX"),
         (
             "+--+--+\n| from | to | colour |\n+--+--+",
             "| FROM | TO | COLOUR |",
         ),
-        ("from,to,colour,node colour", "FROM,TO,COLOUR,red"),
+        ("No.,Node 1,Node 2,Colour", "ROW.0,FROM,TO,COLOUR"),
+        ("from,to,colour,Key,My remarks", "FROM,TO,COLOUR,2,ROW"),
         (
             "| **from** | to | colour |\n|:--|---|--:|",
             "| FROM | TO | COLOUR |",
@@ -268,7 +288,19 @@ fn a_table_may_hold_several_positions_and_other_text() {
         ("from,to,colour\n0,a,B\n,,\n0,b,R\n,,", "0 2\n"),
         ("from,to,colour\n0,a,B\n,,\na,b,R", "1/2 B\n"),
         ("Edge #,from,to,colour\n2,0,a,B\n1,0,b,R", "0 2\n"),
-        ("from,to,colour,note\n0,a,B,\n0,b,R,new", "0 2\n"),
+        ("from,to,colour,part\n0,a,B,\n0,b,R,new", "0 2\n"),
+        (
+            "from,to,colour,note\n0,a,B,left leg\n0,b,R,right leg",
+            "0 2\n",
+        ),
+        ("game,from,to,colour\n2,0,a,B\nSum,0,a,R", "1 B\n-1 R\n"),
+        ("0 a B\n# The second leg\n0 b R", "0 2\n"),
+        ("## Body\n0 a B\n## Head\na b R", "1/2 B\n"),
+        ("ground a B\na ground2 R\nground2 at 2 1", "1/2 B\n"),
+        (
+            "0 a B\na a* R\n\n0 tête B\ntête é R\n\n0 ß B\nß e\u{301} R",
+            "1/2 B\n1/2 B\n1/2 B\n",
+        ),
     ] {
         assert_eq!(thicket(&[], text).ok(), values, "{text}");
     }
@@ -293,7 +325,7 @@ fn a_table_may_hold_several_positions_and_other_text() {
 /// The first of these files are as releases before 0.2.0 printed them.
 #[test]
 fn names_that_look_alike_open_with_the_option_and_are_never_printed() {
-    let cases: [(&str, &str, &[&str]); 8] = [
+    let cases: [(&str, &str, &[&str]); 14] = [
         ("A", "a", &["`A` on line 2 and `a` on line 3"]),
         ("1e1", "10", &["`1e1` on line 2 and `10` on line 3"]),
         ("x", "NA", &[":3:1", "`NA`", "missing value"]),
@@ -306,6 +338,12 @@ fn names_that_look_alike_open_with_the_option_and_are_never_printed() {
             &["`knee` on line 2 and `ｋｎｅｅ` on line 3"],
         ),
         ("x", "'#REF!'", &["missing value"]),
+        ("x", "answer:", &[":3:1", "`answer:`", "label"]),
+        ("x", "Total", &["`Total`", "label"]),
+        ("x", "ground2", &["`ground2`", "`ground`"]),
+        ("'a b'", "'a  b'", &["`a b` on line 2 and `a  b` on line 3"]),
+        ("x", "**x**", &["`x` on line 2 and `**x**` on line 3"]),
+        ("é", "e\u{301}", &["accent", "on line 2", "on line 3"]),
     ];
     for (first, second, phrases) in cases {
         let text = format!("from to colour\n0 {first} B\n{first} {second} R");

@@ -31,11 +31,11 @@ fn what_could_mean_two_things_is_refused() {
         ),
         (
             "set,from,to,colour\nx,0,a,B\n,a,b,R\ny,0,a,R",
-            &[":4:1", "`set`"],
+            &["`set`", "which position"],
         ),
         (
             "id,from,to,colour\n1,0,a,B\n1,a,b,R\n2,0,a,R",
-            &[":4:1", "`id`"],
+            &["`id`", "which position"],
         ),
         (
             "puzzle id,from,to,colour\n1,0,a,B\n2,0,a,R",
@@ -43,7 +43,7 @@ fn what_could_mean_two_things_is_refused() {
         ),
         (
             "from,to,colour\n0,a,B\nFigure 2,,\n0,b,R",
-            &[":3:1", "`#` before a remark"],
+            &[":3:1", "`title:` before a title"],
         ),
         ("from,to,colour\n0,a,B\na,,", &[":3:1", "`to` is empty"]),
         (
@@ -104,7 +104,41 @@ fn what_could_mean_two_things_is_refused() {
             "from to colour\n1 0 a B\nleft foot a red",
             &[":3:1", "needs quotes"],
         ),
-        ("from,to,colour,color\n0,a,B,R", &[":2:1", "`B` or `R`"]),
+        (
+            "from,to,colour,color\n0,a,B,R",
+            &[":1:1", "two columns for the colour"],
+        ),
+        (
+            "from,to,colour,from.1,to.1,colour.1\n0,1,B,0,1,R",
+            &["`colour.1`", "`note`"],
+        ),
+        (
+            "from,to,colour,from2,to2,Colour2\n0,1,B,0,1,R",
+            &["`Colour2`"],
+        ),
+        (
+            "from,to,color,count\n0,1,blue,2\n1,2,red,1",
+            &["`count`", "how many edges", "`note`"],
+        ),
+        (
+            "from;to;color;Weight\n0;1;blue;1,0\n1;2;red;2,0",
+            &["`Weight`", "how many edges"],
+        ),
+        (
+            "Tree,Level,Colour\n1,0,B\n1,1,R",
+            &["`Tree`", "`from` and `to`"],
+        ),
+        (
+            "## Horse\n0 a B\n## Dog\n0 c R",
+            &["line 3", "`title: Second`"],
+        ),
+        (
+            "# Figure 1\n0 a B\n# Figure 2\n0 c R",
+            &["line 3", "`title: Second`"],
+        ),
+        ("B(R B)", &[":1:4", "`B(RB)`", "`B(R,B)`"]),
+        ("R + (B R  B, R)", &["`R + (BRB, R)`", "`R + (B,R,B, R)`"]),
+        ("(b) BRR", &["`(b)` could be a label", "`b +`"]),
         ("from,to,type,label\n0,a,B,r", &["`B` or `r`"]),
         (
             "game,from,to,colour\n1,0,a,B\n,0,b,R",
@@ -182,8 +216,18 @@ fn a_refusal_says_what_the_input_seems_to_be() {
         ("G.add_edge(0, 1, color='blue')", &["program code"]),
         ("0 a", &["has 2 words", "both ends"]),
         ("0 left knee blue", &["has 4 words", "needs quotes"]),
+        (
+            "1. 0 a blue",
+            &[":1:1", "would be an edge without its `1.`"],
+        ),
+        (
+            "0 a B\na b R arm",
+            &[":2:7", "would be an edge without its `arm`"],
+        ),
+        ("* BRRB", &["would be trees without its `*`"]),
+        ("2) BR RB", &["would be trees without its `2)`"]),
+        ("BRRB 3/8", &["would be trees without its `3/8`"]),
         ("0 a blue 1", &["has 4 words", "need a header"]),
-        ("Here is my own figure", &["`#` or `title:`"]),
         ("1\n3\n1 2 0\n2 3 1", &["no counts", "letters"]),
         ("1 2 0", &["unknown colour `0`", "letters"]),
         ("W B B", &["no ground", "`W` is no colour"]),
@@ -199,6 +243,25 @@ fn a_refusal_says_what_the_input_seems_to_be() {
     ];
     for (text, phrases) in cases {
         thicket(&[], text).refused(phrases);
+    }
+}
+
+/// A comment divides nothing, so `#` before a title would add its figure to the one above.
+#[test]
+fn a_line_with_no_colour_is_offered_a_title_and_never_a_comment() {
+    for line in [
+        "Horse",
+        "Bell",
+        "My horse",
+        "My big horse",
+        "Figure 2:",
+        "Here is my own figure",
+    ] {
+        for text in [format!("{line}\n0 a B"), format!("0 a B\n{line}\n0 b R")] {
+            let ran = thicket(&[], text);
+            assert!(!ran.stderr.contains('#'), "{}", ran.stderr);
+            ran.refused(&["put `title:` before it"]);
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Lines that are kept to be read later, or to be shown in an error.
 
-use crate::text::lines::Line;
+use super::lines::Line;
 
 /// Copies of lines in one text, since there may be millions.
 #[derive(Default)]
