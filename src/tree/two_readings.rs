@@ -64,7 +64,7 @@ pub fn check_summand(line: Line, span: Range<usize>) -> Result<(), Error> {
     Ok(())
 }
 
-/// A drawing tool or a spreadsheet may have written `text`, and not have meant a sum.
+/// Refuses single letters with spaces between them, and tabs. In a file those may not mean a sum.
 pub fn check_line_of_file(line: Line, text: &str) -> Result<(), Error> {
     let words = text.split(is_gap).filter(|word| !word.is_empty());
     let is_colour_letter = |word: &str| word.parse().is_ok_and(is_colour);

@@ -89,10 +89,12 @@ impl MessyFile {
         Vec::from_iter(edges.iter().map(|edge| [name(edge.0), name(edge.1)]))
     }
 
-    /// `has_gap` says of each edge whether an empty row or a table's comment follows it.
-    fn note_gaps(&mut self, edges: &[Edge], has_gap: &[bool]) {
-        let divides = |at: usize| has_gap[at - 1] && stands(&edges[..at]) && stands(&edges[at..]);
-        self.is_ambiguous |= has_gap.contains(&false) && (1..edges.len()).any(divides);
+    /// `gaps` has the text of any empty row, heading or table's comment that follows each edge.
+    fn note_gaps(&mut self, edges: &[Edge], gaps: &[Option<&str>]) {
+        let divides =
+            |at: usize| gaps[at - 1].is_some() && stands(&edges[..at]) && stands(&edges[at..]);
+        let is_double_spaced = gaps.iter().all(|gap| matches!(gap, Some("" | ",,")));
+        self.is_ambiguous |= !is_double_spaced && (1..edges.len()).any(divides);
     }
 
     /// `cells` are those of a column that says nothing about the `edges`.
@@ -227,7 +229,7 @@ pub fn table(positions: &[Vec<Edge>], rng: &mut Rng) -> MessyFile {
         let game_name = format!("Game {game}");
         let numbers = Vec::from_iter((1..=edges.len()).map(|number| number.to_string()));
         let gap_chance = [0, 0, 0, 1, 10][rng.usize(..5)];
-        let mut has_gap = Vec::new();
+        let mut gaps = Vec::new();
         let mut grid = Vec::new();
         for (index, [from, to]) in names.iter().enumerate() {
             let cells = Vec::from_iter(style.headings.iter().map(|&heading| match heading {
@@ -250,9 +252,10 @@ pub fn table(positions: &[Vec<Edge>], rng: &mut Rng) -> MessyFile {
             file.is_ambiguous |= row.starts_with('#');
             rows.push(row);
             grid.push(cells);
-            has_gap.push(rng.usize(..10) < gap_chance);
-            if has_gap[index] {
-                let text = pick(rng, &["", "# neck, head"]);
+            gaps.push(
+                (rng.usize(..10) < gap_chance).then(|| pick(rng, &["", "", "", "# neck, head"])),
+            );
+            if let Some(text) = gaps[index] {
                 rows.push(if rng.bool() {
                     style.text_row(text)
                 } else {
@@ -261,7 +264,7 @@ pub fn table(positions: &[Vec<Edge>], rng: &mut Rng) -> MessyFile {
             }
         }
         if !has_game_column {
-            file.note_gaps(edges, &has_gap);
+            file.note_gaps(edges, &gaps);
         }
         for (column, heading) in style.headings.iter().enumerate() {
             if !style.used.contains(heading) && *heading != "game" {
@@ -303,7 +306,7 @@ pub fn list(positions: &[Vec<Edge>], rng: &mut Rng) -> MessyFile {
     let mut lines = Vec::new();
     for edges in positions {
         lines.push(heading.to_owned());
-        let mut has_gap = Vec::new();
+        let mut gaps = Vec::new();
         for (edge, names) in
             edges
                 .iter()
@@ -321,10 +324,10 @@ pub fn list(positions: &[Vec<Edge>], rng: &mut Rng) -> MessyFile {
                     .replace('\0', &from),
             );
             let extra = (rng.usize(..10) == 0).then(|| pick(rng, &[REMARKS, GAPS].concat()));
-            has_gap.push(extra.is_some_and(|line| GAPS.contains(&line)));
+            gaps.push(extra.filter(|line| GAPS.contains(line)));
             lines.extend(extra.map(String::from));
         }
-        file.note_gaps(edges, &has_gap);
+        file.note_gaps(edges, &gaps);
     }
     let text = lines.join(pick(rng, &["\n", "\r\n", "\r"]));
     file.text = pick(rng, &["TEXT", "TEXT\n\n", "```r\nTEXT\n```"]).replace("TEXT", &text);

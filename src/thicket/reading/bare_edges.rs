@@ -10,7 +10,7 @@ use crate::tree::alphabet::MINUS;
 pub type Triple<'a> = [&'a str; 3];
 
 /// A line of an edge list.
-pub enum Item<'a> {
+pub enum ListLine<'a> {
     /// Its colour may be an unknown word, which is refused when the edge is added to a list.
     Edge(Triple<'a>),
     ListPart(ListPart<'a>),

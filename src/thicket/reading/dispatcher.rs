@@ -48,7 +48,7 @@ impl Dispatcher {
         }
     }
 
-    /// For when no more input has come. An error that only a later header could undo is then given
+    /// Call this when the input pauses. An error that only a later header could undo is then given
     /// at once.
     pub fn stop_waiting_for_header(&mut self) {
         if let Form::Undecided(preamble) = &self.form

@@ -2,9 +2,9 @@
 
 use std::mem;
 
-use super::bare_edges::{Item, ListPart, Triple};
+use super::bare_edges::{ListLine, ListPart, Triple};
 use super::colour::owner;
-use super::divisions::{Divisions, Gap};
+use super::ignored_parts::{Gap, IgnoredParts};
 use super::naming::Naming;
 use super::placement::Placements;
 use super::words::name;
@@ -35,17 +35,17 @@ pub struct EdgeList {
     /// Each edge's line, for messages.
     lines: SavedLines,
     placements: Placements,
-    pub divisions: Divisions,
+    pub ignored: IgnoredParts,
     /// Where a program's list has opened its bracket, until that is closed.
     pub open_bracket: Option<Place>,
 }
 
 impl EdgeList {
-    pub fn add_item(&mut self, line: Line, item: Item) -> Result<(), Error> {
-        match item {
-            Item::Edge(edge) => self.add_edge(line, edge),
-            Item::ListPart(part) => self.add_part(line, part),
-            Item::Placement(vertex, point) => {
+    pub fn add_line(&mut self, line: Line, list_line: ListLine) -> Result<(), Error> {
+        match list_line {
+            ListLine::Edge(edge) => self.add_edge(line, edge),
+            ListLine::ListPart(part) => self.add_part(line, part),
+            ListLine::Placement(vertex, point) => {
                 self.has_data = true;
                 self.placements.add(line, &name(vertex), point);
                 Ok(())
@@ -98,7 +98,8 @@ impl EdgeList {
 
     pub fn add_gap(&mut self, line: Line) {
         let edges_above = self.lines.len();
-        let gaps = &mut self.divisions.gaps;
+        self.ignored.has_comment |= edges_above > 0 && line.text.contains(['#', '/']);
+        let gaps = &mut self.ignored.gaps;
         if edges_above > gaps.last().map_or(0, |gap| gap.edges_above) {
             let line = line.number;
             gaps.push(Gap { line, edges_above });
@@ -155,7 +156,7 @@ impl EdgeList {
             *edge = edge.renumbered(|vertex| numbers[vertex as usize]);
         }
         self.refuse_floating_edge(&position)?;
-        (self.divisions).refuse_ambiguous(&position.edges, &self.lines)?;
+        (self.ignored).refuse_ambiguous(&position.edges, &self.lines)?;
         Ok(position)
     }
 

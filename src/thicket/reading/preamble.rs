@@ -1,6 +1,6 @@
 //! Deciding whether an input is a table or text, by whether a header comes before any data.
 
-use super::bare_edges::{Item, Triple};
+use super::bare_edges::{ListLine, Triple};
 use super::builder::Builder;
 use super::colour::owner;
 use super::header::Header;
@@ -25,7 +25,7 @@ pub struct Preamble {
     /// later header replaces it, as long as no row has come between them.
     header: Option<Result<Header, Error>>,
     lines_above_header: usize,
-    /// Whether a line has come that is an error unless a sound header follows it.
+    /// Whether it has prose or a faulty header. Only a later, sound header can excuse those.
     pub needs_header: bool,
 }
 
@@ -57,7 +57,7 @@ impl Preamble {
                 self.needs_header = header.is_err();
                 self.header = Some(header);
                 self.lines_above_header = lines_above;
-                // Even the lowest header that is allowed waits for its first row.
+                // A header on line 101 still needs the line below it.
                 return lines_above > MOST_LINES_ABOVE;
             }
             Evidence::Prose => self.needs_header = true,
@@ -80,8 +80,8 @@ impl Preamble {
                 RowKind::Gap | RowKind::HeaderAgain => {}
             }
         }
-        // Printed positions start with `from to colour`, and are text, since they may have places
-        // and blank lines. That header starts a table only if its first row has a label.
+        // Our own output starts with `from to colour` and has `at` lines, so it must be text. That
+        // header starts a table only if its first row begins with a label, such as a row number.
         let first_row = Row::new(self.lines().last()?, &header);
         let has_label = first_row.possible_formats().any(|format| format.has_label);
         (has_label || !header.is_shaped_like_an_edge()).then_some(header)
@@ -106,8 +106,10 @@ impl Evidence {
                 header_or(Evidence::Nothing)
             }
             Ok(TextLine::Blank | TextLine::Title(_)) => Evidence::Nothing,
-            Ok(TextLine::Item(Item::Edge(edge))) if is_prose(line, edge, naming) => Evidence::Prose,
-            Ok(TextLine::Item(_) | TextLine::Trees(_)) => Evidence::Data,
+            Ok(TextLine::ListLine(ListLine::Edge(edge))) if is_prose(line, edge, naming) => {
+                Evidence::Prose
+            }
+            Ok(TextLine::ListLine(_) | TextLine::Trees(_)) => Evidence::Data,
             // Faulty trees are data too.
             Err(_) if line.text.contains(['B', 'R']) && line.text.chars().all(is_notation) => {
                 Evidence::Data

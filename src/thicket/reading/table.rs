@@ -4,9 +4,9 @@ use std::mem;
 
 use super::builder::Builder;
 use super::colour::owner;
-use super::divisions::IgnoredColumn;
 use super::edge_list::EdgeList;
 use super::header::{Header, content};
+use super::ignored_parts::IgnoredColumn;
 use super::table_row::{Row, RowFormat, RowKind};
 use super::words::name;
 use crate::text::error::Error;
@@ -109,20 +109,26 @@ impl TableReader {
         let format = self.format();
         let cell = |column| row.cell(format, column);
         if !list.has_data {
+            // A row's label is a column too, which has no heading.
+            let offset = usize::from(format.has_label);
             let used = [header.ends[0], header.ends[1], format.colour];
-            for (index, heading) in header.headings.iter().enumerate() {
-                let is_used = used.contains(&index) || header.position == Some(index);
-                if !is_used && !content(cell(index)).is_empty() {
-                    list.divisions.columns.push(IgnoredColumn {
+            for (index, cell) in row.cells.iter().enumerate() {
+                let column = index.checked_sub(offset);
+                let is_used =
+                    column.is_some_and(|one| used.contains(&one) || header.position == column);
+                if !is_used && !content(cell).is_empty() {
+                    list.ignored.columns.push(IgnoredColumn {
                         index,
-                        heading: heading.clone(),
+                        heading: column.map_or("", |one| &header.headings[one]).into(),
                         cells: Default::default(),
                     });
                 }
             }
         }
-        for column in &mut list.divisions.columns {
-            column.cells.push(content(cell(column.index)));
+        for column in &mut list.ignored.columns {
+            column
+                .cells
+                .push(content(row.cells.get(column.index).unwrap_or(&"")));
         }
         let [from, to] = header.ends.map(|column| name(cell(column)));
         let owner = owner(row.line, cell(format.colour))?;

@@ -11,7 +11,7 @@ use crate::text::phrase::quoted;
 pub struct Row<'a> {
     pub line: Line<'a>,
     header: &'a Header,
-    cells: Vec<&'a str>,
+    pub cells: Vec<&'a str>,
 }
 
 pub enum RowKind<'a> {
@@ -83,8 +83,8 @@ impl<'a> Row<'a> {
         self.possible_formats().next().is_some()
     }
 
-    /// The formats in which this row has a colour where one should be. One with no label is given
-    /// even if the row is too long for it, so that such a row still counts as an edge.
+    /// The formats in which this row has a colour where one should be. Those with no label are given
+    /// whatever its length, so that a row that is too long is refused, and never skipped.
     pub fn possible_formats(&self) -> impl Iterator<Item = RowFormat> {
         let formats = [false, true].into_iter().flat_map(|has_label| {
             let columns = self.header.colours.iter();
@@ -143,8 +143,8 @@ impl<'a> Row<'a> {
             Some(&column) => self.refuse(
                 &format!("this row's {} is empty", quoted(&header.headings[column])),
                 "every row of a table is an edge, with the header's separators. Fill the cell in, \
-                 put `title:` before a title, or delete a remark; trees and places need a file \
-                 with no table",
+                 put `title:` before a title, or delete a remark; trees and `at` lines need a \
+                 file with no table",
             ),
             None => Ok(()),
         }

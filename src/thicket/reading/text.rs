@@ -3,7 +3,7 @@
 
 use std::mem;
 
-use super::bare_edges::{Item, Triple, plain_edge};
+use super::bare_edges::{ListLine, Triple, plain_edge};
 use super::builder::Builder;
 use super::colour::owner;
 use super::near_miss::reworded;
@@ -16,11 +16,11 @@ use crate::text::saved_lines::SavedLines;
 
 #[derive(Default)]
 pub struct TextReader {
-    /// What the lines that were answered one by one have made of this paragraph. Whether it has
-    /// become an edge list since is for the builder to say: see [`Self::paragraph`].
-    answered: Paragraph,
+    /// The state of this paragraph until it has an edge. From then on the builder has it: see
+    /// [`Self::paragraph`].
+    before_edges: Paragraph,
     /// Lines such as `BR BR B`, which are both a sum and an edge. They wait for a line that is only
-    /// one of these. If their paragraph has none, they are sums, since no ground is among them.
+    /// one of these. If their paragraph has none, they are sums, since none touches the ground.
     waiting: SavedLines,
     /// The latest line such as `from to colour`.
     header: String,
@@ -55,15 +55,15 @@ impl TextReader {
         }
         let text_line = TextLine::read(line);
         let closes_list =
-            matches!(&text_line, Ok(TextLine::Item(Item::ListPart(part))) if part.closes);
+            matches!(&text_line, Ok(TextLine::ListLine(ListLine::ListPart(part))) if part.closes);
         let is_in_list = builder.is_in_list() || self.waiting.len() > 0;
         match text_line {
             Err(error) if !is_in_list => {
                 builder.emit(Err(reworded(line, error)));
-                self.answered = Paragraph::Unreadable;
+                self.before_edges = Paragraph::Unreadable;
             }
             text_line => {
-                if let Err(error) = text_line.and_then(|one| self.take(line, one, builder)) {
+                if let Err(error) = text_line.and_then(|one| self.apply(line, one, builder)) {
                     self.waiting = SavedLines::default();
                     builder.refuse(reworded(line, error));
                 }
@@ -78,7 +78,7 @@ impl TextReader {
         for line in mem::take(&mut self.waiting).iter() {
             builder.emit(sum::read_line(line));
         }
-        self.answered = Paragraph::Undecided;
+        self.before_edges = Paragraph::Undecided;
         builder.end_list();
     }
 
@@ -88,12 +88,12 @@ impl TextReader {
         } else if builder.list.has_data {
             Paragraph::Edges
         } else {
-            self.answered
+            self.before_edges
         }
     }
 
-    /// An error from this stands for the whole paragraph.
-    fn take(
+    /// An error from this refuses the whole paragraph.
+    fn apply(
         &mut self,
         line: Line,
         text_line: TextLine,
@@ -111,7 +111,7 @@ impl TextReader {
             }
             TextLine::Header => {
                 // Among edges only a repeated header starts a position, as in a file of printed
-                // positions. Any other may have been sorted into the middle of one.
+                // positions. A different one may be there because the rows were sorted.
                 let latest = mem::replace(&mut self.header, line.text.into());
                 if latest != line.text && builder.is_in_list() {
                     return Err(header_below_data(line));
@@ -122,29 +122,35 @@ impl TextReader {
                 Paragraph::Undecided | Paragraph::Trees | Paragraph::Unreadable => {
                     self.end_paragraph(builder);
                     builder.emit(Ok(position));
-                    self.answered = Paragraph::Trees;
+                    self.before_edges = Paragraph::Trees;
                 }
                 // `b #1 R` reads as the tree `b`, but among edges it was meant as one.
                 Paragraph::Edges | Paragraph::Refused => {
                     return Err(name_like_comment(line).unwrap_or_else(|| edges_beside_trees(line)));
                 }
             },
-            TextLine::Item(item) => self.take_item(line, item, builder)?,
+            TextLine::ListLine(list_line) => self.apply_list_line(line, list_line, builder)?,
         }
         Ok(())
     }
 
-    fn take_item(&mut self, line: Line, item: Item, builder: &mut Builder) -> Result<(), Error> {
-        let is_sum_too = || matches!(item, Item::Edge(edge) if is_also_sum(line, edge, builder));
+    fn apply_list_line(
+        &mut self,
+        line: Line,
+        list_line: ListLine,
+        builder: &mut Builder,
+    ) -> Result<(), Error> {
+        let is_sum_too =
+            || matches!(list_line, ListLine::Edge(edge) if is_also_sum(line, edge, builder));
         match self.paragraph(builder) {
             Paragraph::Undecided if is_sum_too() => self.waiting.push(line),
             Paragraph::Undecided | Paragraph::Edges => {
                 for line in mem::take(&mut self.waiting).iter() {
-                    if let TextLine::Item(item) = TextLine::read(line)? {
-                        builder.list.add_item(line, item)?;
+                    if let TextLine::ListLine(list_line) = TextLine::read(line)? {
+                        builder.list.add_line(line, list_line)?;
                     }
                 }
-                builder.list.add_item(line, item)?;
+                builder.list.add_line(line, list_line)?;
             }
             Paragraph::Trees | Paragraph::Unreadable if is_sum_too() => {
                 builder.emit(sum::read_line(line));

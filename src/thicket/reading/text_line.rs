@@ -1,6 +1,6 @@
 //! What one line of text is, by itself.
 
-use super::bare_edges::{self, Item};
+use super::bare_edges::{self, ListLine};
 use super::colour::{is_attributes, is_colour};
 use super::header::{Header, POSITION_NAMES};
 use super::words::{after_title_label, title_line, words};
@@ -19,7 +19,7 @@ pub enum TextLine<'a> {
     /// `from to colour`, or three such words. Any other header is an error in text.
     Header,
     Trees(Position),
-    Item(Item<'a>),
+    ListLine(ListLine<'a>),
 }
 
 impl TextLine<'_> {
@@ -46,7 +46,7 @@ impl TextLine<'_> {
             if ends.contains(",,") || ends.contains(";;") {
                 return Err(empty_cell(line));
             }
-            return Ok(TextLine::Item(Item::Edge(edge)));
+            return Ok(TextLine::ListLine(ListLine::Edge(edge)));
         }
 
         // 3. The other kinds of data.
@@ -59,20 +59,21 @@ impl TextLine<'_> {
         }
         if let [vertex, "at", across, height] = words[..] {
             let point = placement::point(line, across, height)?;
-            return Ok(TextLine::Item(Item::Placement(vertex, point)));
+            return Ok(TextLine::ListLine(ListLine::Placement(vertex, point)));
         }
         if let Some(part) = bare_edges::list_part(&words) {
-            return Ok(TextLine::Item(Item::ListPart(part)));
+            return Ok(TextLine::ListLine(ListLine::ListPart(part)));
         }
 
-        // 4. It holds no data. Unless it is `from to colour`, what is left is to choose its error.
+        // 4. It is `from to colour`, or it is faulty. Three words with an unknown colour pass as an
+        // edge here, and fail when they are added to their list.
         if unreadable::resembles_trees(line, &words) {
             return Err(trees_error);
         }
         match (Header::read(line).transpose()?, edge) {
             (Some(header), _) if header.is_shaped_like_an_edge() => Ok(TextLine::Header),
             (Some(_), _) => Err(unreadable::header_below_data(line)),
-            (None, Some(edge)) => Ok(TextLine::Item(Item::Edge(edge))),
+            (None, Some(edge)) => Ok(TextLine::ListLine(ListLine::Edge(edge))),
             (None, None) => Err(unreadable::cause(line, &words)),
         }
     }

@@ -55,7 +55,7 @@ fn what_could_mean_two_things_is_refused() {
             "from,to,colour\n0,a,B\na b R",
             &[":3:1", "the header's separators"],
         ),
-        ("from,to,colour\n0,a,B\na at 1 2", &[":3:1", "places"]),
+        ("from,to,colour\n0,a,B\na at 1 2", &[":3:1", "`at` lines"]),
         ("from,to,colour\n0,a,B\nu,v,colour\n0,a,R", &[":3:5"]),
         ("game,from,to,colour\n1,0,a,B\n2,0,a,R\n\nBRRB", &[":5:1"]),
         ("from,to,colour\n0,a,B\nBRRB", &[":3:1", "trees"]),
@@ -135,6 +135,11 @@ fn what_could_mean_two_things_is_refused() {
         (
             "# Figure 1\n0 a B\n# Figure 2\n0 c R",
             &["line 3", "`title: Second`"],
+        ),
+        ("## One\n0 a B\n## Two\n0 a R\n## Answers", &["line 3"]),
+        (
+            "from,to,colour\n1,0,a,B\n1,a,b,R\n2,0,a,R",
+            &["column 1", "which position"],
         ),
         ("B(R B)", &[":1:4", "`B(RB)`", "`B(R,B)`"]),
         ("R + (B R  B, R)", &["`R + (BRB, R)`", "`R + (B,R,B, R)`"]),

@@ -16,14 +16,17 @@ use crate::thicket::union_find::UnionFind;
 
 /// The words of a heading under which a column may number the rows.
 /// pandas reads an empty heading as `Unnamed: 0`.
-const NUMBERING_WORDS: [&str; 7] = ["#", "id", "no", "edge", "index", "unnamed:", "0"];
+const NUMBERING_WORDS: [&str; 8] = ["#", "id", "no", "row", "edge", "index", "unnamed:", "0"];
 
 /// A heading with one of these words, or its plural, says that its column may be ignored.
 const NOTE_WORDS: [&str; 5] = ["note", "comment", "remark", "description", "key"];
 
+/// The gaps and the unused columns of one edge list.
 #[derive(Default)]
-pub struct Divisions {
+pub struct IgnoredParts {
     pub gaps: Vec<Gap>,
+    /// Whether any of the gaps has a heading or a comment. Then they are not just double spacing.
+    pub has_comment: bool,
     pub columns: Vec<IgnoredColumn>,
 }
 
@@ -41,7 +44,7 @@ pub struct IgnoredColumn {
     pub cells: Names,
 }
 
-impl Divisions {
+impl IgnoredParts {
     /// `lines` has the line of each of the `edges`.
     pub fn refuse_ambiguous(&self, edges: &[Edge], lines: &SavedLines) -> Result<(), Error> {
         let refuse = |edge, message, hint| {
@@ -85,7 +88,7 @@ impl Divisions {
 
     /// The first gap with a whole position above it, and another below.
     fn dividing_gap(&self, edges: &[Edge]) -> Option<&Gap> {
-        let is_double_spaced = self.gaps.len() == edges.len();
+        let is_double_spaced = self.gaps.len() == edges.len() && !self.has_comment;
         if self.gaps.is_empty() || is_double_spaced {
             return None;
         }
@@ -118,11 +121,14 @@ impl IgnoredColumn {
         })
     }
 
-    /// Each value as a number, or NaN. Spreadsheets and pandas may write 2 as `2.0` or `2,0`.
+    /// Each value as a whole number, or NaN. Spreadsheets and pandas may write 2 as `2.0` or `2,0`.
     fn numbers(&self) -> impl Iterator<Item = f64> {
         self.values().map(|value| {
             let number = value.parse().or_else(|_| value.replace(',', ".").parse());
-            number.unwrap_or(f64::NAN)
+            number
+                .ok()
+                .filter(|number: &f64| number.fract() == 0.0)
+                .unwrap_or(f64::NAN)
         })
     }
 
@@ -154,15 +160,14 @@ impl IgnoredColumn {
     }
 
     fn could_count_edges(&self) -> bool {
-        let is_count = |number: f64| number >= 1.0 && number.fract() == 0.0;
-        self.numbers().all(is_count) && self.numbers().any(|number| number > 1.0)
+        self.numbers().all(|number| number >= 1.0) && self.numbers().any(|number| number > 1.0)
     }
 }
 
 /// For each edge, whether it and those before it all reach the ground without the rest.
 fn grounded_prefixes<'a>(edges: impl Iterator<Item = &'a Edge>) -> Vec<bool> {
-    // The vertices are numbered from 0 in the order met. So they are all joined when the joins are
-    // as many as the highest number.
+    // The vertices are numbered from 0 in the order met, and vertices 0 to n are connected once n
+    // edges have each joined two sets.
     let part = Position::renumbered(edges.copied());
     let mut sets = UnionFind::new(part.vertices());
     let mut joins = 0;
