@@ -76,7 +76,7 @@ impl<'a> Contestant<'a> {
     }
 
     pub fn answer(&mut self, bushes: &[&str]) -> char {
-        let mut sum = if self.has("no-reset") {
+        let mut sum: f64 = if self.has("no-reset") {
             self.last_sum
         } else {
             0.0
@@ -92,7 +92,10 @@ impl<'a> Contestant<'a> {
                 || self.has("cancel") && bushes.iter().any(|other| is_opposite(text, other))
                 || self.has("from-second") && index == 0
                 || self.has("short-loop") && index + 1 == bushes.len();
-            if self.has("assigns") {
+            if self.has("largest") && self.value(text).abs() <= sum.abs() {
+                continue;
+            }
+            if self.has("assigns") || self.has("largest") {
                 sum = 0.0;
             }
             if !is_dropped {
@@ -165,7 +168,11 @@ impl<'a> Contestant<'a> {
         if self.has("negates-twice") {
             return (self.rule)(sign * (left + right));
         }
-        let carried = left + right;
+        let carried = if self.has("last-child") {
+            right
+        } else {
+            left + right
+        };
         sign * (self.rule)(sign * carried)
     }
 
@@ -206,12 +213,39 @@ fn is_wide(bush: &str) -> bool {
     bush.as_bytes()[7] != b'*' && bush.as_bytes()[14] != b'*'
 }
 
+/// Whether some part of the bush is worth an odd number of eighths, or less.
+fn needs_eighths(bush: &str) -> bool {
+    let parts = (1..=15).map(|kept| format!("{:*<15}", &bush[..kept]));
+    parts
+        .map(|part| Contestant::new("none").value(&part))
+        .any(|value| (4.0 * value).fract() != 0.0)
+}
+
+/// Whether no run has asked before. The file of the log keeps that.
+fn is_first_time() -> bool {
+    let log = std::env::args().nth(2).unwrap();
+    let is_first = !fs::read_to_string(&log).unwrap().contains('!');
+    fs::write(log, "!").unwrap();
+    is_first
+}
+
 pub fn main() {
     let bug = std::env::args().nth(1).unwrap();
     if let Some(log) = std::env::args().nth(2) {
         // One byte for each start.
         fs::write(&log, fs::read_to_string(&log).unwrap() + ".").unwrap();
     }
+    // A busy machine holds the first runs up, so the largest game comes before most small ones.
+    let bug = match bug.strip_prefix("busy+") {
+        Some(rest) => {
+            let log = fs::read(std::env::args().nth(2).unwrap()).unwrap();
+            if log.len() == 2 {
+                thread::sleep(Duration::from_millis(2100));
+            }
+            rest.to_owned()
+        }
+        None => bug,
+    };
     let text = match &*bug {
         "own-file" => fs::read_to_string("data/example.txt"),
         "reopens-stdin-wrongly" => fs::read_to_string("/dev/stdin"),
@@ -242,6 +276,11 @@ pub fn main() {
             "crash" if is_trigger => panic!("planted \x1b[2J"),
             "crash-on-wide" if bushes.iter().any(|bush| is_wide(bush)) => panic!("planted"),
             "hang" if is_trigger => thread::sleep(Duration::MAX),
+            "no-eighths" if bushes.iter().any(|bush| needs_eighths(bush)) => {
+                thread::sleep(Duration::MAX)
+            }
+            "hang-on-ten" if bushes.len() == 10 => thread::sleep(Duration::MAX),
+            "hang-once" if index == 60 && is_first_time() => thread::sleep(Duration::MAX),
             "garbage" if is_trigger => print!("NaN "),
             "silent" if is_trigger => {}
             "endless" if is_trigger => loop {

@@ -4,12 +4,12 @@ use std::io;
 use std::time::Duration;
 
 use super::explanation;
-use super::stress_test::adding::{self, Adding};
 use super::stress_test::references::References;
+use super::stress_test::rules::Gate;
 use super::stress_test::series::{Series, all_series};
 use super::stress_test::shrink::shrink;
-use super::stress_test::tester::{FailedGames, Tester};
-use super::stress_test::{too_slow, wrong_bush, wrong_sum};
+use super::stress_test::tester::{FailedGames, Found, Tester};
+use super::stress_test::{time_out, trial, wrong_bush};
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
 use crate::app::cli::failure::{Exit, Failure};
@@ -18,7 +18,7 @@ use crate::app::drawing::screen::Screen;
 use crate::app::runner::program::{Conduct, Fault, Judge, Program};
 use crate::app::runner::report::{Report, announce_failure};
 use crate::app::runner::save::Save;
-use crate::game::outcome::Outcome;
+use crate::random::Random;
 use crate::text::phrase::counted;
 
 pub const COMMAND: Command = Command {
@@ -55,151 +55,123 @@ Example:
 /// Small games are tried for up to this long before the largest game is.
 const HEAD_START: Duration = Duration::from_secs(2);
 
+const SHRINKING_TIME: Duration = Duration::from_secs(120);
+
 fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let save = Save::new(arguments)?;
     let program = &mut Program::new(arguments, Judge::CodeAbbey)?;
     let references = &References::new();
     let every_bush = arguments.has("--all");
-    let random = arguments.random()?;
-    let mut tester = Tester::new(program);
-    let mut to_try = all_series(references, every_bush, random).peekable();
-    let small_games = to_try.peek_mut().expect("there is a series");
-    if let Some(failed) = tester.run_for(small_games, HEAD_START)? {
-        return report(tester, &save, output, |tester| {
-            investigate(tester, references, failed)
-        });
-    }
-    if let Some(failed) = too_slow::try_largest_game(&mut tester)? {
-        return report(tester, &save, output, |tester| {
-            measure_slowness(tester, failed)
-        });
-    }
+    let random = &mut arguments.random()?;
+    let tester = &mut Tester::new(program, references);
     let mut passed = Vec::new();
-    for mut series in to_try {
-        if let Some(failed) = tester.run(&mut series)? {
-            return report(tester, &save, output, |tester| {
-                investigate(tester, references, failed)
-            });
-        }
-        passed.push(series);
-    }
+    let to_try = all_series(references, every_bush, random);
+    let failed = first_failure(tester, to_try, &mut passed)?;
     tester.show_progress("");
-    Ok(write_pass(
-        &mut save.report_output(output),
-        &tester,
-        &passed,
-        every_bush,
-    )?)
-}
-
-/// What further runs have shown about a failure.
-struct Findings {
-    failed: FailedGames,
-    conduct: Conduct,
-    diagnosis: Option<String>,
-}
-
-fn report(
-    mut tester: Tester,
-    save: &Save,
-    output: &mut Output,
-    look_into: impl FnOnce(&mut Tester) -> Result<Findings, Failure>,
-) -> Exit {
-    tester.show_progress("");
+    let Some(mut failed) = failed else {
+        let output = &mut save.report_output(output);
+        return Ok(write_pass(output, tester, &passed, every_bush)?);
+    };
     announce_failure();
-    let Findings {
-        failed,
-        conduct,
-        diagnosis,
-    } = look_into(&mut tester)?;
+    // A time-out has been looked into already, since that is what made it a failure.
+    let conduct = if failed.is_time_out() {
+        time_out::conduct(tester, &failed)?
+    } else {
+        investigate(tester, &mut failed, random)?
+    };
     tester.show_progress("");
     let report = Report {
         failed: &failed.run,
         noun: "game",
         conduct,
-        diagnosis,
+        diagnosis: failed
+            .diagnosis
+            .clone()
+            .filter(|_| conduct == Conduct::Steady),
         explain: &|output| explain_first_mistake(output, &failed),
     };
     let reported = report.write(&mut save.report_output(output));
     save.finish(output, &failed.run.test.input, reported)
 }
 
-/// `failed` is not shrunk, since each step of that would take a whole time limit.
-fn measure_slowness(tester: &mut Tester, failed: FailedGames) -> Result<Findings, Failure> {
-    let size = too_slow::find_size(tester, &failed.games[0])?;
-    let passed = counted(tester.passed as u64, "game");
-    Ok(Findings {
-        failed,
-        conduct: Conduct::Steady,
-        diagnosis: Some(format!(
-            "Before that it passed {passed} of up to six branches. {size}"
-        )),
-    })
+/// Each series that the program gets through is added to `passed`.
+fn first_failure<'a>(
+    tester: &mut Tester,
+    to_try: impl Iterator<Item = Series<'a>>,
+    passed: &mut Vec<Series<'a>>,
+) -> Found<FailedGames> {
+    for mut series in to_try {
+        if passed.is_empty() {
+            if let Some(failed) = trial::run(tester, &mut series, HEAD_START)? {
+                return Ok(Some(failed));
+            }
+            if let Some(failed) = time_out::try_largest_game(tester)? {
+                return Ok(Some(failed));
+            }
+        }
+        if let Some(failed) = trial::run(tester, &mut series, Duration::MAX)? {
+            return Ok(Some(failed));
+        }
+        passed.push(series);
+    }
+    Ok(None)
 }
 
 /// Shrinks the failure, and looks for its cause.
 fn investigate(
     tester: &mut Tester,
-    references: &References,
-    mut failed: FailedGames,
-) -> Result<Findings, Failure> {
-    let is_minimal = shrink(tester, references, &mut failed, None)?;
-    let conduct = tester.program.conduct(&failed.run)?;
-    let mut diagnosis = None;
-    // Each experiment on a program that hangs could cost a whole time limit.
-    if conduct == Conduct::Steady && !failed.is_time_out() {
-        tester.show_progress("looking for the cause");
-        diagnosis = find_cause(tester, references, &mut failed)?;
-        let is_about_games = matches!(failed.run.fault, Fault::Wrong(_) | Fault::Crash);
-        if diagnosis.is_none() && is_about_games && is_minimal && failed.games.len() > 1 {
-            diagnosis = Some(format!(
-                "With any one of these {} games left out, this failure goes away. Is something \
-                 kept from one game to the next?",
-                failed.games.len()
-            ));
-        }
-    }
+    failed: &mut FailedGames,
+    random: &mut Random,
+) -> Result<Conduct, Failure> {
+    let is_minimal = shrink(tester, failed, None, SHRINKING_TIME)?;
     if !is_minimal {
         tester.show_progress("");
         streams::tell_notes(["shrinking ran out of time, so a smaller input may fail too"]);
     }
-    Ok(Findings {
-        failed,
-        conduct,
-        diagnosis,
-    })
+    let conduct = tester.program.conduct(&failed.run)?;
+    if conduct != Conduct::Steady || !matches!(failed.run.fault, Fault::Wrong(_) | Fault::Crash) {
+        return Ok(conduct);
+    }
+    tester.show_progress("looking for the cause");
+    failed.diagnosis = match failed.games.len() {
+        1 => find_cause(tester, failed, random)?,
+        count => is_minimal.then(|| {
+            format!(
+                "With any one of these {count} games left out, this failure goes away. Is \
+                 something kept from one game to the next?"
+            )
+        }),
+    };
+    Ok(conduct)
 }
 
-/// What rule the program's answers follow, if experiments show one. If that concerns a bush,
-/// `failed` becomes a game that has it.
-fn find_cause(
-    tester: &mut Tester,
-    references: &References,
-    failed: &mut FailedGames,
-) -> Result<Option<String>, Failure> {
-    let adding = adding::test(tester, failed)?;
-    if let Adding::Cause(cause) = adding {
+/// What rule the program's answers follow, if experiments show one. `failed` must be one game. If
+/// the rule concerns a bush, it becomes a game that has that bush.
+fn find_cause(tester: &mut Tester, failed: &mut FailedGames, random: &mut Random) -> Found<String> {
+    let game = &failed.games[0];
+    let mut gate = Gate::new(tester, game, random);
+    let too_many = gate.too_many_bushes()?;
+    // The other rules are about answers, and a crash gives none.
+    if failed.only_mistake().is_none() {
+        return Ok(too_many);
+    }
+    if let Some(cause) = gate.common_bug()?.or(too_many) {
         return Ok(Some(cause));
     }
-    let Some((game, answer)) = failed.only_mistake() else {
-        return Ok(None);
-    };
-    if let Adding::Adds = adding
-        && let Some(found) = wrong_bush::find(tester, references, game)?
+    if gate.seems_to_add()?
+        && let Some(found) = wrong_bush::find(gate.tester, game)?
     {
         let cause = found.to_string();
         if !game.bushes().contains(&found.bush) {
             *failed = found.weighing;
-            shrink(tester, references, failed, Some(found.bush))?;
+            shrink(tester, failed, Some(found.bush), SHRINKING_TIME)?;
         }
         return Ok(Some(cause));
     }
-    if answer == Outcome::Second
-        && let Some(cause) = wrong_sum::tolerance(tester, references, game)?
-    {
-        return Ok(Some(cause));
+    match gate.tolerance()? {
+        None => gate.overflow(),
+        cause => Ok(cause),
     }
-    wrong_sum::overflow(tester, references, game)
 }
 
 fn write_pass(
@@ -233,7 +205,7 @@ fn write_pass(
 }
 
 fn explain_first_mistake(output: &mut Output, failed: &FailedGames) -> io::Result<()> {
-    let Some(index) = failed.mistakes().next() else {
+    let Some(index) = failed.first_mistake() else {
         return Ok(());
     };
     writeln!(output)?;

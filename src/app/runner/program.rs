@@ -17,7 +17,7 @@ use crate::text::parser::Items;
 use crate::text::phrase::quoted;
 
 /// To detect an erratic program, a failed test is rerun up to `REPEATS` times: at least twice, and
-/// then until `REPEAT_TIME` has passed.
+/// then until `REPEAT_TIME` or three time limits have passed.
 const REPEATS: u32 = 20;
 const REPEAT_TIME: Duration = Duration::from_secs(5);
 
@@ -138,7 +138,8 @@ impl Program {
     pub fn conduct<A: Answer>(&mut self, failed: &FailedRun<A>) -> Result<Conduct, Failure> {
         self.progress.show("repeating the run that failed");
         let start = Instant::now();
-        for _ in (0..REPEATS).take_while(|&done| done < 2 || start.elapsed() < REPEAT_TIME) {
+        let time = REPEAT_TIME.min(3 * self.timeout);
+        for _ in (0..REPEATS).take_while(|&done| done < 2 || start.elapsed() < time) {
             if self.run(failed.test.clone())?.is_none() {
                 return Ok(Conduct::Erratic);
             }
@@ -163,9 +164,14 @@ impl Program {
         })?;
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
+        let start = Instant::now();
         let break_silence = || {
             if !self.progress.is_watched && self.silent_since.elapsed() >= LONGEST_SILENCE {
-                tell_notes([format_args!("still at work: {}", self.progress.status)]);
+                tell_notes([format_args!(
+                    "still at work, {} s into a run: {}",
+                    start.elapsed().as_secs(),
+                    self.progress.status
+                )]);
                 self.silent_since = Instant::now();
             }
         };

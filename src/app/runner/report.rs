@@ -33,13 +33,13 @@ impl<A: Answer> Report<'_, A> {
     pub fn write(&self, output: &mut Output) -> io::Result<()> {
         if self.conduct == Conduct::Erratic {
             let advice = match self.failed.fault {
-                Fault::TimeOut(_) => "Its time may be close to --timeout, so try a longer one.",
-                _ => "You might look for uninitialised memory, random numbers or threads.",
+                Fault::TimeOut(_) => "Unless its time is close to --timeout, you",
+                _ => "You",
             };
             writeln!(
                 output,
                 "Erratic: your program fails on the input below in some runs, and passes in \
-                 others.\n{advice}"
+                 others.\n{advice} might look for uninitialised memory, random numbers or threads."
             )?;
         }
         write_fault(output, self.failed, self.noun)?;

@@ -83,7 +83,7 @@ impl<'a> Row<'a> {
         self.possible_formats().next().is_some()
     }
 
-    /// The formats in which this row has a colour where one should be. Those with no label are given
+    /// The formats in which this row has a colour in its place. Those with no label are given
     /// whatever its length, so that a row that is too long is refused, and never skipped.
     pub fn possible_formats(&self) -> impl Iterator<Item = RowFormat> {
         let formats = [false, true].into_iter().flat_map(|has_label| {

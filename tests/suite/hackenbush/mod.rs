@@ -17,4 +17,6 @@ mod stress;
 mod stress_causes;
 #[cfg(unix)]
 mod stress_runs;
+#[cfg(unix)]
+mod stress_time_outs;
 mod table;

@@ -8,7 +8,7 @@ use regex_lite::Regex;
 use super::stress::{CONTESTANT, stress};
 use crate::command::{File, assert_mentions, hackenbush};
 use crate::support::contestant::{Contestant, WRONG_RULES};
-use crate::support::oracle;
+use crate::support::{graphs, oracle};
 
 /// The report's first paragraph, on one line.
 fn opening(report: &str) -> String {
@@ -70,22 +70,40 @@ impl Witness<'_> {
         (0..2000).map(&mut game).collect()
     }
 
-    /// Whether it answers every such game as a right program would answer `change` of it.
-    fn acts_as(&mut self, change: impl Fn(&[String]) -> char) -> bool {
-        self.lone_games(1..=10)
-            .iter()
-            .all(|game| self.answer(game) == change(game))
+    /// Games that `stress` has not used: of lone branches, of the judge's size, and worth 0.
+    fn fresh_games(&mut self) -> Vec<Vec<String>> {
+        let mut games = self.lone_games(1..=10);
+        for round in 0..600 {
+            let count = self.rng.usize(1..=5);
+            let mut game = Vec::from_iter((0..count).map(|_| random_bush(&mut self.rng)));
+            let swapped = |bush: &String| bush.replace('B', "r").replace('R', "B").to_uppercase();
+            match round % 2 {
+                0 => game.extend(Vec::from_iter(game.iter().map(swapped))),
+                _ => game.extend((0..count).map(|_| random_bush(&mut self.rng))),
+            }
+            self.rng.shuffle(&mut game);
+            games.push(game);
+        }
+        games
     }
 
-    /// Whether it answers games of short stalks as if its total grew by `add`.
-    fn acts_on_stalks(&mut self, add: impl Fn(f64, f64) -> f64) -> bool {
-        let stalks = ["B", "R", "BB", "RR", "BR", "RB"].map(spelling);
-        (0..2000).all(|round| {
-            let mut stalk = |_| stalks[self.rng.usize(..stalks.len())].clone();
-            let game = Vec::from_iter((0..=round % 3).map(&mut stalk));
-            let total = game.iter().map(|bush| right_value(bush)).fold(0.0, &add);
-            self.answer(&game) == letter_of(total)
-        })
+    /// Whether it answers each fresh game as `rule` does.
+    fn acts_as(&mut self, rule: impl Fn(&[String]) -> char) -> bool {
+        let games = self.fresh_games();
+        games.iter().all(|game| self.answer(game) == rule(game))
+    }
+
+    /// Whether it answers each fresh game as if its total grew by `add`.
+    fn adds_as(&mut self, add: impl Fn(f64, f64) -> f64) -> bool {
+        self.acts_as(|game| letter_of(game.iter().map(|bush| right_value(bush)).fold(0.0, &add)))
+    }
+
+    /// Whether it is right on each fresh game that `is_covered`.
+    fn is_right_on(&mut self, is_covered: impl Fn(&[String]) -> bool) -> bool {
+        let games = self.fresh_games();
+        games
+            .iter()
+            .all(|game| !is_covered(game) || self.is_right(game))
     }
 
     /// Panics at a sentence that it does not know. `game` is the last one that the report shows.
@@ -110,21 +128,21 @@ impl Witness<'_> {
                 ))
             })
         } else if sentence.starts_with("It answers as if the players were swapped") {
-            self.answer(&[whole(1)]) == 'R' && self.answer(&[whole(-1)]) == 'B'
-        } else if let Some(said) = matches(r"^It prints `(.)` for a sum of exactly 0") {
-            let letter = said[1].parse().unwrap();
-            self.acts_as(|game| {
-                Some(right_answer(game))
-                    .filter(|&right| right != '2')
-                    .unwrap_or(letter)
+            self.adds_as(|total, value| total - value)
+        } else if let Some(said) =
+            matches(r"^It prints `(.)` for (a sum of exactly 0|a negative sum|every game)")
+        {
+            self.acts_as(|game| match (&said[2], right_answer(game)) {
+                ("a sum of exactly 0", '2') | ("a negative sum", 'R') | ("every game", _) => {
+                    said[1].parse().unwrap()
+                }
+                (_, right) => right,
             })
         } else if let Some(said) =
-            matches(r"^On lone branches it is right up to (\d+) bushes, and wrong at (\d+)$")
+            matches(r"^It is right up to (\d+) bushes, and wrong at (\d+), even on lone branches$")
         {
             let [most, next] = [1, 2].map(|group| said[group].parse().unwrap());
-            self.lone_games(1..=most)
-                .iter()
-                .all(|game| self.is_right(game))
+            self.is_right_on(|game| game.len() <= most)
                 && !self
                     .lone_games(next..=next)
                     .iter()
@@ -180,7 +198,11 @@ impl Witness<'_> {
                     .replace('.', "*");
                 self.answer(slice::from_ref(&bush))
             };
-            answer(1) == '2' && answer(2) == '2' && answer(3) != '2'
+            let is_true_of_bushes = answer(1) == '2' && answer(2) == '2' && answer(3) != '2';
+            is_true_of_bushes
+                && self.is_right_on(|game| {
+                    game.iter().map(|bush| right_value(bush)).sum::<f64>().abs() >= number(&said[3])
+                })
         } else if let Some(said) = matches(concat!(
             r"^It is right on whole sums up to (\d+) in size, ",
             r"and goes wrong when the running total reaches (\d+)"
@@ -193,16 +215,19 @@ impl Witness<'_> {
             };
             (1..=said[1].parse().unwrap()).all(is_right_at)
                 && !is_right_at(said[2].parse().unwrap())
+                && self.is_right_on(|game| {
+                    let total = |end| {
+                        game[..end]
+                            .iter()
+                            .map(|bush| right_value(bush))
+                            .sum::<f64>()
+                    };
+                    (1..=game.len()).all(|end| total(end).abs() <= number(&said[1]))
+                })
         } else if sentence.starts_with("It answers as if its total lost its fraction") {
-            self.acts_on_stalks(|total, value| (total + value).trunc())
+            self.adds_as(|total, value| (total + value).trunc())
         } else if sentence.starts_with("It answers as if each bush counted only 1 or -1") {
-            self.acts_on_stalks(|total, value| total + value.signum())
-        } else if let Some(said) = matches(r"^It never answered `(.)`") {
-            let games = self.lone_games(1..=10);
-            said[1].starts_with(right_answer(game))
-                && games
-                    .iter()
-                    .all(|game| !said[1].starts_with(self.answer(game)))
+            self.adds_as(|total, value| total + value.signum())
         } else {
             // These give advice or repeat a fact. They claim nothing more of the program.
             let known = "^(You might check|In judge input|\\(Values are measured)";
@@ -210,6 +235,15 @@ impl Witness<'_> {
             true
         }
     }
+}
+
+fn random_bush(rng: &mut Rng) -> String {
+    let mut bush = String::new();
+    for branch in 1..=15 {
+        let grows = branch == 1 || bush.as_bytes()[branch / 2 - 1] != b'*' && rng.u8(..4) > 0;
+        bush.push(if grows { graphs::colour(rng) } else { '*' });
+    }
+    bush
 }
 
 fn letter_of(sum: f64) -> char {
@@ -310,8 +344,9 @@ fn family() -> Vec<(String, &'static str)> {
     add("sign", "players were swapped");
     add("int-total", "lost its fraction");
     add("only-signs", "counted only 1 or -1");
-    add("unsigned no-abs negates-twice", "never answered `R`");
-    add("parenthesis", "mirror image");
+    add("unsigned no-abs", "for a negative sum");
+    add("negates-twice", "`B` for every game");
+    add("parenthesis last-child", "mirror image");
     add("zero-is-blue zero-is-red", "a sum of exactly 0");
     add("epsilon-1 epsilon-3 epsilon-4", "tolerance");
     add(
@@ -322,12 +357,12 @@ fn family() -> Vec<(String, &'static str)> {
 }
 
 #[test]
-fn each_bug_is_named_truly_within_90_starts() {
+fn each_bug_is_named_truly_within_110_starts() {
     let mut most = (0, String::new());
     for (seed, (bug, cause)) in (1..).zip(family()) {
         let (report, starts) = checked_report(&bug, seed);
         assert_mentions(&report, &[cause]);
-        assert!(starts <= 90, "{bug}: {starts}");
+        assert!(starts <= 110, "{bug}: {starts}");
         most = most.max((starts, bug));
     }
     println!("the most starts: {most:?}");
@@ -338,6 +373,7 @@ fn nothing_false_is_said_of_a_program_with_two_bugs_or_an_unknown_one() {
     let family = family();
     let rng = &mut Rng::with_seed(36);
     checked_report("uniq", 1);
+    assert!(!checked_report("largest", 1).0.contains("You might"));
     assert!(!checked_report("rounded-total", 1).0.contains("were worth"));
     assert!(!checked_report("cancel", 1).0.contains("repeats"));
     for seed in 0..30 {
@@ -359,25 +395,4 @@ fn a_program_that_opens_a_file_of_its_own_is_told_so() {
 fn a_program_that_opens_its_standard_input_by_name_has_read_it() {
     let (ran, _) = stress(1, "reopens-stdin-wrongly", &[]);
     assert!(!ran.stdout.contains("standard input"), "{ran:?}");
-}
-
-#[test]
-fn a_slow_program_gets_shorter_runs_but_a_sudden_time_out_is_a_failure() {
-    let arguments = [
-        "stress",
-        "--seed=1",
-        "--timeout=1",
-        "--",
-        &CONTESTANT,
-        "slow",
-    ];
-    let ran = hackenbush(&arguments, "");
-    assert_eq!(ran.code, Some(0), "{ran:?}");
-    assert_mentions(&ran.stdout, &["Passed only in runs of", "too slow for"]);
-
-    let (ran, games) = stress(1, "hang-on-second", &["--timeout=0.5"]);
-    assert!(
-        ran.stdout.starts_with("Time-out") && games.len() == 2,
-        "{ran:?}"
-    );
 }

@@ -197,37 +197,6 @@ fn only_codeforces_looks_at_the_exit_code() {
 }
 
 #[test]
-fn a_program_that_cannot_manage_large_games_is_told_the_size() {
-    let (ran, games) = stress(1, "stall-above-25", &["--timeout=8"]);
-    assert_mentions(
-        &ran.stdout,
-        &[
-            "Time-out",
-            "of up to six branches",
-            "about 26 branches in all, with up to 3 in a bush",
-            "cut down to 25 branches it ended within",
-            "and with 26 it did not",
-            "10 bushes of 15 branches",
-        ],
-    );
-    assert!(!ran.stdout.contains("--timeout"));
-    assert!(games.len() == 1 && games[0].len() == 10 && !games[0].concat().contains(&b'*'));
-}
-
-#[test]
-fn a_long_wait_is_not_silent() {
-    let mut command = Command::new(HACKENBUSH);
-    command.args(["stress", "--seed=1", "--timeout=100", "--", "sleep", "100"]);
-    let mut stress = command.stderr(Stdio::piped()).spawn().unwrap();
-    let line = BufReader::new(stress.stderr.take().unwrap()).lines().next();
-    stress.kill().and_then(|()| stress.wait()).unwrap();
-    assert_mentions(
-        &line.unwrap().unwrap(),
-        &["note: still at work: passed 0 games"],
-    );
-}
-
-#[test]
 fn the_only_bush_of_a_game_has_no_number() {
     let (ran, games) = stress(1, "count", &[]);
     assert_eq!(games[0].len(), 1);

@@ -1,206 +1,220 @@
-//! Testing whether a program adds its bushes up.
-//!
-//! Games of lone branches come first, since no wrong rule for what a branch carries can affect
-//! them. They have only whole values, so games with halves follow, in every order.
+//! Rules about whole games, and the gate that each must pass before it is stated.
 
 use std::collections::HashSet;
-use std::iter::repeat_n;
-use std::slice;
 
-use super::tester::{FailedGames, Tester};
+use super::references::GREATEST_SUM;
+use super::series::close_games;
+use super::tester::{Found, JUDGES_RUN, Tester};
 use crate::app::cli::failure::Failure;
 use crate::bush::Bush;
-use crate::bush::branch::Branch;
-use crate::bush::player::Player;
 use crate::bush::value::Value;
 use crate::game::Game;
-use crate::game::outcome::Outcome;
-use crate::game::sample::Sizes;
+use crate::game::close_games::finest;
+use crate::game::outcome::Outcome::{self, Blue, Red, Second};
+use crate::game::sample::{Sizes, branches};
+use crate::random::Random;
 
 /// If a program goes wrong with fewer bushes than this, their number is not a likely cause.
 const LEAST_SUSPECT_COUNT: usize = 4;
 
-/// A common bug: the answers that it would give, and what to say if a program gives just those.
-struct Bug {
-    answer: fn(&[Bush]) -> Outcome,
-    sentence: &'static str,
-}
+/// How a program with some bug would answer a game of these bushes.
+type Answer = fn(&[Bush]) -> Outcome;
 
-const BUGS: [Bug; 10] = [
-    Bug {
-        answer: |bushes| outcome(&bushes[..1]),
-        sentence: "It answers as if it left out all but the first bush.",
-    },
-    Bug {
-        answer: |bushes| outcome(&bushes[bushes.len() - 1..]),
-        sentence: "It answers as if it left out all but the last bush.",
-    },
-    Bug {
-        answer: |bushes| outcome(&bushes[1..]),
-        sentence: "It answers as if it left out the first bush.",
-    },
-    Bug {
-        answer: |bushes| outcome(&bushes[..bushes.len() - 1]),
-        sentence: "It answers as if it left out the last bush.",
-    },
-    Bug {
-        answer: |bushes| outcome(HashSet::<&Bush>::from_iter(bushes)),
-        sentence: "It answers as if it left out any bush that repeats another.",
-    },
-    Bug {
-        answer: |bushes| Outcome::of(-Game::from(bushes.to_vec()).value()),
-        sentence: "It answers as if the players were swapped: a positive sum is a win for Blue, \
-                   and it prints `R`.",
-    },
-    Bug {
-        answer: |bushes| with_zero_as(Outcome::Blue, bushes),
-        sentence: "It prints `B` for a sum of exactly 0, which is a win for the second player.",
-    },
-    Bug {
-        answer: |bushes| with_zero_as(Outcome::Red, bushes),
-        sentence: "It prints `R` for a sum of exactly 0, which is a win for the second player.",
-    },
-    Bug {
-        answer: with_whole_total,
-        sentence: "It answers as if its total lost its fraction after each bush. You might check \
-                   whether the total is kept in an integer.",
-    },
-    Bug {
-        answer: with_only_signs,
-        sentence: "It answers as if each bush counted only 1 or -1, for the player who would win \
-                   it alone.",
-    },
+/// Common bugs, each with what to say of it.
+const BUGS: [(Answer, &str); 13] = [
+    (
+        |bushes| outcome(&bushes[..1]),
+        "It answers as if it left out all but the first bush.",
+    ),
+    (
+        |bushes| outcome(bushes.last()),
+        "It answers as if it left out all but the last bush.",
+    ),
+    (
+        |bushes| outcome(&bushes[1..]),
+        "It answers as if it left out the first bush.",
+    ),
+    (
+        |bushes| outcome(&bushes[..bushes.len() - 1]),
+        "It answers as if it left out the last bush.",
+    ),
+    (
+        |bushes| outcome(HashSet::<&Bush>::from_iter(bushes)),
+        "It answers as if it left out any bush that repeats another.",
+    ),
+    (
+        |bushes| by_sign(bushes, [Blue, Second, Red]),
+        "It answers as if the players were swapped: a positive sum is a win for Blue, and it \
+         prints `R`.",
+    ),
+    (
+        |bushes| by_sign(bushes, [Red, Blue, Blue]),
+        "It prints `B` for a sum of exactly 0, which is a win for the second player.",
+    ),
+    (
+        |bushes| by_sign(bushes, [Red, Red, Blue]),
+        "It prints `R` for a sum of exactly 0, which is a win for the second player.",
+    ),
+    (
+        |bushes| by_sign(bushes, [Blue, Second, Blue]),
+        "It prints `B` for a negative sum. You might check whether the total can be below 0.",
+    ),
+    (
+        |bushes| by_sign(bushes, [Second, Second, Blue]),
+        "It prints `2` for a negative sum. You might check how the total is compared with 0.",
+    ),
+    (|_| Blue, "It prints `B` for every game."),
+    (
+        with_whole_total,
+        "It answers as if its total lost its fraction after each bush. You might check whether the \
+         total is kept in an integer.",
+    ),
+    (
+        with_only_signs,
+        "It answers as if each bush counted only 1 or -1, for the player who would win it alone.",
+    ),
 ];
 
-pub enum Adding {
-    /// Its answers are those of a program that adds up some value for each bush.
-    Adds,
-    /// It goes wrong for this reason, which also explains the failure at hand.
-    Cause(String),
-    Unknown,
+/// The test of every rule. A rule must predict the program's answers to the game that failed, and
+/// to 300 fresh games of the judge's size, half of them close.
+pub struct Gate<'a, 't> {
+    pub tester: &'a mut Tester<'t>,
+    failed: &'a Game,
+    games: Vec<Game>,
 }
 
-pub fn test(tester: &mut Tester, failed: &FailedGames) -> Result<Adding, Failure> {
-    let most_bushes = failed
-        .games
-        .iter()
-        .map(|game| game.bushes().len())
-        .max()
-        .unwrap_or(0);
-    if failed.only_mistake().is_none() && most_bushes < LEAST_SUSPECT_COUNT {
-        return Ok(Adding::Unknown);
+impl<'a, 't> Gate<'a, 't> {
+    pub fn new(tester: &'a mut Tester<'t>, failed: &'a Game, random: &mut Random) -> Self {
+        let mut games = vec![failed.clone()];
+        // Games of the judge's size seldom repeat a bush, so these are needed too.
+        let lone_branches = Sizes {
+            branches: 1,
+            ..Sizes::JUDGE
+        };
+        games.extend((0..100).map(|_| lone_branches.game(random)));
+        games.extend(close_games(150, random));
+        games.extend((0..150).map(|_| Sizes::JUDGE.game(random)));
+        Gate {
+            tester,
+            failed,
+            games,
+        }
     }
-    let counts = 1..=Sizes::JUDGE.bushes;
-    let lone_games = counts.flat_map(|count| [mixed(count), by_colour(count)].concat());
-    let lone_games = Vec::from_iter(lone_games);
-    let games = [lone_games.clone(), with_halves(), with_a_bush_worth_two()].concat();
-    let answers = tester.answers(&games)?;
 
-    if let Some((failed_game, answer)) = failed.only_mistake() {
-        for bug in BUGS {
-            let predict = |game: &Game| (bug.answer)(game.bushes());
-            if predict(failed_game) == answer && games.iter().map(predict).eq(answers.clone()) {
-                return Ok(Adding::Cause(bug.sentence.into()));
+    /// Whether the program answers as `rule` says. That gives `None` for a game of which it says
+    /// nothing.
+    fn passes(&mut self, rule: &dyn Fn(&Game) -> Option<Outcome>) -> Result<bool, Failure> {
+        let mut games = self.games.clone();
+        games.retain(|game| rule(game).is_some());
+        for part in games.chunks(JUDGES_RUN) {
+            if !part.iter().filter_map(rule).eq(self.tester.answers(part)?) {
+                return Ok(false);
             }
         }
-        let missing = failed_game.outcome();
-        if answers.len() == games.len() && !answers.contains(&missing) {
-            return Ok(Adding::Cause(format!(
-                "It never answered `{missing}` in {} more games, although that is right for {} of \
-                 them. You might check the sign of the total, and how it is compared with 0.",
-                games.len(),
-                games
-                    .iter()
-                    .filter(|game| game.outcome() == missing)
-                    .count()
-            )));
-        }
+        Ok(true)
     }
 
-    let is_wrong = |&index: &usize| answers.get(index) != Some(&games[index].outcome());
-    let Some(first_wrong) = (0..lone_games.len()).find(is_wrong) else {
-        // A program that adds may have a wrong value for a half, but order cannot matter to it.
-        let adds = !depends_on_order(&games, &answers);
-        return Ok(if adds { Adding::Adds } else { Adding::Unknown });
-    };
-    let count = games[first_wrong].bushes().len();
-    if (LEAST_SUSPECT_COUNT..=most_bushes).contains(&count) {
-        // In these games the total stays small, so its size cannot be the cause.
-        for game in mixed(count) {
-            if tester.try_on(slice::from_ref(&game))?.is_some() {
-                return Ok(Adding::Cause(format!(
-                    "On lone branches it is right up to {} bushes, and wrong at {count}. You might \
-                     check how it reads the count of bushes, and how many it has room for.",
-                    count - 1
-                )));
+    pub fn common_bug(&mut self) -> Found<String> {
+        for (answer, sentence) in BUGS {
+            if self.passes(&|game| Some(answer(game.bushes())))? {
+                return Ok(Some(sentence.into()));
             }
         }
+        Ok(None)
     }
-    Ok(Adding::Unknown)
-}
 
-/// Games of `count` lone branches, whose colours alternate except perhaps at the end.
-fn mixed(count: usize) -> Vec<Game> {
-    let mut games = Vec::new();
-    for first in [lone(Player::Blue), lone(Player::Red)] {
-        for last in [first, -first] {
-            let start = [first, -first].into_iter().cycle().take(count - 1);
-            games.push(start.chain([last]).collect());
-        }
+    /// If the number of bushes is the cause, shrinking has left only lone branches.
+    pub fn too_many_bushes(&mut self) -> Found<String> {
+        let count = self.failed.bushes().len();
+        let rule = |game: &Game| (game.bushes().len() < count).then(|| game.outcome());
+        let holds = count >= LEAST_SUSPECT_COUNT && is_lone(self.failed) && self.passes(&rule)?;
+        Ok(holds.then(|| {
+            format!(
+                "It is right up to {} bushes, and wrong at {count}, even on lone branches. You \
+                 might check how it reads the count of bushes, and how many it has room for.",
+                count - 1
+            )
+        }))
     }
-    games
-}
 
-/// Games of `count` lone branches, first all those of one colour and then all those of the other.
-fn by_colour(count: usize) -> Vec<Game> {
-    let mut games = Vec::new();
-    for first in [lone(Player::Blue), lone(Player::Red)] {
-        for others in 0..count {
-            games.push(
-                repeat_n(first, count - others)
-                    .chain(repeat_n(-first, others))
-                    .collect(),
-            );
-        }
+    /// Whether it is right on lone branches, as a program is that adds up some value for each bush.
+    /// No wrong rule for what a branch carries can affect those.
+    pub fn seems_to_add(&mut self) -> Result<bool, Failure> {
+        self.passes(&|game| is_lone(game).then(|| game.outcome()))
     }
-    games
-}
 
-/// Every game of up to three bushes that are worth 1, -1, 1/2 or -1/2, in every order.
-fn with_halves() -> Vec<Game> {
-    let bushes = ["B", "R", "BR", "RB"];
-    let mut sums = Vec::from(bushes.map(String::from));
-    for shorter in 0..bushes.len() + bushes.len().pow(2) {
-        sums.extend(bushes.map(|bush| format!("{} {bush}", sums[shorter])));
+    /// Tries the sums 1/16384, 1/8192 and so on, for as long as the program answers `2`.
+    pub fn tolerance(&mut self) -> Found<String> {
+        let sums = Vec::from_iter((1..=Sizes::JUDGE.branches).rev().map(finest));
+        let game = |&sum: &Value| Game::from(vec![self.tester.references.worth(sum)]);
+        let games = Vec::from_iter(sums.iter().map(game));
+        let answers = self.tester.answers(&games)?;
+        let Some(zeros @ 1..) = answers.iter().position(|&answer| answer != Second) else {
+            return Ok(None);
+        };
+        let [greatest, first_right] = [sums[zeros - 1], sums[zeros]];
+        let rule = |game: &Game| match game.value().abs() {
+            size if size <= greatest => Some(Second),
+            size => (size >= first_right).then(|| game.outcome()),
+        };
+        let holds = self.failed.value().abs() < first_right && self.passes(&rule)?;
+        Ok(holds.then(|| {
+            format!(
+                "It answers `2` for very small sums, from {} to {greatest}, but gets {first_right} \
+                 right. You might check for a tolerance or rounding: the sum must be compared with \
+                 0 exactly.",
+                sums[0]
+            )
+        }))
     }
-    sums.iter().map(|sum| game(sum)).collect()
+
+    /// Tries ever larger whole sums.
+    pub fn overflow(&mut self) -> Found<String> {
+        let games = self.tester.references.rising_totals();
+        let mut answered = games.iter().zip(self.tester.answers(&games)?);
+        let Some((game, _)) = answered.find(|(game, answer)| game.outcome() != *answer) else {
+            return Ok(None);
+        };
+        let least = peak(game);
+        let safe = least - Value::from(1);
+        let rule = |game: &Game| (peak(game) <= safe).then(|| game.outcome());
+        let holds = safe > Value::ZERO && peak(self.failed) > safe && self.passes(&rule)?;
+        Ok(holds.then(|| {
+            format!(
+                "It is right on whole sums up to {safe} in size, and goes wrong when the running \
+                 total reaches {least}. You might check for overflow, since a sum can be as large \
+                 as {GREATEST_SUM}."
+            )
+        }))
+    }
 }
 
-/// These tell a program that drops repeats from one that drops opposites, and one that counts only
-/// signs from one that rounds halves.
-fn with_a_bush_worth_two() -> Vec<Game> {
-    Vec::from(["BB R R", "B B RR"].map(game))
+/// The furthest from 0 that the total gets, as the bushes are added in order.
+fn peak(game: &Game) -> Value {
+    let mut total = Value::ZERO;
+    let mut peak = Value::ZERO;
+    for bush in game.bushes() {
+        total += bush.value();
+        peak = peak.max(total.abs());
+    }
+    peak
 }
 
-fn game(sum: &str) -> Game {
-    Game::from_notation(sum).expect("these are bushes")
-}
-
-/// Whether one of the games is another one backwards, and got a different answer.
-fn depends_on_order(games: &[Game], answers: &[Outcome]) -> bool {
-    let answered = || games.iter().zip(answers);
-    answered().any(|(game, answer)| {
-        let is_reverse = |other: &Game| other.bushes().iter().rev().eq(game.bushes());
-        answered().any(|(other, other_answer)| is_reverse(other) && other_answer != answer)
-    })
-}
-
-fn lone(owner: Player) -> Bush {
-    Bush::EMPTY.with(Branch::STEM, owner)
+fn is_lone(game: &Game) -> bool {
+    branches(game) == game.bushes().len()
 }
 
 fn outcome<'a>(bushes: impl IntoIterator<Item = &'a Bush>) -> Outcome {
     Outcome::of(bushes.into_iter().map(|bush| bush.value()).sum())
+}
+
+/// The `answers` are for a negative sum, for 0, and for a positive sum.
+fn by_sign(bushes: &[Bush], answers: [Outcome; 3]) -> Outcome {
+    match outcome(bushes) {
+        Red => answers[0],
+        Second => answers[1],
+        Blue => answers[2],
+    }
 }
 
 /// The total is rounded towards 0 after each bush, as C does when it adds a `double` to an `int`.
@@ -212,11 +226,4 @@ fn with_whole_total(bushes: &[Bush]) -> Outcome {
 fn with_only_signs(bushes: &[Bush]) -> Outcome {
     let sign = |bush: &Bush| Value::from(bush.value().units().signum() as i32);
     Outcome::of(bushes.iter().map(sign).sum())
-}
-
-fn with_zero_as(winner: Outcome, bushes: &[Bush]) -> Outcome {
-    match outcome(bushes) {
-        Outcome::Second => winner,
-        right => right,
-    }
 }

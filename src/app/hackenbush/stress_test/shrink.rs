@@ -10,26 +10,21 @@ use crate::bush::Bush;
 use crate::bush::branch::Branch;
 use crate::game::Game;
 use crate::game::sample::branches;
-use crate::text::phrase::counted;
-
-/// Shrinking stops after this time or this many time limits, whichever is longer.
-const LEAST_TIME: Duration = Duration::from_secs(120);
-const LEAST_TIME_IN_TIMEOUTS: u32 = 12;
 
 /// Makes `failed` as small as it can be while the program still fails on it in the same way, and it
-/// still has the bush `kept`. Returns whether there was time to finish.
+/// still has the bush `kept`. Returns whether that was done within the `time`.
 pub fn shrink(
     tester: &mut Tester,
-    references: &References,
     failed: &mut FailedGames,
     kept: Option<Bush>,
+    time: Duration,
 ) -> Result<bool, Failure> {
     let mut shrinker = Shrinker {
-        deadline: Instant::now() + LEAST_TIME.max(LEAST_TIME_IN_TIMEOUTS * tester.program.timeout),
+        deadline: Instant::now() + time,
         tester,
         failed,
     };
-    while shrinker.drop_games()? || shrinker.prune(references, kept)? {}
+    while shrinker.drop_games()? || shrinker.prune(kept)? {}
     Ok(!shrinker.is_late())
 }
 
@@ -51,11 +46,8 @@ impl Shrinker<'_, '_> {
             return Ok(false);
         }
         let size: usize = self.failed.games.iter().map(branches).sum();
-        self.tester.show_progress(&format!(
-            "shrinking a failure: {}, {}",
-            counted(self.failed.games.len() as u64, "game"),
-            counted(size as u64, "branch")
-        ));
+        self.tester
+            .show_progress(&format!("shrinking a failure; branches left: {size}"));
         match self.tester.try_on(games)? {
             Some(failed)
                 if discriminant(&failed.run.fault) == discriminant(&self.failed.run.fault) =>
@@ -67,17 +59,17 @@ impl Shrinker<'_, '_> {
         }
     }
 
-    /// Drops ever shorter stretches of games, down to one.
+    /// Drops ever shorter stretches of games, down to one. The last go first, since the earlier
+    /// games of a series are smaller.
     fn drop_games(&mut self) -> Result<bool, Failure> {
         let count = self.failed.games.len();
         let mut length = count / 2;
         while length > 0 {
-            let mut start = 0;
-            while start < self.failed.games.len() && length < self.failed.games.len() {
+            for start in (0..self.failed.games.len()).step_by(length).rev() {
                 let mut rest = self.failed.games.clone();
                 rest.drain(start..rest.len().min(start + length));
-                if !self.adopt(&rest)? {
-                    start += length;
+                if !rest.is_empty() {
+                    self.adopt(&rest)?;
                 }
             }
             length /= 2;
@@ -86,11 +78,11 @@ impl Shrinker<'_, '_> {
     }
 
     /// Tries smaller forms of each game.
-    fn prune(&mut self, references: &References, kept: Option<Bush>) -> Result<bool, Failure> {
+    fn prune(&mut self, kept: Option<Bush>) -> Result<bool, Failure> {
         let mut has_shrunk = false;
         for index in 0..self.failed.games.len() {
             let mut games = self.failed.games.clone();
-            let mut candidates = smaller_games(&games[index], references);
+            let mut candidates = smaller_games(&games[index], self.tester.references);
             candidates.retain(|game| kept.is_none_or(|bush| game.bushes().contains(&bush)));
             // Wrong answers can be sought for many games in one run, which a crash cannot.
             if self.failed.only_mistake().is_some() && !self.is_late() {

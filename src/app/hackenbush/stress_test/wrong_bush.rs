@@ -1,13 +1,15 @@
 //! Finding a small bush for which a program answers as if it had another value, and that value.
 //!
 //! Weighing means nothing unless the program adds up a value for each bush, so this is only for one
-//! that has passed the tests in `adding.rs`.
+//! that is right on lone branches.
 
 use std::fmt;
+use std::time::Duration;
 
-use super::references::{References, sort_by_size};
+use super::references::sort_by_size;
 use super::series::Series;
-use super::tester::{FailedGames, Tester};
+use super::tester::{FailedGames, Found, Tester};
+use super::trial;
 use super::weighing::{Counterweights, weighings};
 use crate::app::cli::failure::Failure;
 use crate::bush::Bush;
@@ -43,32 +45,23 @@ struct Estimate {
 
 /// Gives `None` unless a wrong value for some bush explains the program's answers. `failed` is a
 /// game that it gets wrong.
-pub fn find(
-    tester: &mut Tester,
-    references: &References,
-    failed: &Game,
-) -> Result<Option<WrongBush>, Failure> {
+pub fn find(tester: &mut Tester, failed: &Game) -> Found<WrongBush> {
     // One of the game's own bushes is wrong if any is, so no larger one needs weighing.
     let largest = failed.bushes().iter().map(|bush| bush.branch_count()).max();
     let mut bushes = Vec::from_iter(Bush::all().filter(|bush| bush.branch_count() <= SMALL));
-    bushes.extend(references.by_size().iter().chain(failed.bushes()));
+    bushes.extend(tester.references.by_size().iter().chain(failed.bushes()));
     bushes.retain(|bush| Some(bush.branch_count()) <= largest);
     sort_by_size(&mut bushes);
-    let mut series = Series {
-        name: "games that look for a wrong bush",
-        games: Box::new(weighings(references, bushes)),
-        run_size: RUN_SIZE,
-        outcome: Some(Outcome::Second),
-        passed: 0,
-    };
-    let Some(weighing) = tester.run(&mut series)? else {
+    let games = weighings(tester.references, bushes).collect();
+    let mut series = Series::new("games that look for a wrong bush", games, RUN_SIZE);
+    let Some(weighing) = trial::run(tester, &mut series, Duration::MAX)? else {
         return Ok(None);
     };
     let Some((game, answer)) = weighing.only_mistake() else {
         return Ok(None);
     };
     let bush = game.bushes()[0];
-    let counterweights = checked_counterweights(tester, references, bush.branch_count())?;
+    let counterweights = checked_counterweights(tester, bush.branch_count())?;
     let mut estimate = measure(tester, &counterweights, bush)?;
     if !estimate.narrow(bush.value(), answer)
         || !is_confirmed(tester, &counterweights, bush, &estimate)?
@@ -133,7 +126,7 @@ fn right_mirror_image(
     tester: &mut Tester,
     counterweights: &Counterweights,
     bush: Bush,
-) -> Result<Option<(Branch, Bush)>, Failure> {
+) -> Found<(Branch, Bush)> {
     for (branch, _) in Vec::from_iter(bush.branches()).into_iter().rev() {
         if let Some(parent) = branch.parent()
             && let image = with_children_swapped(bush, Branch::STEM, parent)
@@ -163,11 +156,8 @@ fn with_children_swapped(bush: Bush, root: Branch, parent: Branch) -> Bush {
 
 /// The references with fewer than `branches`, which are known to be right, and the slightly larger
 /// ones that pass a weighing against those.
-fn checked_counterweights(
-    tester: &mut Tester,
-    references: &References,
-    branches: u32,
-) -> Result<Counterweights, Failure> {
+fn checked_counterweights(tester: &mut Tester, branches: u32) -> Result<Counterweights, Failure> {
+    let references = tester.references;
     let mut counterweights = Counterweights::smaller_than(branches, references);
     for size in branches..=SMALL {
         let of_size = references
