@@ -158,7 +158,7 @@ fn find_cause(tester: &mut Tester, failed: &mut FailedGames, random: &mut Random
     if let Some(cause) = gate.common_bug()?.or(too_many) {
         return Ok(Some(cause));
     }
-    if gate.seems_to_add()?
+    if gate.is_right_on_lone_branches()?
         && let Some(found) = wrong_bush::find(gate.tester, game)?
     {
         let cause = found.to_string();

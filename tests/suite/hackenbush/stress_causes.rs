@@ -185,9 +185,9 @@ impl Witness<'_> {
                 .as_str();
             self.value(&said[1]) == right_value(bush)
                 && said[1].as_bytes()[(branch ^ 1) - 1] == bush.as_bytes()[branch - 1]
-        } else if let Some(said) = matches(
-            r"^It answers `2` for very small sums, from (\S+) to (\S+), but gets (\S+) right$",
-        ) {
+        } else if let Some(said) =
+            matches(r"^It answers `2` for small sums, from (\S+) to (\S+), but gets (\S+) right$")
+        {
             let answer = |group: usize| {
                 let found = hackenbush(&["table", &format!("--value={}", &said[group])], "").ok();
                 let bush = Regex::new(r"[RB][RB*.]{14}")

@@ -76,7 +76,7 @@ const BUGS: [(Answer, &str); 13] = [
 ];
 
 /// The test of every rule. A rule must predict the program's answers to the game that failed, and
-/// to 300 fresh games of the judge's size, half of them close.
+/// to 300 fresh games of the judge's size, half of them with a sum at or near 0.
 pub struct Gate<'a, 't> {
     pub tester: &'a mut Tester<'t>,
     failed: &'a Game,
@@ -101,8 +101,8 @@ impl<'a, 't> Gate<'a, 't> {
         }
     }
 
-    /// Whether the program answers as `rule` says. That gives `None` for a game of which it says
-    /// nothing.
+    /// Whether the program answers as `rule` says. That gives `None` for the games that it does not
+    /// cover, which are left out.
     fn passes(&mut self, rule: &dyn Fn(&Game) -> Option<Outcome>) -> Result<bool, Failure> {
         let mut games = self.games.clone();
         games.retain(|game| rule(game).is_some());
@@ -137,9 +137,9 @@ impl<'a, 't> Gate<'a, 't> {
         }))
     }
 
-    /// Whether it is right on lone branches, as a program is that adds up some value for each bush.
-    /// No wrong rule for what a branch carries can affect those.
-    pub fn seems_to_add(&mut self) -> Result<bool, Failure> {
+    /// True of any program that adds up a value for each bush, whatever its rule for what a branch
+    /// carries.
+    pub fn is_right_on_lone_branches(&mut self) -> Result<bool, Failure> {
         self.passes(&|game| is_lone(game).then(|| game.outcome()))
     }
 
@@ -149,20 +149,22 @@ impl<'a, 't> Gate<'a, 't> {
         let game = |&sum: &Value| Game::from(vec![self.tester.references.worth(sum)]);
         let games = Vec::from_iter(sums.iter().map(game));
         let answers = self.tester.answers(&games)?;
-        let Some(zeros @ 1..) = answers.iter().position(|&answer| answer != Second) else {
+        let Some(twos @ 1..) = answers.iter().position(|&answer| answer != Second) else {
             return Ok(None);
         };
-        let [greatest, first_right] = [sums[zeros - 1], sums[zeros]];
+        let [greatest, first_right] = [sums[twos - 1], sums[twos]];
         let rule = |game: &Game| match game.value().abs() {
             size if size <= greatest => Some(Second),
             size => (size >= first_right).then(|| game.outcome()),
         };
-        let holds = self.failed.value().abs() < first_right && self.passes(&rule)?;
+        let holds = answers[twos] == Blue
+            && self.failed.value().abs() < first_right
+            && self.passes(&rule)?;
         Ok(holds.then(|| {
             format!(
-                "It answers `2` for very small sums, from {} to {greatest}, but gets {first_right} \
-                 right. You might check for a tolerance or rounding: the sum must be compared with \
-                 0 exactly.",
+                "It answers `2` for small sums, from {} to {greatest}, but gets {first_right} \
+                 right. You might check for a tolerance, rounding or a conversion to an integer: \
+                 the sum must be compared with 0 exactly.",
                 sums[0]
             )
         }))

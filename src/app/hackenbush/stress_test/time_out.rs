@@ -18,11 +18,10 @@ use crate::game::sample::{Sizes, bush_of};
 use crate::random::Random;
 use crate::text::phrase::counted;
 
-const SHRINKING_TIME: Duration = Duration::from_secs(20);
-
-/// Whether the program hangs, always or now and then. `failed` has just timed out, and becomes the
-/// smallest input that does. That is sought in the first of the `suspects` that is not quick.
-pub fn is_hang(
+/// Looks for a hang behind `failed`, which has just timed out, and returns whether it found one. It
+/// shrinks the first of the `suspects` that overruns the short limit, and `failed` becomes the
+/// result if that times out too. A program that hangs only now and then leaves `failed` as it is.
+pub fn find_hang(
     tester: &mut Tester,
     failed: &mut FailedGames,
     suspects: &[Vec<Game>],
@@ -41,8 +40,11 @@ pub fn is_hang(
             continue;
         };
         let is_minimal = tester.with_short_limit(games.len(), |tester| {
-            shrink(tester, &mut slow, None, SHRINKING_TIME)
+            shrink(tester, &mut slow, None, Duration::from_secs(20))
         })?;
+        if !is_minimal {
+            break;
+        }
         if slow.games != failed.games {
             tester.show_progress("giving a smaller input the full time limit");
             match tester.try_on(&slow.games)?.filter(FailedGames::is_time_out) {
@@ -50,14 +52,14 @@ pub fn is_hang(
                 None => break,
             }
         }
-        failed.diagnosis = (is_minimal && tester.passed > 0).then(|| diagnosis(&failed.games));
-        return Ok(is_minimal);
+        failed.diagnosis = (tester.passed > 0).then(|| diagnosis(&failed.games));
+        return Ok(true);
     }
     Ok(false)
 }
 
-/// For a time-out. It is erratic only if it passes far within the limit, so a program whose time is
-/// close to that is not.
+/// Repeats the run under the short limit, so that a program whose time is close to the full one is
+/// not called erratic.
 pub fn conduct(tester: &mut Tester, failed: &FailedGames) -> Result<Conduct, Failure> {
     tester.with_short_limit(failed.games.len(), |tester| {
         tester.program.conduct(&failed.run)
@@ -91,7 +93,7 @@ pub fn try_largest_game(tester: &mut Tester) -> Found<FailedGames> {
     let lone_branches = repeat_n(small[0], Sizes::JUDGE.bushes).collect();
     let mut suspects = vec![small.iter().map(alone).collect(), vec![lone_branches]];
     suspects.extend(largest_game().bushes().iter().map(|bush| vec![alone(bush)]));
-    if !is_hang(tester, &mut failed, &suspects)? {
+    if !find_hang(tester, &mut failed, &suspects)? {
         failed.diagnosis = Some(tester.with_short_limit(1, find_size)?);
     }
     Ok(Some(failed))
@@ -117,7 +119,8 @@ fn find_size(tester: &mut Tester) -> Result<String, Failure> {
          {branches} branches, as the judge's may. A search is fast enough only if it does two \
          things, and yours may lack either. It must value each bush alone, and not the whole game \
          at once, as `hackenbush explain BRRB + RB` shows. And it must remember the values, so \
-         that no bush is searched twice.",
+         that no bush is searched twice. If it does both, look for a loop that takes several \
+         bushes, as when a table has filled.",
         counted(tester.passed as u64, "game"),
         slow.div_ceil(bushes),
         tester.program.timeout.as_millis()

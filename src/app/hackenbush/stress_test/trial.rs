@@ -69,7 +69,7 @@ fn confirm_failure_or_shorten_runs(
     let is_time_out = failed.is_time_out();
     if is_time_out {
         let parts = Vec::from_iter(failed.games.chunks(JUDGES_RUN).map(Vec::from));
-        if time_out::is_hang(tester, &mut failed, &parts)? {
+        if time_out::find_hang(tester, &mut failed, &parts)? {
             return Ok(Some(failed));
         }
     }
