@@ -20,6 +20,15 @@ pub struct Figure {
 impl Figure {
     pub fn new(edges: Vec<DrawnEdge>) -> Figure {
         let labels = labels::place(&edges);
+        Figure::with_labels(edges, labels)
+    }
+
+    /// A figure is at least as large as this, which is far quicker to make.
+    pub fn without_labels(edges: Vec<DrawnEdge>) -> Figure {
+        Figure::with_labels(edges, Vec::new())
+    }
+
+    fn with_labels(edges: Vec<DrawnEdge>, labels: Vec<Label>) -> Figure {
         let points = edges
             .iter()
             .flat_map(|edge| edge.curve.segments().flatten());

@@ -3,6 +3,7 @@
 
 use std::io;
 
+use super::figure::Figure;
 use super::scene::{Cell, Scene};
 use super::svg::Markup;
 use crate::app::cli::streams::Output;
@@ -40,6 +41,20 @@ pub struct Exercise {
 }
 
 impl Exercise {
+    /// A quick test that is false only if figures of at least these sizes cannot fit on a page.
+    pub fn may_fit(figures: impl Iterator<Item = Figure>) -> bool {
+        let [width, height] =
+            [PAGE_WIDTH - FRAME, WHOLE_PAGE].map(|length| (length as f32 / LEAST_ZOOM) as usize);
+        let mut area = 0;
+        for figure in figures {
+            area += figure.width * figure.height;
+            if figure.width > width || figure.height > height || area > width * height {
+                return false;
+            }
+        }
+        true
+    }
+
     /// `cells` gives the figures with their edges at some scale. Gives `None` if the position does
     /// not fit on a page.
     pub fn new(

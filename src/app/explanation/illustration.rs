@@ -6,7 +6,7 @@ use super::model::{Edge, Explanation, Kind, Piece, Shape};
 use super::number::{Number, NumberFormat, Roundings};
 use crate::app::drawing::edge::DrawnEdge;
 use crate::app::drawing::figure::Figure;
-use crate::app::drawing::scene::Cell;
+use crate::app::drawing::scene::{Cell, EDGE_SCALES};
 use crate::app::drawing::tree_layout;
 
 /// Labels with values need more room between the edges.
@@ -83,6 +83,18 @@ impl Illustration {
             least_caption_width,
         };
         self.drawings.iter().map(cell).collect()
+    }
+
+    /// Each figure with its shortest edges, and with no labels.
+    pub fn least_figures(&self) -> impl Iterator<Item = Figure> {
+        let [.., least_scale] = EDGE_SCALES;
+        self.drawings.iter().map(move |drawing| {
+            let mut edges = drawing.edges.clone();
+            for edge in &mut edges {
+                edge.curve = edge.curve.scaled(least_scale);
+            }
+            Figure::without_labels(edges)
+        })
     }
 }
 

@@ -208,6 +208,9 @@ pub fn blank_worksheet(question: &str) -> Worksheet {
 
 /// Gives `None` if the position does not fit on a page.
 pub fn exercise(illustration: &Illustration, style: &Style) -> Option<Exercise> {
+    if !Exercise::may_fit(illustration.least_figures()) {
+        return None;
+    }
     let explanation = &illustration.explanation;
     let cells = |scale| illustration.cells(style, scale);
     Exercise::new(
