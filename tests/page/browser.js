@@ -49,7 +49,7 @@ export async function openDocument(t, input, command, settings = {}) {
   const file = writeDocument(input, command);
   const context = await browser.newContext(settings);
   const page = await context.newPage();
-  page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(Number(process.env.PATIENCE ?? 20_000));
   // Playwright's taps do nothing in Firefox, so a mouse clicks and then leaves.
   if (FIREFOX)
     page.touchscreen.tap = (x, y) => page.mouse.click(x, y).then(() => page.mouse.move(0, 0));

@@ -79,6 +79,10 @@ impl Sandbox {
                 fs::write(file, format!("{}\n", shown.trim_end())).unwrap();
             }
             let (printed, code) = self.run(command);
+            // Whether such a note comes depends on how busy the machine is.
+            let lines = printed.split_inclusive('\n');
+            let printed =
+                String::from_iter(lines.filter(|line| !line.starts_with("note: still at work")));
             replayed += &format!("$ {command}\n{printed}");
             if code != 0 {
                 replayed += &format!("[exit {code}]\n");
