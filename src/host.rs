@@ -31,7 +31,7 @@ pub enum Source {
 pub enum Sink {
     Stdout,
     Stderr,
-    /// Each write is a whole line of progress, which the page shows at once.
+    /// Each write is what is known so far, as JSON. The page shows it at once.
     Progress,
     /// Why the command failed, as JSON. Stderr then has only notes.
     Failure,

@@ -113,6 +113,40 @@ fn run_costs() {
         report_cost(&format!("every cut against the value: {what}"), cuts, value);
     }
 
+    let input = graphs_of(28, 12);
+    let commands = ["--all", "--steps"].map(|option| [OURS, "explain", option, "--threads=1"]);
+    let every_cut = [OURS, "explain", "--json", "--threads=1"];
+    let [replies, steps, cuts] = race(
+        3,
+        [&commands[0], &commands[1], &every_cut].map(|words| Contender(words, Feed::File(&input))),
+    );
+    report_cost(
+        "every reply against every cut: 12 graphs of 28 edges",
+        replies,
+        cuts,
+    );
+    report_cost("the steps against every cut: the same graphs", steps, cuts);
+
+    let rng = &mut Rng::with_seed(465);
+    let stalk = Vec::from_iter((2..3999).map(|foot| (foot, foot + 1, graphs::colour(rng))));
+    let bases = [
+        graphs::tower(1, rng),
+        vec![(0, 1, 'B'), (0, 2, 'B'), (0, 4000, 'R')],
+    ];
+    let inputs = [0, 1].map(|base| {
+        let text = graphs::written(&[&bases[base][..], &stalk].concat());
+        Scratch::new(&format!("laden{base}.txt"), text)
+    });
+    let contenders = inputs
+        .each_ref()
+        .map(|input| Contender(&every_cut, Feed::File(input)));
+    let [triangle, trees] = race(3, contenders);
+    report_cost(
+        "every cut of a triangle under a stalk against trees",
+        triangle,
+        trees,
+    );
+
     let towers = [2000, 1000].map(tower);
     let contenders = towers
         .each_ref()

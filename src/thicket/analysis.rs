@@ -3,11 +3,9 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use super::bounds::Bounds;
 use super::dyadic::Dyadic;
+use super::inquiry::Inquiry;
 use super::position::{Edge, Position};
-use super::position_solver::PositionSolver;
-use super::search::guessing::Goal;
 use super::unsolved::Unsolved;
 use crate::bush::player::Player;
 
@@ -72,50 +70,23 @@ struct PieceValues {
 /// A cache that has more edges than this is emptied before its next use.
 const MOST_CACHED_EDGES: usize = 50_000;
 
-pub fn analyse(
-    solver: &mut PositionSolver,
-    position: &Position,
-    cache: &mut PieceCache,
-) -> Result<Analysis, Unsolved> {
+pub fn analyse(inquiry: &mut Inquiry, cache: &mut PieceCache) -> Result<Analysis, Unsolved> {
     if cache.edges > MOST_CACHED_EDGES {
         *cache = PieceCache::default();
     }
-    let pieces = position.pieces();
-    let key = |piece: &Vec<usize>| {
-        Position::renumbered(piece.iter().map(|&edge| position.edges[edge])).edges
-    };
-    let keys = Vec::from_iter(pieces.iter().map(key));
-
-    // For each edge, the index of its piece, unless that is in the cache.
-    let mut new_piece_of = vec![None; position.edges.len()];
-    let mut cached_value = Dyadic::ZERO;
-    for (index, (piece, key)) in pieces.iter().zip(&keys).enumerate() {
-        match cache.known.get(key) {
-            Some(known) => cached_value += known.value.clone(),
-            None => piece
-                .iter()
-                .for_each(|&edge| new_piece_of[edge] = Some(index)),
-        }
-    }
-    let value = match solver.value(&|edge| new_piece_of[edge].is_some(), &Goal::EveryCut) {
-        Ok(new_value) => new_value + cached_value,
-        Err(unsolved) => return Err(unsolved.plus(&cached_value)),
-    };
-
+    let position = inquiry.stage.now;
     let mut analysis = Analysis {
-        value,
+        value: inquiry.value.clone(),
         pieces: Vec::new(),
         cuts: Vec::new(),
     };
-    for (index, (piece, key)) in pieces.iter().zip(keys).enumerate() {
+    for piece in position.pieces() {
+        let key = Position::renumbered(piece.iter().map(|&edge| position.edges[edge])).edges;
         let known = match cache.known.entry(key) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(place) => {
-                let values = piece_values(solver, piece, &|edge| new_piece_of[edge] == Some(index));
-                // Even if the work stops here, the value of the whole is proved.
-                let proved = || solver.unsolved(Bounds::exactly(analysis.value.clone()));
                 cache.edges += piece.len();
-                place.insert(values.ok_or_else(proved)?)
+                place.insert(piece_values(inquiry, &piece)?)
             }
         };
         let others = analysis.value.clone() - known.value.clone();
@@ -134,19 +105,13 @@ pub fn analyse(
     Ok(analysis)
 }
 
-/// Gives `None` if time or memory runs out.
-fn piece_values(
-    solver: &mut PositionSolver,
-    piece: &[usize],
-    is_in_piece: &impl Fn(usize) -> bool,
-) -> Option<PieceValues> {
-    let value = solver.prepare_cuts(is_in_piece).ok()?;
-    let after_cut = |&edge: &usize| {
-        let left = solver.value_after_cut(is_in_piece, edge).ok();
-        left.filter(|_| !solver.is_late())
-    };
-    let after_cuts = piece.iter().map(after_cut).collect::<Option<_>>()?;
-    Some(PieceValues { value, after_cuts })
+fn piece_values(inquiry: &mut Inquiry, piece: &[usize]) -> Result<PieceValues, Unsolved> {
+    let value = inquiry.value_of(piece.iter().copied())?;
+    inquiry.prepare_cuts(piece);
+    let after_cut =
+        |&cut: &usize| inquiry.value_of(piece.iter().copied().filter(|&edge| edge != cut));
+    let after_cuts = piece.iter().map(after_cut).collect::<Result<_, _>>()?;
+    Ok(PieceValues { value, after_cuts })
 }
 
 fn mark_best(cuts: &mut [Cut]) {

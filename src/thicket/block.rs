@@ -13,6 +13,9 @@ pub struct Block {
     pub edges: Vec<Edge>,
     /// The value of what stands on each vertex, from vertex 1 on.
     pub loads: Vec<Dyadic>,
+    /// The indices of the `edges` that have been cut or have fallen, in rising order. A block that
+    /// has been searched keeps such edges, so that what is left of it can be found in its table.
+    pub absent: Vec<usize>,
 }
 
 impl Block {
@@ -50,6 +53,49 @@ impl Block {
         (0..adjacency.vertex_count() as u32)
             .flat_map(upwards)
             .unzip()
+    }
+
+    /// The indices in [`Self::with_stalks`] of the edges to leave out, for that to become `other`.
+    /// It can if `other` has the same edges, and each of its loads is a lower part of this one's.
+    pub fn cuts_to(&self, other: &Block) -> Option<Vec<usize>> {
+        if self.edges != other.edges {
+            return None;
+        }
+        let mut cuts = other.absent.clone();
+        let mut start = self.edges.len();
+        for (load, lower) in self.loads.iter().zip(&other.loads) {
+            if lower != load {
+                if !lower
+                    .colours()
+                    .eq(load.colours().take(lower.stalk_length()))
+                {
+                    return None;
+                }
+                cuts.push(start + lower.stalk_length());
+            }
+            start += load.stalk_length();
+        }
+        Some(cuts)
+    }
+
+    /// The edges that it still has, with the stalks. Some of them may float.
+    pub fn remaining_edges(&self) -> Vec<Edge> {
+        let edges = self.with_stalks().enumerate();
+        edges
+            .filter(|(index, _)| !self.absent.contains(index))
+            .map(|(_, edge)| edge)
+            .collect()
+    }
+
+    /// What is left by the cut of each of its own edges, with that edge's index.
+    pub fn after_own_cuts(&self) -> impl Iterator<Item = (usize, Block)> {
+        let present = (0..self.edges.len()).filter(|index| !self.absent.contains(index));
+        present.map(|index| {
+            let mut block = self.clone();
+            block.absent.push(index);
+            block.absent.sort_unstable();
+            (index, block)
+        })
     }
 
     /// What is left by the cut of each edge of the stalks, in their order in [`Self::with_stalks`].

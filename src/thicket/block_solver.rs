@@ -1,14 +1,20 @@
 //! The work on single blocks: choosing between search and tabulation, and remembering the results.
 
-use std::collections::{BTreeMap, HashMap};
+use std::convert::Infallible;
+use std::slice;
 use std::time::Duration;
 
+use super::adjacency::Adjacency;
 use super::block::Block;
-use super::bounds::Bounds;
+use super::bounds::{Bound, Bounds};
 use super::deadline::Deadline;
 use super::dyadic::Dyadic;
+use super::kept_searches::KeptSearches;
+use super::known_blocks::{KnownBlocks, Method};
+use super::position::Edge;
 use super::search::guessing::Goal;
-use super::search::rounds::{self, MOST_BLOCK_EDGES, Request};
+use super::search::rounds::{MOST_BLOCK_EDGES, MOST_NARROW_EDGES, Request};
+use super::subgraph::Subgraph;
 use super::tabulation::layers::Plan;
 use crate::bush::player::Player;
 
@@ -32,30 +38,49 @@ const GRACE: Duration = Duration::from_millis(50);
 /// The watcher is told at most this often.
 const WATCH_INTERVAL: Duration = Duration::from_millis(50);
 
-/// Is given the bounds on the block that is being searched.
-pub type Watcher<'a> = dyn FnMut(&Bounds) + Send + 'a;
+/// Is shown what is known, when a long search has added to that.
+pub type Watcher<'a> = dyn FnMut(&KnownBlocks) + Send + 'a;
 
-pub struct BlockSolver<'s, 'a> {
-    known: HashMap<Block, Bounds>,
-    /// What cutting each of its own edges leaves, for a block that met [`Goal::EveryCut`].
-    pub after_cuts: HashMap<Block, Vec<Dyadic>>,
-    pub deadline: Deadline,
-    threads: &'s (dyn Fn() -> usize + Sync),
-    watcher: Option<&'s mut Watcher<'a>>,
+/// What work on blocks leaves behind, for later questions.
+#[derive(Default)]
+pub struct BlockCache {
+    pub known: KnownBlocks,
+    searches: KeptSearches,
+    /// The position that the searches belong to.
+    start: Vec<Edge>,
 }
 
-impl<'s, 'a> BlockSolver<'s, 'a> {
+impl BlockCache {
+    /// Frees the tables of any other position than the one with these `edges`.
+    pub fn turn_to(&mut self, edges: &[Edge]) {
+        if self.start != edges {
+            self.start = edges.to_vec();
+            self.searches = KeptSearches::default();
+        }
+    }
+}
+
+pub struct BlockSolver<'s> {
+    pub cache: &'s mut BlockCache,
+    pub deadline: Deadline,
+    threads: &'s (dyn Fn() -> usize + Sync),
+    watcher: &'s mut Watcher<'s>,
+    next_report: Deadline,
+}
+
+impl<'s> BlockSolver<'s> {
     pub fn new(
+        cache: &'s mut BlockCache,
         deadline: Deadline,
         threads: &'s (dyn Fn() -> usize + Sync),
-        watcher: Option<&'s mut Watcher<'a>>,
+        watcher: &'s mut Watcher<'s>,
     ) -> Self {
         BlockSolver {
-            known: HashMap::new(),
-            after_cuts: HashMap::new(),
+            cache,
             deadline,
             threads,
             watcher,
+            next_report: Deadline::after(Duration::ZERO),
         }
     }
 
@@ -67,29 +92,65 @@ impl<'s, 'a> BlockSolver<'s, 'a> {
         } else {
             budget
         };
-        let mut bounds = match self.known.get(block) {
-            Some(known) if known.is_exact() || budget == NO_SEARCH => return known.clone(),
-            Some(known) => known.clone(),
-            None if self.deadline.extended(GRACE).is_past() => return block.edge_count_bounds(),
-            None => block.edge_count_bounds(),
-        };
-        self.narrow(&mut bounds, block, goal, budget);
-        self.known.insert(block.clone(), bounds.clone());
-        bounds
+        match self.cache.known.get(block) {
+            Some(known) if known.bounds.is_exact() || budget == NO_SEARCH => {
+                return known.bounds.clone();
+            }
+            None if self.deadline.extended(GRACE).is_past() => {}
+            _ => self.narrow(block, goal, budget),
+        }
+        self.cache.known.bounds(block)
     }
 
-    fn narrow(&mut self, bounds: &mut Bounds, block: &Block, goal: &Goal, budget: u64) {
+    /// Values what each cut in `block` or in its stalks leaves, if that is quicker for all at once.
+    /// A cut in a real load often leaves the same value as one in its stalk.
+    pub fn prepare_cuts(&mut self, block: &Block) {
+        match self.cache.known.get(block).map(|known| known.method) {
+            Some(Method::KeptSearch) => {
+                let own_cuts = block.after_own_cuts().map(|(_, left)| left);
+                let left = Vec::from_iter(own_cuts.chain(block.with_shorter_stalks()));
+                self.search(block, &left, &Goal::Value, UNLIMITED);
+            }
+            Some(Method::Tabulation) => {
+                let plan = Plan::new(block, u64::MAX);
+                let values = plan.and_then(|plan| plan.under_shorter_stalks(self.deadline).ok());
+                for (left, value) in block
+                    .with_shorter_stalks()
+                    .iter()
+                    .zip(values.unwrap_or_default())
+                {
+                    self.cache
+                        .known
+                        .narrow(left, Bounds::exactly(value), Method::Tabulation);
+                }
+            }
+            Some(Method::Other) | None => {}
+        }
+    }
+
+    fn narrow(&mut self, block: &Block, goal: &Goal, budget: u64) {
         // The search knows nothing of loads, so it takes each as the stalk of the same value.
         let can_search = block.size_with_loads() <= MOST_BLOCK_EDGES;
+        let only = slice::from_ref(block);
+        if !block.absent.is_empty() {
+            if block.size_with_loads() <= MOST_NARROW_EDGES
+                || self.cache.searches.has_one_for(block)
+            {
+                self.search(block, only, goal, budget);
+            } else {
+                self.take_apart(block, budget);
+            }
+            return;
+        }
         let mut most_steps = budget.saturating_mul(steps_per_node(block));
         if can_search {
             most_steps = most_steps.min(steps_worth_tabulating(block));
         }
         let Some(plan) = Plan::new(block, most_steps) else {
             if can_search {
-                self.search(bounds, block, goal, budget);
+                self.search(block, only, goal, budget);
             } else {
-                self.narrow_by_rounded_loads(bounds, block, budget.min(FIRST_BUDGET));
+                self.narrow_by_rounded_loads(block, budget.min(FIRST_BUDGET));
             }
             return;
         };
@@ -97,74 +158,99 @@ impl<'s, 'a> BlockSolver<'s, 'a> {
         let nodes = plan.steps / steps_per_node(block);
         if can_search
             && nodes >= LEAST_NODES_BEFORE_TABULATION
-            && self.search(bounds, block, goal, nodes)
+            && self.search(block, only, goal, nodes)
         {
             return;
         }
         if let Ok(value) = plan.carry_out(self.deadline) {
-            *bounds = Bounds::exactly(value);
+            (self.cache.known).narrow(block, Bounds::exactly(value), Method::Tabulation);
         }
     }
 
+    /// For a block that has lost edges, and whose loads have become too long for a new search to be
+    /// sure to pay. What is left of it is divided into blocks afresh.
+    fn take_apart(&mut self, block: &Block, budget: u64) {
+        let edges = block.remaining_edges();
+        let adjacency = Adjacency::new(&edges);
+        let left = Subgraph::new(&adjacency, vec![true; edges.len()]);
+        let [low, high] = [Player::Blue, Player::Red].map(|player| {
+            let Ok(value) = left.value(|part, _| {
+                let bounds = self.work_on(&part, &Goal::Value, budget);
+                Ok::<_, Infallible>(bounds.worst_for(player).value)
+            });
+            Bound {
+                value,
+                is_strict: false,
+            }
+        });
+        (self.cache.known).narrow(block, Bounds::new(low, high), Method::Other);
+    }
+
     /// A block is worth more if its loads are, so rounding them all one way gives a bound.
-    fn narrow_by_rounded_loads(&mut self, bounds: &mut Bounds, block: &Block, budget: u64) {
+    fn narrow_by_rounded_loads(&mut self, block: &Block, budget: u64) {
         let mut worst_for = |player, round: fn(&Dyadic, usize) -> Dyadic| {
             let loads = block.loads.iter().map(|load| round(load, ROUNDED_DIGITS));
             let rounded = Block {
                 edges: block.edges.clone(),
                 loads: loads.collect(),
+                absent: Vec::new(),
             };
             if rounded.size_with_loads() <= MOST_BLOCK_EDGES {
                 self.work_on(&rounded, &Goal::Value, budget)
                     .worst_for(player)
             } else {
-                bounds.worst_for(player)
+                block.edge_count_bounds().worst_for(player)
             }
         };
         let low = worst_for(Player::Blue, Dyadic::rounded_down);
         let high = worst_for(Player::Red, Dyadic::rounded_up);
-        bounds.narrow(Bounds::new(low, high));
+        (self.cache.known).narrow(block, Bounds::new(low, high), Method::Other);
     }
 
-    /// Narrows `bounds`, and returns whether the goal was met.
-    fn search(&mut self, bounds: &mut Bounds, block: &Block, goal: &Goal, budget: u64) -> bool {
-        let mut next_report = Deadline::after(Duration::ZERO);
+    /// Asks the search of `block` about these `subgraphs` of it. Returns whether the goal was met.
+    fn search(&mut self, block: &Block, subgraphs: &[Block], goal: &Goal, budget: u64) -> bool {
+        let BlockCache {
+            known, searches, ..
+        } = &mut *self.cache;
+        let Some(first) = subgraphs.first() else {
+            return true;
+        };
+        let mut reported = None;
         let progress = &mut |proved: Bounds| {
-            if let Some(watcher) = &mut self.watcher
-                && budget > FIRST_BUDGET
-                && next_report.is_past()
+            if budget > FIRST_BUDGET
+                && self.next_report.is_past()
+                && reported.as_ref() != Some(&proved)
             {
-                bounds.narrow(proved);
-                watcher(bounds);
-                next_report = Deadline::after(WATCH_INTERVAL);
+                known.narrow(first, reported.insert(proved).clone(), Method::Other);
+                (self.watcher)(known);
+                self.next_report = Deadline::after(WATCH_INTERVAL);
             }
         };
+        let mut search = searches.take(block);
         let request = Request {
+            subgraphs: &Vec::from_iter(subgraphs.iter().map(|one| search.subgraph(one))),
             goal,
             budget,
             deadline: self.deadline,
             threads: self.threads,
             progress,
+            make_room: &mut |bytes| searches.make_room(bytes),
         };
-        let (edges, indices) = block.search_edges();
-        let Some(report) = rounds::search(&edges, request) else {
+        let Some(report) = search.search.answer(request) else {
             return false;
         };
-        if let Some(values) = report.after_cuts {
-            let in_order = BTreeMap::from_iter(indices.into_iter().zip(values));
-            self.remember_cuts(block, in_order.into_values().collect());
+        // A request to a wide search takes long to set up. If its block was easy, it is quicker to
+        // divide what a cut leaves into blocks afresh.
+        let mut method = Method::Other;
+        if block.size_with_loads() <= MOST_NARROW_EDGES || search.search.nodes() >= FIRST_BUDGET {
+            method = Method::KeptSearch;
+            searches.keep(search);
         }
-        bounds.narrow(report.bounds);
-        report.is_goal_met || bounds.is_exact()
-    }
-
-    /// `values` has what each cut leaves: first those of the block's own edges, and then those of
-    /// the stalks that stand for its loads. A cut in a real load often leaves one of those stalks.
-    fn remember_cuts(&mut self, block: &Block, mut values: Vec<Dyadic>) {
-        let in_stalks = values.split_off(block.edges.len());
-        let in_stalks = in_stalks.into_iter().map(Bounds::exactly);
-        (self.known).extend(block.with_shorter_stalks().into_iter().zip(in_stalks));
-        self.after_cuts.insert(block.clone(), values);
+        let is_exact = report.bounds.iter().all(Bounds::is_exact);
+        for (subgraph, bounds) in subgraphs.iter().zip(report.bounds) {
+            known.narrow(subgraph, bounds, method);
+        }
+        report.is_goal_met || is_exact
     }
 }
 

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
+use super::analysis::Analysis;
 use super::dyadic::Dyadic;
+use super::inquiry::Inquiry;
 use super::position::{Edge, Position};
-use super::solver::Solver;
 use super::unsolved::Unsolved;
 use crate::bush::player::Player;
 
@@ -36,12 +37,8 @@ pub struct Derivation {
     pub steps: Vec<Step>,
 }
 
-/// Gives a solver with the time that is left, since a solver's time limit is for each result.
-type NewSolver<'a> = &'a dyn Fn() -> Solver<'static>;
-
-struct Deriver<'a> {
-    position: &'a Position,
-    solver: NewSolver<'a>,
+struct Deriver<'i, 'a, 's> {
+    inquiry: &'i mut Inquiry<'a, 's>,
     most_steps: usize,
     /// The piece of each step, in the order met.
     parts: Vec<Piece>,
@@ -50,35 +47,34 @@ struct Deriver<'a> {
 }
 
 /// Works down from the whole position, so that any pieces past `most_steps` are the furthest from
-/// it.
+/// it. `analysis` is that of the whole position.
 pub fn derive(
-    position: &Position,
-    solver: NewSolver,
+    inquiry: &mut Inquiry,
+    analysis: &Analysis,
     most_steps: usize,
 ) -> Result<Derivation, Unsolved> {
     let mut deriver = Deriver {
-        position,
-        solver,
+        inquiry,
         most_steps,
         parts: Vec::new(),
         known: HashMap::new(),
     };
-    let pieces = deriver.split(&Vec::from_iter(0..position.edges().len()))?;
+    let pieces = deriver.split(&Vec::from_iter(0..analysis.cuts.len()))?;
     let mut steps = Vec::new();
     while let Some(part) = deriver.parts.get(steps.len()).cloned() {
         let piece = deriver.only(&part.edges);
-        let analysis = solver().analyse(&piece)?;
         let mut cuts = [None, None];
         for player in [Player::Blue, Player::Red] {
-            let Some(cut) = analysis.best_cut(player) else {
+            let Some(cut) = deriver.inquiry.best_cut(&part.edges, player, analysis)? else {
                 continue;
             };
             let mut standing = part.edges.clone();
-            for fallen in piece.fallen(cut.edge).into_iter().rev() {
+            let index_in_piece = standing.partition_point(|&edge| edge < cut.edge);
+            for fallen in piece.fallen(index_in_piece).into_iter().rev() {
                 standing.remove(fallen);
             }
             cuts[player as usize] = Some(BestCut {
-                edge: part.edges[cut.edge],
+                edge: cut.edge,
                 leaves: deriver.split(&standing)?,
             });
         }
@@ -87,7 +83,7 @@ pub fn derive(
     Ok(Derivation { pieces, steps })
 }
 
-impl Deriver<'_> {
+impl Deriver<'_, '_, '_> {
     /// The pieces of what has these `edges`. Each of a new shape is given a step, while there is
     /// room.
     fn split(&mut self, edges: &[usize]) -> Result<Vec<Piece>, Unsolved> {
@@ -104,8 +100,8 @@ impl Deriver<'_> {
             }
             let step = Some(self.parts.len()).filter(|&index| index < self.most_steps);
             let part = Piece {
+                value: self.inquiry.value_of(edges.iter().copied())?,
                 edges,
-                value: (self.solver)().value(&shape)?,
                 step,
             };
             if step.is_some() {
@@ -119,7 +115,9 @@ impl Deriver<'_> {
 
     /// The position of these `edges`. Copies of a piece that are written alike come out equal.
     fn only(&self, edges: &[usize]) -> Position {
-        let edges = edges.iter().map(|&index| self.position.edges[index]);
+        let edges = edges
+            .iter()
+            .map(|&index| self.inquiry.stage.now.edges[index]);
         Position::renumbered(edges)
     }
 }

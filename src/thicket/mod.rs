@@ -18,9 +18,11 @@
 
 mod adjacency;
 pub(crate) mod analysis;
+#[cfg(feature = "commands")]
+pub(crate) mod best_cut;
 mod biconnected;
 mod block;
-mod block_solver;
+pub(crate) mod block_solver;
 pub(crate) mod bounds;
 pub(crate) mod deadline;
 #[cfg(feature = "commands")]
@@ -28,6 +30,9 @@ pub(crate) mod derivation;
 pub(crate) mod dyadic;
 mod dyadic_operators;
 mod dyadic_text;
+pub(crate) mod inquiry;
+mod kept_searches;
+mod known_blocks;
 mod look_alikes;
 mod names;
 mod natural;
@@ -39,6 +44,7 @@ pub(crate) mod reading;
 pub(crate) mod remains;
 mod search;
 pub(crate) mod solver;
+mod subgraph;
 mod tabulation;
 #[cfg(feature = "commands")]
 pub(crate) mod tree_order;

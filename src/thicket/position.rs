@@ -242,6 +242,17 @@ impl Position {
         (0..self.edges.len()).filter(floats).collect()
     }
 
+    /// A loop counts as a cycle.
+    pub(super) fn has_cycle(&self) -> bool {
+        // Trees have a vertex for each edge, besides the ground. Cuts leave some numbers unused.
+        let mut is_used = vec![false; self.vertices()];
+        for edge in &self.edges {
+            is_used[edge.from as usize] = true;
+            is_used[edge.to as usize] = true;
+        }
+        is_used.iter().skip(1).filter(|&&is_used| is_used).count() < self.edges.len()
+    }
+
     pub(super) fn vertices(&self) -> usize {
         count_vertices(&self.edges)
     }

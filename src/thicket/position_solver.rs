@@ -4,17 +4,13 @@
 //! that gives each block its lower bound gives a lower bound on the position, and likewise for
 //! upper bounds. A block is *open* if its exact value is not known.
 
-use std::collections::HashMap;
-
-use super::adjacency::Adjacency;
-use super::biconnected;
 use super::block::Block;
 use super::block_solver::{BlockSolver, FIRST_BUDGET, NO_SEARCH, UNLIMITED};
 use super::bounds::{Bound, Bounds};
 use super::dyadic::Dyadic;
-use super::position::Position;
 use super::search::guessing::Goal;
 use super::search::rounds::MOST_BLOCK_EDGES;
+use super::subgraph::Subgraph;
 use super::unsolved::Unsolved;
 use crate::bush::player::Player;
 use crate::game::outcome::Outcome;
@@ -23,25 +19,9 @@ use crate::game::outcome::Outcome;
 /// budget of the last.
 const BUDGET_GROWTH: u64 = 4;
 
-pub struct PositionSolver<'s, 'a> {
-    adjacency: Adjacency,
-    blocks: BlockSolver<'s, 'a>,
-    /// For each edge whose cut was valued together with its block: what is left of that block.
-    blocks_after_cuts: HashMap<u32, Dyadic>,
+pub struct PositionSolver<'s> {
+    pub blocks: BlockSolver<'s>,
 }
-
-/// What is to be valued: all that stands on the edges that `is_present` admits.
-struct Subgraph<F> {
-    is_present: F,
-    /// An edge that counts as cut, though it is present. Its block then has the value that
-    /// [`PositionSolver::blocks_after_cuts`] gives.
-    cut: Option<u32>,
-}
-
-const WHOLE: Subgraph<fn(usize) -> bool> = Subgraph {
-    is_present: |_| true,
-    cut: None,
-};
 
 struct Pass {
     bound: Bound,
@@ -49,15 +29,7 @@ struct Pass {
     open: Vec<Block>,
 }
 
-impl<'s, 'a> PositionSolver<'s, 'a> {
-    pub fn new(position: &Position, blocks: BlockSolver<'s, 'a>) -> Self {
-        PositionSolver {
-            adjacency: Adjacency::new(&position.edges),
-            blocks,
-            blocks_after_cuts: HashMap::new(),
-        }
-    }
-
+impl PositionSolver<'_> {
     pub fn is_late(&self) -> bool {
         self.blocks.deadline.is_past()
     }
@@ -71,30 +43,10 @@ impl<'s, 'a> PositionSolver<'s, 'a> {
         }
     }
 
-    /// The value of what stands on the edges that `is_present` admits. `goal` is pursued in the
-    /// blocks that need a long search, and must be [`Goal::Value`] or [`Goal::EveryCut`].
-    pub fn value(
-        &mut self,
-        is_present: &impl Fn(usize) -> bool,
-        goal: &Goal,
-    ) -> Result<Dyadic, Unsolved> {
-        self.value_of(
-            &Subgraph {
-                is_present,
-                cut: None,
-            },
-            goal,
-        )
-    }
-
-    fn value_of(
-        &mut self,
-        subgraph: &Subgraph<impl Fn(usize) -> bool>,
-        goal: &Goal,
-    ) -> Result<Dyadic, Unsolved> {
+    pub fn value(&mut self, subgraph: &Subgraph) -> Result<Dyadic, Unsolved> {
         let mut low = self.pass(subgraph, Player::Blue, &Goal::Value, FIRST_BUDGET)?;
         if !low.open.is_empty() && !self.is_late() {
-            low = self.pass(subgraph, Player::Blue, goal, UNLIMITED)?;
+            low = self.pass(subgraph, Player::Blue, &Goal::Value, UNLIMITED)?;
         }
         if low.open.is_empty() {
             return Ok(low.bound.value);
@@ -106,45 +58,18 @@ impl<'s, 'a> PositionSolver<'s, 'a> {
         }
     }
 
-    /// Notes what [`Goal::EveryCut`] has found for the blocks of `piece`, so that
-    /// [`Self::value_after_cut`] can use it. Gives the value of the piece.
-    pub fn prepare_cuts(&mut self, piece: &impl Fn(usize) -> bool) -> Result<Dyadic, Unsolved> {
-        // After this, each of its blocks is known exactly.
-        self.value(piece, &Goal::EveryCut)?;
-        biconnected::value(&self.adjacency, piece, |block, edges| {
-            let values = self.blocks.after_cuts.get(&block).into_iter().flatten();
-            (self.blocks_after_cuts).extend(edges.iter().copied().zip(values.cloned()));
-            Ok(self.blocks.work_on(&block, &Goal::Value, NO_SEARCH).low)
-        })
-    }
-
-    pub fn value_after_cut(
-        &mut self,
-        piece: &impl Fn(usize) -> bool,
-        cut: usize,
-    ) -> Result<Dyadic, Unsolved> {
-        if !self.blocks_after_cuts.contains_key(&(cut as u32)) {
-            return self.value(&|edge| piece(edge) && edge != cut, &Goal::Value);
-        }
-        let subgraph = Subgraph {
-            is_present: piece,
-            cut: Some(cut as u32),
-        };
-        self.value_of(&subgraph, &Goal::Value)
-    }
-
     /// Narrows the bounds on the position only until they tell who wins.
-    pub fn winner(&mut self) -> Result<Outcome, Unsolved> {
+    pub fn winner(&mut self, subgraph: &Subgraph) -> Result<Outcome, Unsolved> {
         let mut blue_goal = Goal::Value;
         let mut red_goal = Goal::Value;
         let mut budget = FIRST_BUDGET;
         let mut has_compared = false;
         loop {
-            let low = self.pass(&WHOLE, Player::Blue, &blue_goal, budget)?;
+            let low = self.pass(subgraph, Player::Blue, &blue_goal, budget)?;
             if low.open.is_empty() {
                 return Ok(low.bound.value.outcome());
             }
-            let high = self.pass(&WHOLE, Player::Red, &red_goal, budget)?;
+            let high = self.pass(subgraph, Player::Red, &red_goal, budget)?;
             let bounds = Bounds::new(low.bound, high.bound);
             if let Some(outcome) = bounds.outcome() {
                 return Ok(outcome);
@@ -160,7 +85,7 @@ impl<'s, 'a> PositionSolver<'s, 'a> {
                 // decide after all. So this is tried only once, and later rounds improve the
                 // bounds.
                 has_compared = true;
-                let goal = Goal::Compare(self.break_even_value(block));
+                let goal = Goal::Compare(self.break_even_value(subgraph, block));
                 self.blocks.work_on(block, &goal, UNLIMITED);
                 blue_goal = Goal::Value;
                 red_goal = Goal::Value;
@@ -181,7 +106,7 @@ impl<'s, 'a> PositionSolver<'s, 'a> {
     /// The result may be only an estimate. Perhaps no possible value gives exactly 0, or a block
     /// that carries this one cannot be valued quickly under some supposed load. That is safe,
     /// since the result only chooses which question the search is asked.
-    fn break_even_value(&mut self, block: &Block) -> Dyadic {
+    fn break_even_value(&mut self, subgraph: &Subgraph, block: &Block) -> Dyadic {
         let proved = self.blocks.work_on(block, &Goal::Value, NO_SEARCH);
         let mut low = proved.low.clone();
         let mut high = proved.high.clone();
@@ -206,7 +131,7 @@ impl<'s, 'a> PositionSolver<'s, 'a> {
                 Some(next) if !self.is_late() => guess = next,
                 _ => break,
             }
-            match self.winner_supposing(block, &guess) {
+            match self.winner_supposing(subgraph, block, &guess) {
                 Ok(Outcome::Blue) => high = guess.clone(),
                 Ok(Outcome::Red) => low = guess.clone(),
                 Ok(Outcome::Second) | Err(_) => break,
@@ -216,34 +141,32 @@ impl<'s, 'a> PositionSolver<'s, 'a> {
     }
 
     /// Who would win if `block` were worth `value`, and any other open block its lower bound.
-    fn winner_supposing(&mut self, block: &Block, value: &Dyadic) -> Result<Outcome, Unsolved> {
-        let total = biconnected::value(
-            &self.adjacency,
-            |_| true,
-            |other, _| {
-                if other == *block {
-                    return Ok(value.clone());
-                }
-                Ok(self.blocks.work_on(&other, &Goal::Value, FIRST_BUDGET).low)
-            },
-        )?;
+    fn winner_supposing(
+        &mut self,
+        subgraph: &Subgraph,
+        block: &Block,
+        value: &Dyadic,
+    ) -> Result<Outcome, Unsolved> {
+        let total = subgraph.value(|other, _| {
+            if other == *block {
+                return Ok(value.clone());
+            }
+            Ok(self.blocks.work_on(&other, &Goal::Value, FIRST_BUDGET).low)
+        })?;
         Ok(total.outcome())
     }
 
     /// The worst that the position can be for `player`, after working on each block towards `goal`.
     fn pass(
         &mut self,
-        subgraph: &Subgraph<impl Fn(usize) -> bool>,
+        subgraph: &Subgraph,
         player: Player,
         goal: &Goal,
         budget: u64,
     ) -> Result<Pass, Unsolved> {
         let mut is_strict = false;
         let mut open = Vec::new();
-        let value = biconnected::value(&self.adjacency, &subgraph.is_present, |block, indices| {
-            if let Some(cut) = subgraph.cut.filter(|cut| indices.contains(cut)) {
-                return Ok(self.blocks_after_cuts[&cut].clone());
-            }
+        let value = subgraph.value(|block, _| {
             let edges = block.edges.len();
             if edges > MOST_BLOCK_EDGES {
                 return Err(Unsolved::BlockTooLarge { edges });

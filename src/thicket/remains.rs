@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::inquiry::Stage;
 use super::position::Position;
 
 /// An *index* here is a place in `now.edges()`, and a *number* is what the user calls an edge.
@@ -10,15 +11,15 @@ pub struct Remains {
     pub now: Rc<Position>,
     /// The numbers of the edges that were cut, in turn.
     pub cuts: Vec<usize>,
-    /// The numbers of those that stand, in rising order.
-    numbers: Vec<usize>,
+    /// The index in `original` of each edge that stands, in rising order. Its number is one more.
+    standing: Vec<usize>,
 }
 
 impl Remains {
     pub fn new(position: Position) -> Remains {
         let original = Rc::new(position);
         Remains {
-            numbers: (1..=original.edges().len()).collect(),
+            standing: (0..original.edges().len()).collect(),
             cuts: Vec::new(),
             now: Rc::clone(&original),
             original,
@@ -26,13 +27,16 @@ impl Remains {
     }
 
     pub fn number(&self, index: usize) -> usize {
-        self.numbers[index]
+        self.standing[index] + 1
     }
 
     /// The index of the edge with this `number`, or why there is none.
     pub fn index(&self, number: usize) -> Result<usize, String> {
         let count = self.original.edges().len();
-        self.numbers.binary_search(&number).map_err(|_| {
+        let found = number
+            .checked_sub(1)
+            .and_then(|index| self.standing.binary_search(&index).ok());
+        found.ok_or_else(|| {
             if (1..=count).contains(&number) {
                 format!("edge {number} has already gone")
             } else {
@@ -41,14 +45,33 @@ impl Remains {
         })
     }
 
-    pub fn after(&self, index: usize) -> Remains {
+    pub fn stage(&self) -> Stage<'_> {
+        Stage {
+            start: &self.original,
+            now: &self.now,
+            standing: &self.standing,
+        }
+    }
+
+    /// The indices of the edges that the cut of the one at `index` leaves.
+    pub fn left_by(&self, index: usize) -> Vec<usize> {
         let fallen = self.now.fallen(index);
-        let standing = (0..self.numbers.len()).filter(|index| fallen.binary_search(index).is_err());
+        let indices = 0..self.standing.len();
+        indices
+            .filter(|index| fallen.binary_search(index).is_err())
+            .collect()
+    }
+
+    pub fn after(&self, index: usize) -> Remains {
         Remains {
             original: Rc::clone(&self.original),
             now: Rc::new(self.now.cut(index).expect("the edge stands")),
             cuts: [&self.cuts[..], &[self.number(index)]].concat(),
-            numbers: standing.map(|index| self.numbers[index]).collect(),
+            standing: self
+                .left_by(index)
+                .into_iter()
+                .map(|index| self.standing[index])
+                .collect(),
         }
     }
 }

@@ -4,19 +4,24 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 use std::{fmt, thread};
 
+use super::adjacency::Adjacency;
 use super::analysis::{Analysis, PieceCache, analyse};
-use super::block_solver::{BlockSolver, Watcher};
+use super::block_solver::{BlockCache, BlockSolver};
 use super::bounds::Bounds;
 use super::deadline::Deadline;
 use super::dyadic::Dyadic;
+use super::inquiry::{Inquiry, Stage};
+use super::known_blocks::KnownBlocks;
 use super::position::Position;
 use super::position_solver::PositionSolver;
-use super::search::guessing::Goal;
 use super::search::rounds;
+use super::subgraph::Subgraph;
 use super::unsolved::Unsolved;
 use crate::game::outcome::Outcome;
 
 const MOST_THREADS: usize = 16;
+
+type Watcher<'a> = dyn FnMut(&Bounds) + Send + 'a;
 
 /// Finds exact values. Its search takes at most 1.25 GiB.
 #[derive(Default)]
@@ -35,7 +40,8 @@ impl<'a> Solver<'a> {
         Solver::default()
     }
 
-    /// Gives up the search for any one result after `timeout`.
+    /// Gives up the search for any one result after `timeout`. Trees need no search, and are
+    /// never given up.
     pub fn with_timeout(self, timeout: Duration) -> Solver<'a> {
         Solver {
             timeout: Some(timeout),
@@ -51,7 +57,7 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// Tells `watcher`, every so often in a long search, the bounds on the block at hand.
+    /// Tells `watcher`, every so often in a long search, the bounds on the whole position.
     pub fn with_watcher(self, watcher: impl FnMut(&Bounds) + Send + 'a) -> Solver<'a> {
         Solver {
             watcher: Some(Box::new(watcher)),
@@ -64,7 +70,7 @@ impl<'a> Solver<'a> {
     /// # Errors
     /// If time or memory runs out, or a block is too large.
     pub fn value(&mut self, position: &Position) -> Result<Dyadic, Unsolved> {
-        self.with_position_solver(position, |solver| solver.value(&|_| true, &Goal::Value))
+        self.solve_whole(position, |mut solver, whole| solver.value(whole))
     }
 
     /// Who wins `position`. That usually takes far less search than its value does.
@@ -72,7 +78,7 @@ impl<'a> Solver<'a> {
     /// # Errors
     /// If time or memory runs out, or a block is too large.
     pub fn winner(&mut self, position: &Position) -> Result<Outcome, Unsolved> {
-        self.with_position_solver(position, |solver| solver.winner())
+        self.solve_whole(position, |mut solver, whole| solver.winner(whole))
     }
 
     /// The value of `position`, of each piece, and after each cut. With cycles, that takes
@@ -81,22 +87,51 @@ impl<'a> Solver<'a> {
     /// # Errors
     /// If time or memory runs out, or a block is too large.
     pub fn analyse(&mut self, position: &Position) -> Result<Analysis, Unsolved> {
-        self.analyse_with_cache(position, &mut PieceCache::default())
+        let stage = Stage {
+            start: position,
+            now: position,
+            standing: &Vec::from_iter(0..position.edges.len()),
+        };
+        self.inquire(stage, &mut BlockCache::default(), |inquiry| {
+            analyse(inquiry, &mut PieceCache::default())
+        })
     }
 
-    /// Does no work on the pieces that `cache` has, and adds the others to it.
-    pub(crate) fn analyse_with_cache(
+    /// Values a position, and then lets `ask` put further questions. They share one time limit.
+    pub(crate) fn inquire<T>(
         &mut self,
-        position: &Position,
-        cache: &mut PieceCache,
-    ) -> Result<Analysis, Unsolved> {
-        self.with_position_solver(position, |solver| analyse(solver, position, cache))
+        stage: Stage,
+        cache: &mut BlockCache,
+        ask: impl FnOnce(&mut Inquiry) -> Result<T, Unsolved>,
+    ) -> Result<T, Unsolved> {
+        cache.turn_to(&stage.start.edges);
+        let adjacency = Adjacency::new(&stage.start.edges);
+        let start = Subgraph::new(&adjacency, vec![true; stage.start.edges.len()]);
+        let searched = cache.known.searched_in(&start);
+        let now = stage.subgraph(&adjacency, &searched, 0..stage.standing.len());
+        self.solve(&now, cache, |solver| {
+            ask(&mut Inquiry::new(stage, &adjacency, &now, solver)?)
+        })
     }
 
-    fn with_position_solver<T>(
+    fn solve_whole<T>(
         &mut self,
         position: &Position,
-        work: impl FnOnce(&mut PositionSolver) -> T,
+        work: impl FnOnce(PositionSolver, &Subgraph) -> T,
+    ) -> T {
+        let adjacency = Adjacency::new(&position.edges);
+        let whole = Subgraph::new(&adjacency, vec![true; position.edges.len()]);
+        self.solve(&whole, &mut BlockCache::default(), |solver| {
+            work(solver, &whole)
+        })
+    }
+
+    /// The watcher is told of the bounds on `subgraph`.
+    fn solve<T>(
+        &mut self,
+        subgraph: &Subgraph,
+        cache: &mut BlockCache,
+        work: impl FnOnce(PositionSolver) -> T,
     ) -> T {
         let wanted = self.threads;
         let threads = || {
@@ -105,8 +140,17 @@ impl<'a> Solver<'a> {
                 .map_or(1, |threads| threads.get().min(MOST_THREADS))
         };
         let deadline = self.timeout.map_or(Deadline::NEVER, Deadline::after);
-        let blocks = BlockSolver::new(deadline, &threads, self.watcher.as_deref_mut());
-        work(&mut PositionSolver::new(position, blocks))
+        // Once the value is told there is no more to tell, though work on the cuts may go on.
+        let mut watcher = self.watcher.as_mut();
+        let watch = &mut |known: &KnownBlocks| {
+            if let Some(tell) = &mut watcher {
+                let bounds = known.bounds_on(subgraph);
+                tell(&bounds);
+                watcher.take_if(|_| bounds.is_exact());
+            }
+        };
+        let blocks = BlockSolver::new(cache, deadline, &threads, watch);
+        work(PositionSolver { blocks })
     }
 }
 

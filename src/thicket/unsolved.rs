@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::bounds::Bounds;
-use super::dyadic::Dyadic;
 use super::search::rounds::MOST_BLOCK_EDGES;
 use crate::game::outcome::Outcome;
 
@@ -24,17 +23,6 @@ pub enum Unsolved {
     OutOfMemory(Bounds),
 }
 
-impl Unsolved {
-    /// The same, for the position beside one that is worth `value`.
-    pub(super) fn plus(mut self, value: &Dyadic) -> Unsolved {
-        if let Unsolved::TimedOut(bounds) | Unsolved::OutOfMemory(bounds) = &mut self {
-            bounds.low += value.clone();
-            bounds.high += value.clone();
-        }
-        self
-    }
-}
-
 impl fmt::Display for Unsolved {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -53,16 +41,21 @@ fn write_shortage(f: &mut fmt::Formatter<'_>, resource: &str, bounds: &Bounds) -
         f,
         "the search ran out of {resource}, having proved that the value is {bounds}"
     )?;
-    match bounds.outcome() {
-        Some(Outcome::Blue) => f.write_str(", so Blue wins")?,
-        Some(Outcome::Red) => f.write_str(", so Red wins")?,
-        Some(Outcome::Second) => f.write_str(", so the second player wins")?,
-        None => {}
+    if let Some(outcome) = bounds.outcome() {
+        write!(f, ", so {}", winner_phrase(outcome))?;
     }
     if bounds.is_exact() {
         f.write_str(", but not all the cuts are valued")?;
     }
     Ok(())
+}
+
+pub fn winner_phrase(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Blue => "Blue wins",
+        Outcome::Red => "Red wins",
+        Outcome::Second => "the second player wins",
+    }
 }
 
 impl std::error::Error for Unsolved {}

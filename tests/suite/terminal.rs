@@ -156,7 +156,7 @@ fn a_long_search_shows_its_bounds() {
     )
     .finish();
     assert!(
-        code == Some(2) && screen.contains("a part with cycles is worth"),
+        code == Some(2) && screen.contains("position 1: Blue wins, and the value is at least"),
         "{screen}"
     );
 }

@@ -1,4 +1,4 @@
-//! A line on a terminal that says how a long job is going. The web page is given it too.
+//! A line on a terminal that says how a long job is going.
 
 use std::io::{self, IsTerminal, Write};
 
@@ -22,8 +22,6 @@ impl Progress {
     pub fn show(&mut self, status: &str) {
         self.status = status.into();
         // Progress that cannot be shown is no reason to stop.
-        #[cfg(hackenbush_engine)]
-        let _ = crate::host::Sink::Progress.write_all(status.as_bytes());
         if self.is_watched {
             let _ = io::stderr().write_all(format!("\r{status:WIDTH$.WIDTH$}\r").as_bytes());
         }

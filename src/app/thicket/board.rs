@@ -21,7 +21,7 @@ pub struct SolvedBoard {
 impl SolvedBoard {
     /// Each turn has the whole time limit.
     pub fn new(remains: Remains, job: Job) -> Result<SolvedBoard, Failure> {
-        let analysis = job.restarted().analyse(&remains.now)?;
+        let analysis = job.restarted().analyse(&remains)?;
         Ok(SolvedBoard {
             remains,
             analysis,

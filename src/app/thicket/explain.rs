@@ -83,7 +83,7 @@ Example:
     run,
 };
 
-/// Finding the replies values the position once for each pair of edges.
+/// Each reply takes a walk through the position, with numbers that may be as long as that is.
 const MOST_EDGES_WITH_REPLIES: usize = 500;
 
 fn run(arguments: &Arguments, output: &mut Output) -> Exit {
@@ -135,8 +135,8 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
             if replies == Replies::Shown {
                 cut_list::write(output, &explanation.cuts())?;
             }
-            if arguments.has("--steps") {
-                steps::write(output, &screen, &remains, &job)?;
+            if let Some(Solution { analysis, .. }) = solution.filter(|_| arguments.has("--steps")) {
+                steps::write(output, &screen, &remains, &analysis, &job)?;
             }
         }
         Ok(())
@@ -190,13 +190,13 @@ fn solve(
             failure.hint("--json without --all gives every cut, with no replies")
         })?;
     }
-    let analysis = job.analyse(&remains.now)?;
+    let analysis = job.analyse(remains)?;
     // With no winning first cut to give, a key gives the replies. A larger position fits no page.
     let key_has_replies = arguments.has("--html")
         && analysis.value.outcome() == Outcome::Second
         && analysis.cuts.len() <= MOST_EDGES_WITH_REPLIES;
     let replies = if replies == Replies::Shown || key_has_replies {
-        explanation::find_replies(remains, job)?
+        explanation::find_replies(remains, &analysis, job)?
     } else {
         Vec::new()
     };

@@ -43,28 +43,28 @@ pub fn explain(place: u64, remains: &Remains, solution: Option<&Solution>) -> Ex
     }
 }
 
-pub fn find_replies(remains: &Remains, job: &Job) -> Result<Vec<Option<Cut>>, Failure> {
-    let mut replies = Vec::new();
-    for (index, edge) in remains.now.edges().iter().enumerate() {
-        let after = remains.after(index);
-        let analysis = job
-            .try_to_analyse(&after.now)
-            .map_err(|fault| match fault {
-                Unsolved::TimedOut(_) => job.out_of_time(
-                    "the search ran out of time before it had found the reply to every cut",
-                ),
-                _ => job.unsolved_in_words(
-                    &fault,
-                    &"there is not enough memory to find the reply to every cut",
-                ),
-            })?;
-        replies.push(
-            analysis
-                .best_cut(edge.owner.opponent())
-                .map(|cut| describe(&after, cut)),
-        );
-    }
-    Ok(replies)
+pub fn find_replies(
+    remains: &Remains,
+    analysis: &Analysis,
+    job: &Job,
+) -> Result<Vec<Option<Cut>>, Failure> {
+    let replies = job.inquire(remains, |inquiry| {
+        let reply = |cut: &analysis::Cut| {
+            let reply =
+                inquiry.best_cut(&remains.left_by(cut.edge), cut.player.opponent(), analysis)?;
+            Ok(reply.map(|reply| describe(remains, &reply)))
+        };
+        analysis.cuts.iter().map(reply).collect()
+    });
+    replies.map_err(|fault| {
+        let message = match fault {
+            Unsolved::TimedOut(_) => {
+                "the search ran out of time before it had found the reply to every cut"
+            }
+            _ => "there is not enough memory to find the reply to every cut",
+        };
+        job.unsolved_in_words(&fault, &message)
+    })
 }
 
 pub fn describe(remains: &Remains, cut: &analysis::Cut) -> Cut {

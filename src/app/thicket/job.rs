@@ -9,15 +9,19 @@ use super::input::Origin;
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::failure::{Failure, Kind, Subject};
 use crate::app::cli::progress::Progress;
-use crate::thicket::analysis::{Analysis, PieceCache};
+use crate::thicket::analysis::{Analysis, PieceCache, analyse};
+use crate::thicket::block_solver::BlockCache;
 use crate::thicket::bounds::Bounds;
 use crate::thicket::deadline::Deadline;
+use crate::thicket::inquiry::Inquiry;
 use crate::thicket::position::Position;
+use crate::thicket::remains::Remains;
 use crate::thicket::solver::Solver;
-use crate::thicket::unsolved::Unsolved;
+use crate::thicket::unsolved::{Unsolved, winner_phrase};
 
 thread_local! {
-    /// It outlives a command, since in the web page each move is a command of its own.
+    /// These outlive a command, since in the web page each move is a command of its own.
+    static BLOCKS: RefCell<BlockCache> = RefCell::default();
     static PIECES: RefCell<PieceCache> = RefCell::default();
 }
 
@@ -78,9 +82,14 @@ impl Job {
         let number = self.origin.number;
         let mut progress = None;
         let show = move |bounds: &Bounds| {
-            progress.get_or_insert_with(Progress::new).show(&format!(
-                "position {number}: a part with cycles is worth {bounds}"
-            ));
+            #[cfg(hackenbush_engine)]
+            tell_page(bounds);
+            let winner = bounds
+                .outcome()
+                .map(|outcome| format!("{}, and ", winner_phrase(outcome)));
+            let winner = winner.unwrap_or_default();
+            let status = format!("position {number}: {winner}the value is {bounds}");
+            progress.get_or_insert_with(Progress::new).show(&status);
         };
         let solver = Solver::new()
             .with_timeout(self.deadline.time_left())
@@ -91,14 +100,19 @@ impl Job {
         }
     }
 
-    pub fn analyse(&self, position: &Position) -> Result<Analysis, Failure> {
-        self.try_to_analyse(position)
+    pub fn analyse(&self, remains: &Remains) -> Result<Analysis, Failure> {
+        let ask = |inquiry: &mut Inquiry| PIECES.with_borrow_mut(|cache| analyse(inquiry, cache));
+        self.inquire(remains, ask)
             .map_err(|fault| self.unsolved(&fault))
     }
 
-    /// As [`Self::analyse`], for a caller that has its own words for a failure.
-    pub fn try_to_analyse(&self, position: &Position) -> Result<Analysis, Unsolved> {
-        PIECES.with_borrow_mut(|cache| self.solver().analyse_with_cache(position, cache))
+    /// Lets `ask` put questions about what stands of a position, in the time that is left.
+    pub fn inquire<T>(
+        &self,
+        remains: &Remains,
+        ask: impl FnOnce(&mut Inquiry) -> Result<T, Unsolved>,
+    ) -> Result<T, Unsolved> {
+        BLOCKS.with_borrow_mut(|cache| self.solver().inquire(remains.stage(), cache, ask))
     }
 
     pub fn unsolved(&self, fault: &Unsolved) -> Failure {
@@ -146,4 +160,20 @@ impl Job {
             _ => Ok(()),
         }
     }
+}
+
+/// Sends a `Progress` of `page/script/types.js`.
+#[cfg(hackenbush_engine)]
+fn tell_page(bounds: &Bounds) {
+    use std::io::Write;
+
+    let mut json = format!(r#"{{"bounds":"{bounds}""#);
+    if let Some(outcome) = bounds.outcome() {
+        json += &format!(r#","outcome":"{outcome}""#);
+    }
+    if bounds.low == bounds.high {
+        json += &format!(r#","value":"{}""#, bounds.low);
+    }
+    // Progress that cannot be shown is no reason to stop.
+    let _ = crate::host::Sink::Progress.write_all((json + "}").as_bytes());
 }

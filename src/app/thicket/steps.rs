@@ -7,13 +7,14 @@ use crate::app::drawing::screen::Screen;
 use crate::app::explanation::model::{EdgeName, PLAYERS};
 use crate::app::explanation::sentences::signed;
 use crate::app::explanation::winning_cuts::edge_list;
+use crate::thicket::analysis::Analysis;
 use crate::thicket::derivation::{BestCut, Derivation, Piece, Step, derive};
 use crate::thicket::dyadic::Dyadic;
 use crate::thicket::remains::Remains;
 
 const MOST_STEPS: usize = 60;
 
-/// Each step values its piece once for each edge.
+/// A step may list every edge, with numbers that are as long as the position.
 pub const MOST_EDGES_WITH_STEPS: usize = 500;
 
 const DEFINITION: &str = "From the definition, a piece is worth the simplest number strictly \
@@ -32,9 +33,11 @@ pub fn write(
     output: &mut Output,
     screen: &Screen,
     remains: &Remains,
+    analysis: &Analysis,
     job: &Job,
 ) -> Result<(), Failure> {
-    let derivation = derive(&remains.now, &|| job.solver(), MOST_STEPS).map_err(|fault| {
+    let derivation = job.inquire(remains, |inquiry| derive(inquiry, analysis, MOST_STEPS));
+    let derivation = derivation.map_err(|fault| {
         job.unsolved_in_words(
             &fault,
             &"the search ran out of time or memory before it had found every step",

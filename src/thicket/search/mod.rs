@@ -1,4 +1,4 @@
-//! The value of one block with cycles.
+//! The value of one block with cycles, and of its subgraphs.
 //!
 //! The search never values every cut. It asks whether a subgraph is worth at least some
 //! target, and keeps the bounds that it proves on the way. Step 1 is in `guessing.rs`, steps 2
@@ -13,7 +13,7 @@
 //!    reply that refutes it. Try the replies, the most promising first (`move_order.rs`).
 //!
 //! Subgraphs that differ only by an exchange of equal parts count as one (`symmetry.rs`);
-//! `automorphisms.rs` finds those parts. `rounds.rs` runs the search on several threads.
+//! `automorphisms.rs` finds those parts. `rounds.rs` takes requests, and runs the threads.
 //! `docs/search.md` gives the proof of each rule.
 
 mod automorphisms;

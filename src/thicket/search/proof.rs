@@ -1,5 +1,5 @@
 //! Deciding whether a subgraph is worth at least some number: steps 2 to 4 of the list in `mod.rs`.
-//! A method gives `None` if the round ends first.
+//! A method gives `None` if the round ends first, or the stack is full.
 
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -14,7 +14,6 @@ use super::shared::Shared;
 use super::stack::StackGuard;
 use crate::bush::player::Player;
 use crate::simd::choice::Simd;
-use crate::thicket::bounds::Bounds;
 
 /// The most nodes between two *polls*, or looks at the limits, in a search one word wide. Wider
 /// nodes take far longer: in the widest search one may take 50 ms, so it polls at every node.
@@ -32,13 +31,15 @@ pub struct Search<'a, 'p, const N: usize> {
     /// Nodes that are not yet in the shared count, and how many to gather before the next poll.
     pub nodes: u64,
     next_poll: u64,
-    stack: StackGuard,
+    pub stack: StackGuard,
+    /// Once the stack is full: the questions that were open then, from the deepest on.
+    pub open_questions: Vec<Question<N>>,
     /// Only the calling thread has it.
-    progress: Option<&'p mut dyn FnMut(Bounds)>,
+    progress: Option<&'p mut dyn FnMut()>,
 }
 
 impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
-    pub fn new(shared: &'a Shared<N>, progress: Option<&'p mut dyn FnMut(Bounds)>) -> Self {
+    pub fn new(shared: &'a Shared<N>, progress: Option<&'p mut dyn FnMut()>) -> Self {
         Search {
             shared,
             simd: Simd::detect(),
@@ -49,6 +50,7 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
             nodes: 0,
             next_poll: 1,
             stack: shared.stack.guard(),
+            open_questions: Vec::new(),
             progress,
         }
     }
@@ -93,7 +95,7 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
         }
         self.nodes += 1;
         if self.nodes >= self.next_poll {
-            self.poll()?;
+            self.poll(question)?;
         }
         // Step 3. Static bounds.
         known = self.simd.dispatch(
@@ -142,9 +144,9 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
         known
     }
 
-    /// Reports the nodes so far, and gives `None` if the round is over.
+    /// Reports the nodes so far, and gives `None` if the round is over or the stack is full.
     #[cold]
-    fn poll(&mut self) -> Option<()> {
+    fn poll(&mut self, question: Question<N>) -> Option<()> {
         let shared = self.shared;
         let total = shared.nodes.fetch_add(self.nodes, Relaxed) + self.nodes;
         let is_long = total > POLL_INTERVAL / N as u64;
@@ -153,21 +155,21 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
             .saturating_sub(total)
             .min(POLL_INTERVAL.div_ceil(N.pow(3) as u64));
         self.nodes = 0;
-        if self.next_poll == 0
-            || shared.is_round_over.load(Relaxed)
-            || shared.deadline.is_past()
-            || self.stack.is_full()
-        {
+        if self.next_poll == 0 || shared.is_round_over.load(Relaxed) || shared.deadline.is_past() {
+            return None;
+        }
+        if self.stack.is_full() {
+            self.open_questions.push(question);
             return None;
         }
         if is_long && let Some(progress) = &mut self.progress {
-            progress(shared.bounds());
+            progress();
         }
         Some(())
     }
 
     /// The exact value for Blue, by guessing until the bounds meet.
-    pub fn value(&mut self, subgraph: Subgraph<N>) -> Option<Fixed<N>> {
+    fn value(&mut self, subgraph: Subgraph<N>) -> Option<Fixed<N>> {
         let mut bounds = self.first_bounds(subgraph);
         while bounds.low != bounds.high {
             let question = Question::about(subgraph, bounds, bounds.guess());
@@ -211,6 +213,9 @@ impl<'a, 'p, const N: usize> Search<'a, 'p, N> {
         };
         self.cuts.truncate(cuts_height);
         self.pieces.truncate(pieces_height);
+        if bounds.is_none() && !self.open_questions.is_empty() {
+            self.open_questions.push(question);
+        }
         bounds
     }
 

@@ -28,6 +28,11 @@ impl Stack {
         }
     }
 
+    /// The same, of which the recursion may use only so many bytes.
+    pub fn using_only(self, usable: usize) -> Stack {
+        Stack { usable, ..self }
+    }
+
     /// The full stack, halved until it takes at most half of the memory that is left.
     pub fn that_fits(words: usize) -> Option<Stack> {
         let mut bytes = words * BYTES_PER_WORD;
@@ -44,7 +49,7 @@ impl Stack {
         thread::Builder::new().stack_size(self.bytes)
     }
 
-    /// Must be called on the thread that has this stack, before the recursion starts.
+    /// Must be called on the thread that has this stack, just where the recursion starts.
     pub fn guard(self) -> StackGuard {
         StackGuard {
             start: stack_address(),
@@ -65,6 +70,8 @@ impl StackGuard {
     }
 }
 
+/// If it were inlined, the address could be anywhere in a caller's frame, and some are very large.
+#[inline(never)]
 fn stack_address() -> usize {
     let local = 0_u8;
     (&raw const local).addr()

@@ -6,9 +6,11 @@ use fastrand::Rng;
 use super::bit_graph::BitGraph;
 use super::guessing::Goal;
 use super::lower_bound::{TreeBound, pairing_bound, safe_edges};
-use super::rounds::{Report, Request, run_on_large_stack};
+use super::rounds::{GraphSearch, Report, Request, Rounds};
+use super::stack::Stack;
 use crate::bush::player::Player;
 use crate::support::{graphs, oracle};
+use crate::thicket::bounds::Bounds;
 use crate::thicket::deadline::Deadline;
 use crate::thicket::dyadic::Dyadic;
 use crate::thicket::position::Edge;
@@ -22,18 +24,32 @@ fn edges(graph: &[graphs::Edge]) -> Vec<Edge> {
     graph.iter().map(edge).collect()
 }
 
-fn search<const N: usize>(edges: &[Edge], goal: &Goal, budget: u64, threads: usize) -> Report {
-    run_on_large_stack::<N>(
-        edges,
-        Request {
-            goal,
-            budget,
-            deadline: Deadline::NEVER,
-            threads: &|| threads,
-            progress: &mut |_| {},
-        },
-    )
-    .unwrap()
+/// The bounds on each of the `subgraphs`, which `answer` is asked for.
+fn ask(
+    subgraphs: &[Vec<usize>],
+    goal: &Goal,
+    budget: u64,
+    threads: usize,
+    answer: impl FnOnce(Request) -> Option<Report>,
+) -> Vec<Bounds> {
+    let request = Request {
+        subgraphs,
+        goal,
+        budget,
+        deadline: Deadline::NEVER,
+        threads: &|| threads,
+        progress: &mut |_| {},
+        make_room: &mut |_| {},
+    };
+    answer(request).unwrap().bounds
+}
+
+fn search<const N: usize>(edges: &[Edge], goal: &Goal, budget: u64, threads: usize) -> Bounds {
+    let mut search = Rounds::<N>::new(edges.to_vec());
+    ask(&[vec![]], goal, budget, threads, |request| {
+        search.answer(request)
+    })
+    .remove(0)
 }
 
 fn number(units: i64) -> Dyadic {
@@ -56,7 +72,7 @@ fn check(mut graph: Vec<graphs::Edge>, turn: usize) {
         assert!(bound.to_dyadic() <= number(worth), "{graph:?}");
     }
     let other = number(units + oracle::ONE / 8 * (turn as i64 % 3 - 1));
-    let (report, is_complete) = match turn % 8 {
+    let (bounds, is_complete) = match turn % 8 {
         0 => (search::<1>(&edges, &Goal::Value, u64::MAX, 3), true),
         1 => (search::<2>(&edges, &Goal::Value, u64::MAX, 1), true),
         2 => (search::<4>(&edges, &Goal::Value, u64::MAX, 1), true),
@@ -74,7 +90,6 @@ fn check(mut graph: Vec<graphs::Edge>, turn: usize) {
             false,
         ),
     };
-    let bounds = report.bounds;
     assert!(bounds.is_exact() || !is_complete, "{graph:?}");
     assert!(
         bounds.low < value || bounds.low == value && !bounds.low_is_strict,
@@ -84,11 +99,23 @@ fn check(mut graph: Vec<graphs::Edge>, turn: usize) {
         value < bounds.high || bounds.high == value && !bounds.high_is_strict,
         "{graph:?}"
     );
-    let plain = search::<1>(&edges, &Goal::Value, u64::MAX, 1).bounds;
-    assert!(plain.is_exact() && plain.low == value, "{graph:?}");
-    let after_cuts = search::<1>(&edges, &Goal::EveryCut, u64::MAX, 1 + turn % 2).after_cuts;
-    let expected = units_after_cuts.into_iter().map(number).collect();
-    assert_eq!(after_cuts, Some(expected), "{graph:?}");
+    // One search is asked for the value, and then for every cut.
+    let mut kept = Rounds::<1>::new(edges.clone());
+    let plain = ask(&[vec![]], &Goal::Value, u64::MAX, 1, |request| {
+        kept.answer(request)
+    });
+    assert_eq!(plain, [Bounds::exactly(value)], "{graph:?}");
+    let cuts = Vec::from_iter((0..edges.len()).map(|edge| vec![edge]));
+    if !cuts.is_empty() {
+        let found = ask(&cuts, &Goal::Value, u64::MAX, 1 + turn % 2, |request| {
+            kept.answer(request)
+        });
+        let expected = units_after_cuts
+            .into_iter()
+            .map(number)
+            .map(Bounds::exactly);
+        assert_eq!(found, Vec::from_iter(expected), "{graph:?}");
+    }
 }
 
 fn check_many(all_up_to: usize, samples: usize, most_edges: usize) {
@@ -127,8 +154,39 @@ fn the_search_visits_no_more_nodes_than_it_should() {
         (tent.collect(), 60),
     ];
     for (graph, most) in cases {
-        let nodes = search::<1>(&edges(&graph), &Goal::Value, u64::MAX, 1).nodes;
-
+        let mut search = Rounds::<1>::new(edges(&graph));
+        ask(&[vec![]], &Goal::Value, u64::MAX, 1, |request| {
+            search.answer(request)
+        });
+        let nodes = search.nodes();
         assert!(nodes <= most, "{nodes} nodes for {graph:?}");
     }
+}
+
+/// The widest search looks at its stack at every node.
+#[test]
+fn a_search_that_outgrows_its_stack_still_agrees_with_the_definition() {
+    let rng = &mut Rng::with_seed(53);
+    let stack = Stack::full(16);
+    let work = move |graph: Vec<graphs::Edge>, usable| {
+        let mut search = Rounds::<16>::new(edges(&graph));
+        let run = |request: Request| Some(search.run(request, stack.using_only(usable)));
+        let bounds = ask(&[vec![]], &Goal::Value, u64::MAX, 1, run).remove(0);
+        assert_eq!(
+            bounds,
+            Bounds::exactly(number(graphs::values(&graph).0)),
+            "{graph:?}"
+        );
+        search.nodes()
+    };
+    let (mut roomy, mut cramped) = (0, 0);
+    for _ in 0..30 {
+        let mut graph = graphs::random(rng, 14);
+        graph.retain(|edge| edge.0 != edge.1);
+        let both = move || [1 << 20, 48 << 10].map(|usable| work(graph.clone(), usable));
+        let nodes = stack.thread().spawn(both).unwrap().join().unwrap();
+        roomy += nodes[0];
+        cramped += nodes[1];
+    }
+    assert!(cramped > roomy, "the stack was never full");
 }

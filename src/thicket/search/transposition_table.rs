@@ -41,7 +41,7 @@ struct Bucket<const N: usize> {
 
 pub struct TranspositionTable<const N: usize> {
     buckets: Vec<Bucket<N>>,
-    bytes: usize,
+    pub bytes: usize,
     can_grow: bool,
 }
 
@@ -159,10 +159,15 @@ impl<const N: usize> TranspositionTable<N> {
     }
 
     /// At the cap, or if the system has no more memory, it stays as it is and forgets instead.
-    pub fn grow(&mut self, deadline: Deadline) -> Result<(), Late> {
+    pub fn grow(
+        &mut self,
+        deadline: Deadline,
+        make_room: &mut dyn FnMut(usize),
+    ) -> Result<(), Late> {
         let bytes = GROWTH * self.bytes;
         let count = bytes / size_of::<Bucket<N>>();
         let larger = if bytes <= MOST_BYTES {
+            make_room(bytes);
             try_allocate(count)
         } else {
             None

@@ -7,6 +7,8 @@
 //! all the rows for one length of the longest stalk. Only three layers are needed at a time: the
 //! one being filled, and the two that the players' best cuts in that stalk lead to.
 
+use std::collections::BTreeMap;
+
 use super::cuts::{self, Cuts};
 use super::numbers::{Numbers, simplest_between};
 use super::pieces::Pieces;
@@ -78,11 +80,27 @@ impl<'a> Plan<'a> {
 
     /// The value of the block.
     pub fn carry_out(self, deadline: Deadline) -> Result<Dyadic, Late> {
-        let values =
-            Tabulator::new(&self.pieces, &self.stalks, self.words, deadline)?.last_layer()?;
-        // The whole block is the largest piece, and its whole loads are the last row.
-        let value = values.iter().last().expect("the block is a piece");
-        Ok(value.to_dyadic())
+        let tabulator = Tabulator::new(&self.pieces, &self.stalks, self.words, deadline)?;
+        let layer = tabulator.last_layer(|_| {})?;
+        Ok(tabulator.whole_block(&layer, tabulator.rows - 1))
+    }
+
+    /// The value of each of [`Block::with_shorter_stalks`].
+    pub fn under_shorter_stalks(self, deadline: Deadline) -> Result<Vec<Dyadic>, Late> {
+        let tabulator = Tabulator::new(&self.pieces, &self.stalks, self.words, deadline)?;
+        let last_row = tabulator.rows - 1;
+        let mut under_longest = Vec::new();
+        let layer = tabulator
+            .last_layer(|layer| under_longest.push(tabulator.whole_block(layer, last_row)))?;
+        let under_shorter = tabulator.shorter.iter().map(|stalk| {
+            let rows = (1..stalk.felled.len())
+                .rev()
+                .map(|cut| last_row - cut * stalk.place_value);
+            rows.map(|row| tabulator.whole_block(&layer, row)).collect()
+        });
+        let vertices = self.stalks.iter().map(|stalk| stalk.vertex);
+        let by_vertex = BTreeMap::from_iter(vertices.zip(under_shorter.chain([under_longest])));
+        Ok(by_vertex.into_values().flatten().collect())
     }
 }
 
@@ -168,11 +186,17 @@ impl<'a> Tabulator<'a> {
         self.rows * self.cuts.len()
     }
 
-    /// Grows the longest stalk an edge at a time.
-    fn last_layer(&self) -> Result<Numbers, Late> {
+    /// The whole block is the largest piece, and so the last of a row.
+    fn whole_block(&self, layer: &Numbers, row: usize) -> Dyadic {
+        layer.get((row + 1) * self.cuts.len() - 1).to_dyadic()
+    }
+
+    /// Grows the longest stalk an edge at a time, and lets `visit` see each layer but the last.
+    fn last_layer(&self, mut visit: impl FnMut(&Numbers)) -> Result<Numbers, Late> {
         let mut after_cuts = [None, None];
         let mut layer = self.layer(&after_cuts)?;
         for &owner in self.longest {
+            visit(&layer);
             // The new edge is its owner's highest, and cutting it leads to the layer just made.
             after_cuts[owner as usize] = Some(layer);
             layer = self.layer(&after_cuts)?;

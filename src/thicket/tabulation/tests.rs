@@ -80,7 +80,11 @@ fn check(block: &[graphs::Edge], stalks: &[String]) {
         );
     }
     let edges = edges(block);
-    let block = Block { edges, loads };
+    let block = Block {
+        edges,
+        loads,
+        absent: Vec::new(),
+    };
     let plan = Plan::new(&block, u64::MAX).unwrap();
     assert_eq!(
         plan.carry_out(Deadline::NEVER).unwrap(),

@@ -175,7 +175,9 @@ fn the_time_limit_ends_each_phase() {
     let bipyramid = graphs::written(&Vec::from_iter(equator));
     let mut laden = vec![(0, 1, 'B'), (1, 2, 'R'), (2, 0, 'B')];
     add_stalk(&mut laden, 1, &vec!['R'; 200_000]);
-    let stalk = "BR".repeat(250);
+    let mut stalk = vec![(0, 1, 'B'), (0, 1, 'R')];
+    add_stalk(&mut stalk, 1, &['B', 'R'].repeat(249));
+    let stalk = graphs::written(&stalk);
     let cases: [(&[&str], &str, &str); 5] = [
         (&[], &bipyramid, "the search ran out of time"),
         (&[], &graphs::written(&laden), "the search ran out of time"),

@@ -8,6 +8,7 @@ mod input;
 mod library;
 mod limits;
 mod puzzles;
+mod questions;
 mod refusals;
 mod search;
 mod teaching;

@@ -59,8 +59,8 @@ pub fn write(
 impl Level {
     /// Values every cut, as the page will have to, so that a level that is too hard is refused now.
     fn new(position: Position, job: &Job) -> Result<Level, Failure> {
-        let analysis = job.analyse(&position)?;
         let remains = Remains::new(position);
+        let analysis = job.analyse(&remains)?;
         let puzzle = explanation::explain(job.origin.number, &remains, None);
         Ok(Level {
             outcome: analysis.value.outcome(),
