@@ -25,7 +25,7 @@ import {
 } from "./browser.js";
 import { drag, openEditor, saved, titles, use, useMenu, value } from "./editor.js";
 import { thicket } from "./native.js";
-import { Oracle, parse, random } from "./oracle.js";
+import { Oracle, parse, random, randomGraph } from "./oracle.js";
 
 const marked = (page) => numbers(page.locator("[data-edge]:has(.mark)"));
 
@@ -153,18 +153,42 @@ test("values can be explained, and hidden", async (t) => {
 
 test("a hard figure shows its bounds and no value, and drawing goes on", async (t) => {
   const below = random(7);
-  const edges = Array.from({ length: 80 }, (_, index) => {
-    const [from, to] = index < 40 ? [below(index + 1), index + 1] : [below(41), below(41)];
-    return `${from} ${to} ${"BR"[index % 2]}`;
-  });
+  // A grid of 7 by 8, beside a stalk that is long enough to decide the game.
+  const grid = Array.from({ length: 56 }, (_, at) => [
+    `${Math.max(at - 7, 0)} ${at + 1}`,
+    ...(at % 8 > 0 ? [`${at} ${at + 1}`] : []),
+  ]);
+  const stalk = Array.from({ length: 60 }, (_, at) => `${at && `s${at}`} s${at + 1} B`);
+  const edges = [...grid.flat().map((ends) => `${ends} ${"BR"[below(2)]}`), ...stalk];
   const page = await openEditor(t, "B");
   await page.evaluate((text) => (location.hash = `#position=${text}`), encodeURI(edges.join("\n")));
-  await page.getByText(/^Working: a part with cycles is worth (more than|at least)/).waitFor();
+  await page
+    .getByText(/^Working: Blue wins, and the value is (more than|at least) [1-9]/)
+    .waitFor();
   assert.equal(await page.locator("#value, .mark").count(), 0);
   await page.getByRole("button", { name: "Clear" }).click();
   await wait(page);
   await drag(page, [0, 0], [0, 2]);
   assert.equal(await value(page), "1");
+});
+
+test("the value is shown while the cuts are still being valued", async (t) => {
+  const graph = randomGraph(random(53), 34);
+  const page = await openEditor(t, graph);
+  await page.addInitScript(() => {
+    // The worker's answer is held back, and its progress is let through.
+    const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
+    Object.defineProperty(Worker.prototype, "onmessage", {
+      set(hear) {
+        set.call(this, (message) => message.data.progress && hear?.(message));
+      },
+    });
+  });
+  await page.reload();
+  await page.getByText("Working: valuing every cut").waitFor();
+  assert.equal(await page.locator("#value").textContent(), thicket([], graph).split(" ")[0]);
+  assert.match(await page.locator("#status").textContent(), /wins|loses/);
+  assert.equal(await page.locator(".mark").count(), 0);
 });
 
 test("a slow explanation holds up no saving, and does not come back once closed", async (t) => {
@@ -174,6 +198,7 @@ test("a slow explanation holds up no saving, and does not come back once closed"
     Worker.prototype.postMessage = function (command) {
       const send = () => postMessage.call(this, command);
       if (!command.words.includes("--steps")) return send();
+      window.ended = new Promise((resolve) => (this.terminate = resolve));
       window.answered = new Promise((resolve) => this.addEventListener("message", resolve));
       window.release = send;
     };
@@ -182,7 +207,7 @@ test("a slow explanation holds up no saving, and does not come back once closed"
   await page.clock.runFor(1000);
   await page.getByRole("button", { name: "Close" }).click();
   await settle(page);
-  await page.evaluate(() => (window.release(), window.answered));
+  await page.evaluate(() => window.ended.then(() => (window.release(), window.answered)));
   assert.match((await saved(page, "TikZ")).toString(), /tikzpicture/);
   assert.ok(await page.locator("dialog").isHidden());
 });

@@ -65,6 +65,13 @@ test("in seeded games every value is the native binary's", async (t) => {
   }
 });
 
+test("a search that is too deep for the browser's stack is still finished", async (t) => {
+  const legs = Array.from({ length: 200 }, (_, leg) => `0 k${leg} B\nk${leg} top R`);
+  const page = await open(t, legs.join("\n"), ["--two-players"]);
+  await showValues(page);
+  assert.match(await page.locator("#sum").textContent(), / 1\.$/, await status(page));
+});
+
 test("the page of the lesson is under 2 MB", () => {
   assert.ok(statSync(writeDocument(LESSON, ["play", "--html"])).size < 2_000_000);
 });

@@ -4,7 +4,7 @@ import { pageData } from "./data.js";
 import { element } from "./dom.js";
 import { showWait } from "./status.js";
 
-/** @import {Command, Failure, Reply} from "./types.js" */
+/** @import {Command, Failure, Progress, Reply} from "./types.js" */
 
 /** @typedef {{output: string, notes: string}} Answer */
 
@@ -60,6 +60,8 @@ const GRACE_TIME = 200;
  * @property {string[]} words The arguments of `thicket`.
  * @property {string | Uint8Array} input
  * @property {number} columns
+ * @property {(progress: Progress) => void} [onProgress]
+ * @property {Progress} [progress] The latest, for whoever makes the same request again.
  * @property {(answer: Answer) => void} resolve
  * @property {(error: EngineError) => void} reject
  */
@@ -81,15 +83,17 @@ class Engine {
   /**
    * @param {string[]} words The arguments of `thicket`.
    * @param {string | Uint8Array} input
-   * @param {number} columns
+   * @param {{columns?: number, onProgress?: (progress: Progress) => void}} options
    * @returns {Promise<Answer>} Or it fails with an `EngineError`.
    */
-  run(words, input, columns = 80) {
+  run(words, input, { columns = 80, onProgress } = {}) {
     const isUnderWay = `${this.#wanted?.words}` === `${words}` && this.#wanted?.input === input;
     if (!isUnderWay || !this.#promise) {
       this.#promise = new Promise((resolve, reject) =>
-        this.#want({ words, input, columns, resolve, reject }),
+        this.#want({ words, input, columns, onProgress, resolve, reject }),
       );
+    } else if (this.#wanted?.progress) {
+      onProgress?.(this.#wanted.progress);
     }
     return this.#promise;
   }
@@ -137,7 +141,7 @@ class Engine {
   #onReply(reply) {
     const request = this.#running === this.#wanted ? this.#wanted : undefined;
     if ("progress" in reply) {
-      if (request && this === valuer) showWait(this, reply.progress.replace(/^position \d+: /, ""));
+      if (request) request.onProgress?.((request.progress = JSON.parse(reply.progress)));
       return;
     }
     if ("crash" in reply) {
@@ -182,6 +186,16 @@ export function allowMoreTime() {
 export const valuer = new Engine();
 
 /**
+ * Shows a long search's progress beside the sign that the engine is at work.
+ * @param {Progress} progress
+ */
+export function showProgress({ bounds, outcome, value }) {
+  const winner = outcome && { B: "Blue", R: "Red", 2: "the second player" }[outcome];
+  const proved = winner ? `${winner} wins, and the value is ${bounds}` : `the value is ${bounds}`;
+  showWait(valuer, value === undefined ? proved : "valuing every cut");
+}
+
+/**
  * Runs any other command. Each has an engine to itself, so that a slow one holds up nothing else.
  * @param {string[]} words
  * @param {string | Uint8Array} input
@@ -189,7 +203,7 @@ export const valuer = new Engine();
  */
 export async function runCommand(words, input, { signal, columns } = {}) {
   const engine = new Engine();
-  const answer = engine.run(words, input, columns);
+  const answer = engine.run(words, input, { columns });
   const abandon = () => {
     engine.stop();
     engine.endWorker();

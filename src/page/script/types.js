@@ -55,6 +55,11 @@
  *
  * @typedef {{player: "B" | "R", edge: number, value: string, wins: boolean, best: boolean}} Cut
  *
+ * @typedef {object} Progress What a long search has proved so far, of the whole position.
+ * @property {string} bounds In words, such as "at least 2 and at most 17".
+ * @property {Outcome} [outcome]
+ * @property {string} [value] Once this is known, only the cuts are left to value.
+ *
  * @typedef {object} Failure The script makes some too, and only it makes the kind "crash".
  * @property {"input" | "time" | "memory" | "refused" | "crash"} kind
  * @property {string} message This and the advice start in lower case, and have no full stop.
@@ -75,7 +80,7 @@
  * @property {number} timeout In seconds.
  *
  * @typedef {{output: string, notes: string, failure: string}} Ending `failure` is JSON, or empty.
- * @typedef {Ending | {progress: string} | {crash: string}} Reply
+ * @typedef {Ending | {progress: string} | {crash: string}} Reply `progress` is JSON.
  */
 
 export {};

@@ -4,15 +4,15 @@
 import { joinFragment, setFragment } from "../address.js";
 import { pageData } from "../data.js";
 import { control, create, element, fillChooser, setWorksheet } from "../dom.js";
-import { EngineError, valuer } from "../engine.js";
+import { EngineError, showProgress, valuer } from "../engine.js";
 import { say } from "../status.js";
 import { paint, wholeView } from "./canvas.js";
 import { countedEdges, excessOf, faintCount, graphOf, textOf, withTitle } from "./drawing.js";
 import { hasChangedElsewhere, keepWork, keptWork } from "./keeping.js";
-import { faintMessage, FIRST_STEP, verdictOf } from "./verdict.js";
+import { faintMessage, FIRST_STEP, verdictOf, WINNERS } from "./verdict.js";
 import { UndoHistory, findByText, withCurrent } from "./work.js";
 
-/** @import {Analysis, Drawing} from "../types.js" */
+/** @import {Analysis, Drawing, Progress} from "../types.js" */
 /** @import {Work} from "./work.js" */
 
 const keptAtStart = keptWork();
@@ -152,17 +152,32 @@ function drawEditorControls() {
  */
 async function valueDrawing(drawing) {
   try {
-    const { output } = await valuer.run(["explain", "--json"], graphOf(drawing));
+    const { output } = await valuer.run(["explain", "--json"], graphOf(drawing), {
+      onProgress: sayProgress,
+    });
     /** @type {Analysis} */
     const analysis = JSON.parse(output);
-    const value = Object.assign(create("b", analysis.value), { id: "value" });
-    sayOfDrawing("Worth ", value, `. ${verdictOf(analysis)}`);
+    sayValue(analysis.value, verdictOf(analysis));
     paint({ analysis });
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;
     sayOfDrawing(`${error.message} You can go on drawing.`);
     element("retry").hidden = !error.canRetry;
   }
+}
+
+/**
+ * The value may be known long before every cut is.
+ * @param {Progress} progress
+ */
+function sayProgress(progress) {
+  showProgress(progress);
+  if (progress.value && progress.outcome) sayValue(progress.value, WINNERS[progress.outcome]);
+}
+
+/** @type {(value: string, verdict: string) => void} */
+function sayValue(value, verdict) {
+  sayOfDrawing("Worth ", Object.assign(create("b", value), { id: "value" }), `. ${verdict}`);
 }
 
 /** What the status line says of the drawing itself. @type {(string | Node)[]} */

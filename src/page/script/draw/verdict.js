@@ -2,7 +2,7 @@
 
 /** @import {Analysis} from "../types.js" */
 
-const WINNERS = {
+export const WINNERS = {
   B: "Blue wins, whoever starts.",
   R: "Red wins, whoever starts.",
   2: "Whoever starts loses.",

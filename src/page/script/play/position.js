@@ -1,7 +1,7 @@
 // A level after some cuts, and what the engine says of it. An edge is known by its index, which is
 // one less than its number.
 
-import { valuer } from "../engine.js";
+import { showProgress, valuer } from "../engine.js";
 import { standingEdges } from "../rules.js";
 
 /** @import {Analysis, Cut, Level, Player} from "../types.js" */
@@ -44,7 +44,9 @@ export const analysisOf = ({ level, cuts }) => analyses.get(level)?.get(`${cuts}
 /** @param {Position} position */
 export async function analyse({ level, cuts }) {
   const after = `--after=${cuts.map((edge) => edge + 1)}`;
-  const { output } = await valuer.run(["explain", "--json", after], level.text);
+  const { output } = await valuer.run(["explain", "--json", after], level.text, {
+    onProgress: showProgress,
+  });
   analyses.set(level, (analyses.get(level) ?? new Map()).set(`${cuts}`, JSON.parse(output)));
 }
 
