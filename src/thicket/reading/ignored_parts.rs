@@ -149,6 +149,9 @@ impl IgnoredColumn {
                 groups.insert(value, Vec::new());
             }
         }
+        if groups.len() < 2 {
+            return false;
+        }
         for (value, edge) in self.values().zip(edges) {
             match groups.get_mut(value) {
                 Some(group) => group.push(edge),
@@ -156,7 +159,7 @@ impl IgnoredColumn {
             }
         }
         let is_grounded = |group: Vec<_>| grounded_prefixes(group.into_iter()).ends_with(&[true]);
-        groups.len() > 1 && groups.into_values().all(is_grounded)
+        groups.into_values().all(is_grounded)
     }
 
     fn could_count_edges(&self) -> bool {
