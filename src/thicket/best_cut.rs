@@ -62,7 +62,7 @@ impl Inquiry<'_, '_> {
                 on_block(blocks, &block, candidates, player)
             },
         );
-        let Load { value, best } = self.in_time(on_ground.ok())?;
+        let Load { value, best } = self.answer_or_unsolved(on_ground.ok())?;
         Ok(best.map(|Choice { loss, edge }| Cut {
             player,
             edge: index_now(edge),

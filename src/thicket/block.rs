@@ -55,8 +55,8 @@ impl Block {
             .unzip()
     }
 
-    /// The indices in [`Self::with_stalks`] of the edges to leave out, for that to become `other`.
-    /// It can if `other` has the same edges, and each of its loads is a lower part of this one's.
+    /// The indices in [`Self::with_stalks`] of the edges to leave out, to get `other`. Gives
+    /// `None` unless `other` has the same edges, and each of its loads is a lower part of ours.
     pub fn cuts_to(&self, other: &Block) -> Option<Vec<usize>> {
         if self.edges != other.edges {
             return None;

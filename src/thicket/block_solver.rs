@@ -13,7 +13,7 @@ use super::kept_searches::KeptSearches;
 use super::known_blocks::{KnownBlocks, Method};
 use super::position::Edge;
 use super::search::guessing::Goal;
-use super::search::rounds::{MOST_BLOCK_EDGES, MOST_NARROW_EDGES, Request};
+use super::search::rounds::{MOST_BLOCK_EDGES, MOST_ONE_WORD_EDGES, Request};
 use super::subgraph::Subgraph;
 use super::tabulation::layers::Plan;
 use crate::bush::player::Player;
@@ -52,7 +52,7 @@ pub struct BlockCache {
 
 impl BlockCache {
     /// Frees the tables of any other position than the one with these `edges`.
-    pub fn turn_to(&mut self, edges: &[Edge]) {
+    pub fn switch_position(&mut self, edges: &[Edge]) {
         if self.start != edges {
             self.start = edges.to_vec();
             self.searches = KeptSearches::default();
@@ -103,7 +103,7 @@ impl<'s> BlockSolver<'s> {
     }
 
     /// Values what each cut in `block` or in its stalks leaves, if that is quicker for all at once.
-    /// A cut in a real load often leaves the same value as one in its stalk.
+    /// A cut among a load's actual edges often leaves the same value as one in its stalk.
     pub fn prepare_cuts(&mut self, block: &Block) {
         match self.cache.known.get(block).map(|known| known.method) {
             Some(Method::KeptSearch) => {
@@ -133,7 +133,7 @@ impl<'s> BlockSolver<'s> {
         let can_search = block.size_with_loads() <= MOST_BLOCK_EDGES;
         let only = slice::from_ref(block);
         if !block.absent.is_empty() {
-            if block.size_with_loads() <= MOST_NARROW_EDGES
+            if block.size_with_loads() <= MOST_ONE_WORD_EDGES
                 || self.cache.searches.has_one_for(block)
             {
                 self.search(block, only, goal, budget);
@@ -167,8 +167,8 @@ impl<'s> BlockSolver<'s> {
         }
     }
 
-    /// For a block that has lost edges, and whose loads have become too long for a new search to be
-    /// sure to pay. What is left of it is divided into blocks afresh.
+    /// Divides what is left of a block into blocks afresh. This is for one that has lost edges, has
+    /// no kept search, and with its stalks is too large for a search in one word.
     fn take_apart(&mut self, block: &Block, budget: u64) {
         let edges = block.remaining_edges();
         let adjacency = Adjacency::new(&edges);
@@ -228,7 +228,7 @@ impl<'s> BlockSolver<'s> {
         };
         let mut search = searches.take(block);
         let request = Request {
-            subgraphs: &Vec::from_iter(subgraphs.iter().map(|one| search.subgraph(one))),
+            subgraphs: &Vec::from_iter(subgraphs.iter().map(|one| search.absent_edges(one))),
             goal,
             budget,
             deadline: self.deadline,
@@ -242,7 +242,7 @@ impl<'s> BlockSolver<'s> {
         // A request to a wide search takes long to set up. If its block was easy, it is quicker to
         // divide what a cut leaves into blocks afresh.
         let mut method = Method::Other;
-        if block.size_with_loads() <= MOST_NARROW_EDGES || search.search.nodes() >= FIRST_BUDGET {
+        if block.size_with_loads() <= MOST_ONE_WORD_EDGES || search.search.nodes() >= FIRST_BUDGET {
             method = Method::KeptSearch;
             searches.keep(search);
         }

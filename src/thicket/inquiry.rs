@@ -1,7 +1,7 @@
 //! Many questions about one position: what its cuts leave, and what those leave in turn.
 //!
-//! Each question names the edges that stand. A block that has been searched is *kept whole*: it is
-//! not divided again when it loses edges, so that every question about it uses one table of bounds.
+//! Each question names the edges that stand. A block whose search is kept stays *undivided* when it
+//! loses edges, so that every question about it uses one table of bounds.
 
 use std::convert::Infallible;
 
@@ -15,7 +15,7 @@ use super::search::guessing::Goal;
 use super::subgraph::Subgraph;
 use super::unsolved::Unsolved;
 
-/// A position, as what is left of an earlier one. The tables of that one's blocks serve it too.
+/// The present position as a subgraph of the starting one, whose tables it can then use.
 #[derive(Clone, Copy)]
 pub struct Stage<'a> {
     pub start: &'a Position,
@@ -30,7 +30,7 @@ pub struct Inquiry<'a, 's> {
     pub value: Dyadic,
     pub(super) solver: PositionSolver<'s>,
     adjacency: &'a Adjacency,
-    whole_blocks: Vec<Vec<u32>>,
+    undivided_blocks: Vec<Vec<u32>>,
     /// The work on trees is never given up, since it needs no search.
     has_time_limit: bool,
 }
@@ -44,13 +44,13 @@ impl<'a, 's> Inquiry<'a, 's> {
         mut solver: PositionSolver<'s>,
     ) -> Result<Self, Unsolved> {
         let value = solver.value(now)?;
-        let whole_blocks = solver.blocks.cache.known.searched_in(now);
+        let undivided_blocks = solver.blocks.cache.known.searched_in(now);
         Ok(Inquiry {
             stage,
             value,
             solver,
             adjacency,
-            whole_blocks,
+            undivided_blocks,
             has_time_limit: stage.now.has_cycle(),
         })
     }
@@ -58,14 +58,14 @@ impl<'a, 's> Inquiry<'a, 's> {
     pub(super) fn subgraph(&mut self, edges: impl IntoIterator<Item = usize>) -> Subgraph<'a> {
         self.solver.blocks.cache.known.forget_if_too_many();
         self.stage
-            .subgraph(self.adjacency, &self.whole_blocks, edges)
+            .subgraph(self.adjacency, &self.undivided_blocks, edges)
     }
 
     /// The value of what stands on these `edges`.
     pub fn value_of(&mut self, edges: impl IntoIterator<Item = usize>) -> Result<Dyadic, Unsolved> {
         let subgraph = self.subgraph(edges);
         let value = self.solver.value(&subgraph).ok();
-        self.in_time(value)
+        self.answer_or_unsolved(value)
     }
 
     /// Speeds up the questions about what each cut of these `edges` leaves.
@@ -80,7 +80,7 @@ impl<'a, 's> Inquiry<'a, 's> {
 
     /// An `answer` is missing if time or memory ran out. The error has the value of the position,
     /// since that at least is proved.
-    pub(super) fn in_time<T>(&self, answer: Option<T>) -> Result<T, Unsolved> {
+    pub(super) fn answer_or_unsolved<T>(&self, answer: Option<T>) -> Result<T, Unsolved> {
         let answer = answer.filter(|_| !(self.has_time_limit && self.solver.is_late()));
         answer.ok_or_else(|| self.solver.unsolved(Bounds::exactly(self.value.clone())))
     }
@@ -91,13 +91,13 @@ impl Stage<'_> {
     pub(super) fn subgraph<'a>(
         self,
         adjacency: &'a Adjacency,
-        whole_blocks: &[Vec<u32>],
+        undivided_blocks: &[Vec<u32>],
         edges: impl IntoIterator<Item = usize>,
     ) -> Subgraph<'a> {
         let mut is_present = vec![false; self.start.edges.len()];
         for edge in edges {
             is_present[self.standing[edge]] = true;
         }
-        Subgraph::new(adjacency, is_present).keeping_whole(whole_blocks)
+        Subgraph::new(adjacency, is_present).without_dividing(undivided_blocks)
     }
 }

@@ -5,8 +5,8 @@ use super::search::rounds::{GraphSearch, new_search};
 
 const MOST_SEARCHES: usize = 64;
 
-/// Older tables are dropped so that a growing one fits in this with them. A table that is larger
-/// still is the only one.
+/// Older tables are dropped so that a growing one fits in this with them. A table over this size
+/// pushes out all the others, and is itself dropped when another grows.
 const MOST_BYTES: usize = 256 << 20;
 
 /// The one that was used last comes last.
@@ -26,10 +26,11 @@ impl KeptSearches {
         self.index_for(block).is_some()
     }
 
+    /// Of the searches that can be asked about `block`, the one that has done the most work.
     fn index_for(&self, block: &Block) -> Option<usize> {
-        self.0
-            .iter()
-            .rposition(|kept| kept.block.cuts_to(block).is_some())
+        (0..self.0.len())
+            .filter(|&index| self.0[index].block.cuts_to(block).is_some())
+            .max_by_key(|&index| self.0[index].search.nodes())
     }
 
     /// Takes out a search that can be asked about `block`, or else makes one.
@@ -69,8 +70,8 @@ impl BlockSearch {
         }
     }
 
-    /// How a request names `block`, which must be a subgraph of this one.
-    pub fn subgraph(&self, block: &Block) -> Vec<usize> {
+    /// The search's own indices of the edges that `block` lacks. It must be a subgraph of this one.
+    pub fn absent_edges(&self, block: &Block) -> Vec<usize> {
         let cuts = self.block.cuts_to(block).expect("it is a subgraph");
         cuts.into_iter().map(|index| self.places[index]).collect()
     }

@@ -8,13 +8,13 @@ use super::bounds::{Bound, Bounds};
 use super::subgraph::Subgraph;
 use crate::bush::player::Player;
 
-/// Past this many edges, with those of the loads' stalks, all is forgotten between two questions.
-const MOST_EDGES_KNOWN: usize = 32 << 20;
+/// Past about this size, all is forgotten between two questions.
+const MOST_BYTES_KNOWN: usize = 64 << 20;
 
 #[derive(Default)]
 pub struct KnownBlocks {
     blocks: HashMap<Block, Known>,
-    edges: usize,
+    bytes: usize,
 }
 
 pub struct Known {
@@ -22,7 +22,7 @@ pub struct Known {
     pub method: Method,
 }
 
-/// How a block's bounds were found, and so how what its cuts leave is best valued.
+/// How a block's bounds were found. This decides how its cuts are valued.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Method {
     /// By a search that is worth keeping.
@@ -44,7 +44,7 @@ impl KnownBlocks {
     /// Adds `bounds`, which were found by `method`, to what is known of `block`.
     pub fn narrow(&mut self, block: &Block, bounds: Bounds, method: Method) {
         let known = self.blocks.entry(block.clone()).or_insert_with(|| {
-            self.edges += block.size_with_loads();
+            self.bytes += bytes_of_entry(block);
             Known {
                 bounds: block.edge_count_bounds(),
                 method,
@@ -55,7 +55,7 @@ impl KnownBlocks {
     }
 
     pub fn forget_if_too_many(&mut self) {
-        if self.edges > MOST_EDGES_KNOWN {
+        if self.bytes > MOST_BYTES_KNOWN {
             *self = KnownBlocks::default();
         }
     }
@@ -88,4 +88,13 @@ impl KnownBlocks {
         });
         searched
     }
+}
+
+/// A load, and each of the two bounds, takes about one bit for each edge of the stalks.
+fn bytes_of_entry(block: &Block) -> usize {
+    size_of::<(Block, Known)>()
+        + size_of_val(&block.edges[..])
+        + size_of_val(&block.loads[..])
+        + size_of_val(&block.absent[..])
+        + 3 * block.size_with_loads() / 8
 }

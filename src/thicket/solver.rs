@@ -104,10 +104,15 @@ impl<'a> Solver<'a> {
         cache: &mut BlockCache,
         ask: impl FnOnce(&mut Inquiry) -> Result<T, Unsolved>,
     ) -> Result<T, Unsolved> {
-        cache.turn_to(&stage.start.edges);
+        cache.switch_position(&stage.start.edges);
         let adjacency = Adjacency::new(&stage.start.edges);
         let start = Subgraph::new(&adjacency, vec![true; stage.start.edges.len()]);
-        let searched = cache.known.searched_in(&start);
+        // What has become a tree needs no search, and so cannot run out of time.
+        let searched = if stage.now.has_cycle() {
+            cache.known.searched_in(&start)
+        } else {
+            Vec::new()
+        };
         let now = stage.subgraph(&adjacency, &searched, 0..stage.standing.len());
         self.solve(&now, cache, |solver| {
             ask(&mut Inquiry::new(stage, &adjacency, &now, solver)?)
@@ -142,10 +147,17 @@ impl<'a> Solver<'a> {
         let deadline = self.timeout.map_or(Deadline::NEVER, Deadline::after);
         // Once the value is told there is no more to tell, though work on the cuts may go on.
         let mut watcher = self.watcher.as_mut();
+        let mut told = None;
         let watch = &mut |known: &KnownBlocks| {
             if let Some(tell) = &mut watcher {
-                let bounds = known.bounds_on(subgraph);
-                tell(&bounds);
+                // A better bound on a load makes the block below it a new one, of which less may
+                // be known. What was proved before still holds.
+                let mut bounds = known.bounds_on(subgraph);
+                if let Some(earlier) = told.take() {
+                    bounds.narrow(earlier);
+                }
+                let bounds = told.insert(bounds);
+                tell(bounds);
                 watcher.take_if(|_| bounds.is_exact());
             }
         };

@@ -13,7 +13,7 @@ pub struct Subgraph<'a> {
     /// For each edge of the position.
     is_present: Vec<bool>,
     /// The edges by which it is divided into blocks: those that are present, and all those of a
-    /// block that is kept whole.
+    /// block that stays undivided.
     is_followed: Vec<bool>,
 }
 
@@ -28,7 +28,7 @@ impl<'a> Subgraph<'a> {
 
     /// The same, in which each of these `blocks` stays one block, however many edges it has lost.
     /// A block is given as the indices of its edges.
-    pub fn keeping_whole(mut self, blocks: &[Vec<u32>]) -> Self {
+    pub fn without_dividing(mut self, blocks: &[Vec<u32>]) -> Self {
         for block in blocks {
             if block.iter().any(|&edge| self.is_present[edge as usize]) {
                 block

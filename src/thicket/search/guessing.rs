@@ -17,7 +17,7 @@ use crate::thicket::dyadic::Dyadic;
 /// What a search should prove of a subgraph.
 pub enum Goal {
     Value,
-    /// Whether it is below, at or above this number, which must fit in a [`Fixed`].
+    /// Whether it is below, at or above this number, whose integer part must fit in a [`Fixed`].
     Compare(Dyadic),
     /// An ever better bound for this player, one step at a time.
     Improve(Player),

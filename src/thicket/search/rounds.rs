@@ -28,7 +28,7 @@ use crate::thicket::position::Edge;
 pub const MOST_BLOCK_EDGES: usize = Fixed::<16>::FRACTION_BITS as usize;
 
 /// The narrowest search has one word, and takes next to no time to set up.
-pub const MOST_NARROW_EDGES: usize = Fixed::<1>::FRACTION_BITS as usize;
+pub const MOST_ONE_WORD_EDGES: usize = Fixed::<1>::FRACTION_BITS as usize;
 
 /// Symmetries and threads take time to set up, so they start in the first round after
 /// this many nodes. Unit tests have them from the start, since the graphs that are small enough
@@ -36,8 +36,8 @@ pub const MOST_NARROW_EDGES: usize = Fixed::<1>::FRACTION_BITS as usize;
 const NODES_BEFORE_SYMMETRY: u64 = if cfg!(test) { 0 } else { 200 };
 const NODES_BEFORE_THREADS: u64 = if cfg!(test) { 0 } else { 4000 };
 
-/// A browser keeps a second stack for the engine, which is small and cannot be seen from here. It
-/// has room enough while the recursion uses no more than this of the engine's own.
+/// WebAssembly has two stacks: one in its own memory, which can be measured, and the browser's call
+/// stack, which is small and cannot. The second has room while the first holds no more than this.
 const STACK_IN_A_BROWSER: usize = 192 << 10;
 
 pub struct Request<'a> {
@@ -133,7 +133,7 @@ impl<const N: usize> Rounds<N> {
         }
     }
 
-    /// Must be called on a thread that has this `stack`.
+    /// The calling thread must have room for as much of `stack` as the recursion will use.
     #[cfg_attr(test, allow(clippy::absurd_extreme_comparisons))]
     pub fn run(&mut self, request: Request, stack: Stack) -> Report {
         let deadline = request.deadline;

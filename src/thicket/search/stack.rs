@@ -5,7 +5,7 @@ use std::thread;
 use crate::memory::has_room;
 
 /// A wide search goes thousands of calls deep, with numbers of many words in each frame.
-const BYTES_PER_WORD: usize = 4 << 20;
+const STACK_PER_WORD: usize = 4 << 20;
 
 /// This much of a stack is never used for recursion. It holds a thread's working space, and the
 /// calls that are made between two looks at the depth.
@@ -23,8 +23,8 @@ impl Stack {
     /// The stack that a search of `words` words wants.
     pub fn full(words: usize) -> Stack {
         Stack {
-            bytes: words * BYTES_PER_WORD,
-            usable: words * (BYTES_PER_WORD - RESERVE_PER_WORD),
+            bytes: words * STACK_PER_WORD,
+            usable: words * (STACK_PER_WORD - RESERVE_PER_WORD),
         }
     }
 
@@ -35,7 +35,7 @@ impl Stack {
 
     /// The full stack, halved until it takes at most half of the memory that is left.
     pub fn that_fits(words: usize) -> Option<Stack> {
-        let mut bytes = words * BYTES_PER_WORD;
+        let mut bytes = words * STACK_PER_WORD;
         loop {
             let usable = bytes.checked_sub(words * RESERVE_PER_WORD)?;
             if has_room(2 * bytes) {

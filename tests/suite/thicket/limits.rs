@@ -7,7 +7,7 @@ use hackenbush::Outcome;
 use hackenbush::thicket::{Dyadic, Position, Solver, Unsolved};
 use num_bigint::BigInt;
 
-use crate::command::{PATIENCE, assert_mentions, thicket};
+use crate::command::{PATIENCE, assert_mentions, hackenbush, thicket};
 use crate::support::graphs::{self, Edge, colour, tower};
 use crate::support::oracle;
 
@@ -192,6 +192,14 @@ fn the_time_limit_ends_each_phase() {
     for (command, input, cause) in cases {
         thicket(&[command, &["--timeout=0.001"]].concat(), input).refused(&[cause, "--timeout"]);
     }
+}
+
+#[test]
+fn a_figure_that_is_plainly_too_large_for_paper_is_refused_as_such() {
+    let loops = format!("0 a B\n{}", "a a R\n".repeat(400));
+    thicket(&["explain", "--html", "--timeout=20"], loops).refused(&["does not fit on a page"]);
+    let game = format!("1\n10000 {}", "BRRRRRRRRRRRRRR ".repeat(10_000));
+    hackenbush(&["explain", "--html"], game).refused(&["does not fit on a page"]);
 }
 
 #[test]

@@ -128,3 +128,20 @@ fn trees_never_run_out_of_time() {
         thicket(&["explain", option, "--timeout=1e-9"], &tree).ok();
     }
 }
+
+#[test]
+fn the_bounds_that_the_watcher_is_told_never_widen() {
+    // The hard block is a load on another, which is a new block each time that load's bounds move.
+    let mut edges = graphs::tangled(22, 2);
+    let raised = |vertex| if vertex == 0 { 5 } else { vertex + 100 };
+    let hard = graphs::tangled(36, 1).into_iter();
+    edges.extend(hard.map(|(from, to, colour)| (raised(from), raised(to), colour)));
+    let mut seen = Vec::new();
+    let solver = Solver::new().with_watcher(|bounds| seen.push(bounds.clone()));
+    let position = graphs::written(&edges).parse().unwrap();
+    let value = { solver }.value(&position).unwrap();
+    assert!(seen.len() > 1 && seen.iter().all(|one| one.low <= value && value <= one.high));
+    for pair in seen.windows(2) {
+        assert!(pair[0].low <= pair[1].low && pair[1].high <= pair[0].high);
+    }
+}
