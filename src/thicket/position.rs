@@ -37,6 +37,8 @@ pub struct Position {
     pub(super) title: Option<String>,
     /// For each edge, where its two ends were placed. Empty if no vertex was.
     pub(super) places: Vec<[Option<Point>; 2]>,
+    /// The point that an edge's arc passes through, by the edge's index.
+    pub(super) vias: HashMap<usize, Point>,
 }
 
 /// A place across, and a height above the ground.
@@ -180,6 +182,21 @@ impl Position {
         self.places.get(edge).copied().unwrap_or_default()
     }
 
+    /// The point after `via` in the line of the edge at index `edge`. The edge is drawn as the arc
+    /// of a circle through it.
+    ///
+    /// ```
+    /// use hackenbush::thicket::Position;
+    ///
+    /// let bent: Position = "0 top blue via 1 1\n0 at 0 0\ntop at 0 2".parse()?;
+    /// assert_eq!(bent.places(0), [Some((0.0, 0.0)), Some((0.0, 2.0))]);
+    /// assert_eq!(bent.via(0), Some((1.0, 1.0)));
+    /// # Ok::<(), hackenbush::Error>(())
+    /// ```
+    pub fn via(&self, edge: usize) -> Option<(f64, f64)> {
+        self.vias.get(&edge).copied()
+    }
+
     /// The indices of the edges of each piece. Pieces meet only at the ground, so their
     /// values add up.
     pub fn pieces(&self) -> Vec<Vec<usize>> {
@@ -226,6 +243,10 @@ impl Position {
         rest.places = (0..self.places.len())
             .filter(stays)
             .map(|index| self.places[index])
+            .collect();
+        let staying = (0..self.edges.len()).filter(stays).enumerate();
+        rest.vias = staying
+            .filter_map(|(index, before)| Some((index, self.via(before)?)))
             .collect();
         Some(rest)
     }

@@ -8,9 +8,9 @@ use super::look_alikes;
 use super::position::{Point, Position};
 use crate::bush::Bush;
 
-/// Prints an edge list that parses back to the same edges in the same order, with the same title
-/// and places. Vertices keep their names if all are plain words and none look alike, and else go by
-/// their numbers.
+/// Prints an edge list that parses back to the same edges in the same order, with the same title,
+/// places and arcs. Vertices keep their names if all are plain words and none look alike, and else
+/// go by their numbers.
 ///
 /// To write a file of several positions, put a blank line after each.
 impl fmt::Display for Position {
@@ -38,6 +38,9 @@ impl fmt::Display for Position {
             let from = name(edge.from, from_place);
             let to = name(edge.to, to_place);
             write!(f, "\n{from} {to} {}", edge.owner.letter())?;
+            if let Some((x, height)) = self.via(index) {
+                write!(f, " via {x} {height}")?;
+            }
             placed.extend(from_place.map(|place| (from, place)));
             placed.extend(to_place.map(|place| (to, place)));
         }

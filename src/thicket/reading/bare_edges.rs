@@ -13,6 +13,8 @@ pub type Triple<'a> = [&'a str; 3];
 pub enum ListLine<'a> {
     /// Its colour may be an unknown word, which is refused when the edge is added to a list.
     Edge(Triple<'a>),
+    /// An edge, and the point after its `via`.
+    Arc(Triple<'a>, Point),
     ListPart(ListPart<'a>),
     /// A vertex, and where it is to be drawn.
     Placement(&'a str, Point),

@@ -1,5 +1,6 @@
 //! Collecting the edges of one position, and checking that they reach the ground.
 
+use std::collections::HashMap;
 use std::mem;
 
 use super::bare_edges::{ListLine, ListPart, Triple};
@@ -16,7 +17,7 @@ use crate::text::place::Place;
 use crate::text::saved_lines::SavedLines;
 use crate::thicket::look_alikes;
 use crate::thicket::names::{Interner, Names};
-use crate::thicket::position::{Edge, Position};
+use crate::thicket::position::{Edge, Point, Position};
 use crate::tree::alphabet;
 
 /// How many edges have their ends numbered together, which is faster than one by one.
@@ -35,6 +36,8 @@ pub struct EdgeList {
     /// Each edge's line, for messages.
     lines: SavedLines,
     placements: Placements,
+    /// By the index of the edge.
+    vias: HashMap<usize, Point>,
     pub ignored: IgnoredParts,
     /// Where a program's list has opened its bracket, until that is closed.
     pub open_bracket: Option<Place>,
@@ -44,6 +47,10 @@ impl EdgeList {
     pub fn add_line(&mut self, line: Line, list_line: ListLine) -> Result<(), Error> {
         match list_line {
             ListLine::Edge(edge) => self.add_edge(line, edge),
+            ListLine::Arc(edge, via) => {
+                self.vias.insert(self.lines.len(), via);
+                self.add_edge(line, edge)
+            }
             ListLine::ListPart(part) => self.add_part(line, part),
             ListLine::Placement(vertex, point) => {
                 self.has_data = true;
@@ -147,6 +154,7 @@ impl EdgeList {
         }));
         position.line = Some(self.lines.get(0).number);
         position.edges = mem::take(&mut self.edges);
+        position.vias = mem::take(&mut self.vias);
         if !points.is_empty() {
             let places = |edge: &Edge| [edge.from, edge.to].map(|end| points.get(&end).copied());
             let places = position.edges.iter().map(places).collect();

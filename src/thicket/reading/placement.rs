@@ -1,4 +1,4 @@
-//! Lines such as `hip at 1 2`, which say where to draw a vertex.
+//! Lines such as `hip at 1 2`, which say where to draw a vertex, and the points after `via`.
 
 use std::collections::{HashMap, HashSet};
 
@@ -9,6 +9,10 @@ use crate::text::phrase::quoted;
 use crate::text::saved_lines::SavedLines;
 use crate::thicket::names::Interner;
 use crate::thicket::position::{FURTHEST, Point};
+
+pub const HOW_TO_PLACE: &str =
+    "write `NAME at X HEIGHT`, as in `hip at 1 2.5`; the ground is at height 0";
+pub const HOW_TO_BEND: &str = "write `via X HEIGHT` after an edge, as in `a b blue via 1 2.5`";
 
 #[derive(Default)]
 pub struct Placements {
@@ -49,7 +53,7 @@ impl Placements {
     }
 }
 
-pub fn point(line: Line, across: &str, height: &str) -> Result<Point, Error> {
+pub fn point(line: Line, across: &str, height: &str, hint: &str) -> Result<Point, Error> {
     let coordinate = |word: &str, least: f64, what: &str| {
         let number = word.replace('\u{2212}', "-").parse().ok();
         let number = number.filter(|number| (least..=FURTHEST).contains(number));
@@ -58,7 +62,7 @@ pub fn point(line: Line, across: &str, height: &str) -> Result<Point, Error> {
             let message =
                 format!("{what} must be a number from {least} to {FURTHEST}, not {found}");
             line.error_at(ErrorKind::BadLayout, word, message)
-                .hint("write `NAME at X HEIGHT`, as in `hip at 1 2.5`; the ground is at height 0")
+                .hint(hint)
         })
     };
     Ok((

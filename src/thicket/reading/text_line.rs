@@ -58,8 +58,14 @@ impl TextLine<'_> {
             return Ok(TextLine::Title(title));
         }
         if let [vertex, "at", across, height] = words[..] {
-            let point = placement::point(line, across, height)?;
+            let point = placement::point(line, across, height, placement::HOW_TO_PLACE)?;
             return Ok(TextLine::ListLine(ListLine::Placement(vertex, point)));
+        }
+        if let [ref before @ .., "via", across, height] = words[..]
+            && let Some(edge) = bare_edges::edge(line, before)
+        {
+            let point = placement::point(line, across, height, placement::HOW_TO_BEND)?;
+            return Ok(TextLine::ListLine(ListLine::Arc(edge, point)));
         }
         if let Some(part) = bare_edges::list_part(&words) {
             return Ok(TextLine::ListLine(ListLine::ListPart(part)));

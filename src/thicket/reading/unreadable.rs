@@ -1,6 +1,7 @@
 //! What to say of a line of text that is neither trees nor an edge.
 
 use super::colour::is_colour;
+use super::placement::HOW_TO_BEND;
 use super::sum::without_comment;
 use super::words::is_comment;
 use crate::text::character::is_gap;
@@ -44,6 +45,7 @@ pub fn cause(line: Line, words: &[&str]) -> Error {
             ));
         }
         [_, _] => "give both ends and the colour; a list needs no counts above it",
+        [_, _, _, "via", ..] => HOW_TO_BEND,
         [_, _, _, _, ..] if words.iter().any(|word| is_colour(word)) => {
             "a name with spaces needs quotes, and more columns need a header, such as \
              `from to colour weight`; a remark after an edge needs `#` before it"
