@@ -1,6 +1,9 @@
 //! An edge of a picture.
 
-use super::geometry::Curve;
+use std::ops::Range;
+
+use super::curve::{Bend, Cubic, Curve};
+use super::geometry::Point;
 use crate::bush::player::Player;
 
 #[derive(Clone)]
@@ -14,6 +17,10 @@ pub struct DrawnEdge {
     pub is_marked: bool,
     /// An edge that has gone is not drawn, but still takes its room, so that the others stay put.
     pub is_standing: bool,
+    /// How far along it its mark goes, from 0 to 1.
+    pub mark_share: f32,
+    /// The shares of it that are left out, in order, so that other edges pass over it.
+    pub gaps: Vec<Range<f32>>,
 }
 
 impl DrawnEdge {
@@ -26,16 +33,33 @@ impl DrawnEdge {
             curve,
             is_marked: false,
             is_standing: true,
+            // Past the middle, straight siblings are further apart.
+            mark_share: match curve.bend {
+                Bend::Straight => 0.6,
+                _ => 0.5,
+            },
+            gaps: Vec::new(),
         }
     }
 
-    /// Where its mark goes along it, from 0 to 1. On a straight edge that is past the middle, where
-    /// sibling edges are further apart.
-    pub fn mark_fraction(&self) -> f32 {
-        if self.curve.controls.is_some() {
-            0.5
-        } else {
-            0.6
+    pub fn mark_point(&self) -> Point {
+        self.curve.at(self.mark_share)
+    }
+
+    pub fn is_one_line(&self) -> bool {
+        self.curve.bend == Bend::Straight && self.gaps.is_empty()
+    }
+
+    /// What is drawn between its gaps. No stroke is empty.
+    pub fn strokes(&self) -> Vec<Vec<Cubic>> {
+        let mut strokes = Vec::new();
+        let mut start = 0.0;
+        for gap in &self.gaps {
+            strokes.push(self.curve.part(start..gap.start));
+            start = gap.end.max(start);
         }
+        strokes.push(self.curve.part(start..1.0));
+        strokes.retain(|stroke| !stroke.is_empty());
+        strokes
     }
 }

@@ -1,5 +1,6 @@
 //! Edges that stand together in a picture, with their labels in place.
 
+use super::crossings;
 use super::edge::DrawnEdge;
 use super::geometry::Rectangle;
 use super::labels::{self, Label};
@@ -18,7 +19,8 @@ pub struct Figure {
 }
 
 impl Figure {
-    pub fn new(edges: Vec<DrawnEdge>) -> Figure {
+    pub fn new(mut edges: Vec<DrawnEdge>) -> Figure {
+        crossings::allow_for(&mut edges);
         let labels = labels::place(&edges);
         Figure::with_labels(edges, labels)
     }

@@ -1,4 +1,4 @@
-//! Points, curves and rectangles in the plane of a picture.
+//! Points and rectangles in the plane of a picture.
 
 use std::ops::{Add, Mul, Sub};
 
@@ -69,55 +69,6 @@ impl Mul<f32> for Point {
     }
 }
 
-/// A straight line, or a cubic Bézier curve.
-#[derive(Clone, Copy)]
-pub struct Curve {
-    pub from: Point,
-    pub controls: Option<[Point; 2]>,
-    pub to: Point,
-}
-
-impl Curve {
-    pub fn line(from: Point, to: Point) -> Curve {
-        Curve {
-            from,
-            controls: None,
-            to,
-        }
-    }
-
-    /// The point that is `share` of the way along.
-    pub fn at(&self, share: f32) -> Point {
-        let between = |from: Point, to: Point| from + (to - from) * share;
-        let Some([first, second]) = self.controls else {
-            return between(self.from, self.to);
-        };
-        let middle = between(first, second);
-        between(
-            between(between(self.from, first), middle),
-            between(middle, between(second, self.to)),
-        )
-    }
-
-    /// Straight segments that follow it closely.
-    pub fn segments(&self) -> impl Iterator<Item = [Point; 2]> {
-        let count = if self.controls.is_some() { 10_u8 } else { 1 };
-        (0..count).map(move |index| {
-            [index, index + 1].map(|end| self.at(f32::from(end) / f32::from(count)))
-        })
-    }
-
-    pub fn scaled(self, factor: f32) -> Curve {
-        Curve {
-            from: self.from * factor,
-            controls: self
-                .controls
-                .map(|points| points.map(|point| point * factor)),
-            to: self.to * factor,
-        }
-    }
-}
-
 #[derive(Clone, Copy, Default)]
 pub struct Rectangle {
     pub centre: Point,
@@ -130,6 +81,19 @@ impl Rectangle {
         Rectangle {
             centre,
             half: Point::new(half, half),
+        }
+    }
+
+    /// It holds all the `points`, of which there must be one, with a pixel to spare.
+    pub fn around(points: &[Point]) -> Rectangle {
+        let [mut least, mut most] = [points[0]; 2];
+        for point in points {
+            least = Point::new(least.x.min(point.x), least.y.min(point.y));
+            most = Point::new(most.x.max(point.x), most.y.max(point.y));
+        }
+        Rectangle {
+            centre: (least + most) * 0.5,
+            half: (most - least) * 0.5 + Point::new(1.0, 1.0),
         }
     }
 

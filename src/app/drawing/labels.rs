@@ -4,8 +4,9 @@
 //! Those places are kept free even where there is no mark, so that a puzzle matches its answer key.
 //! A label is nearer to its own edge than to any other, or else a thin line leads to its edge.
 
+use super::curve::{Bend, Curve};
 use super::edge::DrawnEdge;
-use super::geometry::{Curve, Point, Rectangle};
+use super::geometry::{Point, Rectangle};
 use super::spatial_hash::SpatialHash;
 
 /// Half the size of a character, generously, and of a mark and a vertex, in pixels.
@@ -64,10 +65,7 @@ pub fn place(edges: &[DrawnEdge]) -> Vec<Label> {
     let mut segments = Vec::new();
     let mut labels = Vec::new();
     for (index, edge) in edges.iter().enumerate() {
-        taken.insert(Rectangle::square(
-            edge.curve.at(edge.mark_fraction()),
-            HALF_MARK,
-        ));
+        taken.insert(Rectangle::square(edge.mark_point(), HALF_MARK));
         for end in [edge.curve.from, edge.curve.to] {
             taken.insert(Rectangle::square(end, HALF_VERTEX));
         }
@@ -116,13 +114,13 @@ fn is_on_an_edge(area: &Rectangle, edge: &DrawnEdge, others: &[[Point; 2]]) -> b
 fn place_near(edge: &DrawnEdge, taken: &SpatialHash, others: &[[Point; 2]]) -> Option<Label> {
     let heading = |share: f32| (edge.curve.at(share + 0.01) - edge.curve.at(share - 0.01)).unit();
 
-    let Curve { from, controls, to } = edge.curve;
+    let Curve { from, bend, to } = edge.curve;
     let mut candidates = Vec::new();
     for share in FRACTIONS {
         // The outer side of an arc comes first, and the lower or the right side of a line.
         let point = edge.curve.at(share);
         let normal = heading(share).normal();
-        let preferred = if controls.is_some() {
+        let preferred = if bend != Bend::Straight {
             point - (from + to) * 0.5
         } else {
             Point::new(0.1, -1.0)
@@ -166,7 +164,7 @@ fn place_near(edge: &DrawnEdge, taken: &SpatialHash, others: &[[Point; 2]]) -> O
 
 /// Tries ever wider rings round the edge. Far enough out there is always room.
 fn place_with_leader(edge: &DrawnEdge, taken: &SpatialHash, others: &[[Point; 2]]) -> Label {
-    let point = edge.curve.at(edge.mark_fraction());
+    let point = edge.mark_point();
     let directions =
         Vec::from_iter((0..24_u8).map(|step| Point::towards(90.0 + 15.0 * f32::from(step))));
     let mut gap = GAPS[1];

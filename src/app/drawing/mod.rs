@@ -1,10 +1,12 @@
 //! Drawing positions, for `hackenbush` and `thicket`.
 //!
-//! A tree or a graph becomes a `figure` of curves, and `labels` finds room for their numbers. A
-//! `scene` sets the figures of one position side by side. `picture` writes scenes as SVG, `tikz`
-//! for LaTeX, and `worksheet` as pages to print.
+//! A tree or a graph becomes a `figure` of curves. `crossings` lets one pass over another, and
+//! `labels` finds room for their numbers. A `scene` sets the figures of one position side by side.
+//! `picture` writes scenes as SVG, `tikz` for LaTeX, and `worksheet` as pages to print.
 
 pub mod colours;
+mod crossings;
+pub mod curve;
 pub mod edge;
 pub mod figure;
 pub mod geometry;

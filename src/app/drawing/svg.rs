@@ -3,9 +3,10 @@
 use std::{fmt, io};
 
 use super::colours::{BLUE, GROUND, INK, LABEL, MARK, RED};
+use super::curve::Curve;
 use super::edge::DrawnEdge;
 use super::figure::Figure;
-use super::geometry::{Curve, Point};
+use super::geometry::Point;
 use super::labels::Label;
 use crate::app::cli::streams::Output;
 use crate::bush::player::Player;
@@ -31,15 +32,8 @@ pub fn open(output: &mut Output, width: usize, height: usize, zoom: f32) -> io::
 
 /// `origin` is where the figure's own point (0, 0) goes.
 pub fn figure(output: &mut Output, figure: &Figure, origin: Pixel) -> io::Result<()> {
-    // Adding a half rounds; a negative `x` is then up to a pixel off, alike for all its edges.
-    let pixel = |point: Point| {
-        (
-            origin.0 + (point.x + 0.5) as i64,
-            origin.1 - (point.y + 0.5) as i64,
-        )
-    };
     for (edge, label) in figure.standing() {
-        write_edge(output, edge, label, &pixel)?;
+        write_edge(output, edge, label, origin)?;
     }
     Ok(())
 }
@@ -49,24 +43,36 @@ fn write_edge(
     output: &mut Output,
     edge: &DrawnEdge,
     label: &Label,
-    pixel: &dyn Fn(Point) -> Pixel,
+    origin: Pixel,
 ) -> io::Result<()> {
-    let Curve { from, controls, to } = edge.curve;
+    let place = |point: Point| (origin.0 as f32 + point.x, origin.1 as f32 - point.y);
+    let pixel = |point: Point| {
+        let (x, y) = place(point);
+        (x.round() as i64, y.round() as i64)
+    };
+    let Curve { from, to, .. } = edge.curve;
     writeln!(
         output,
         r#"<g data-edge="{}" {}>"#,
         edge.name,
         colour(edge.owner)
     )?;
-    match controls {
-        None => line(output, pixel(from), pixel(to), "")?,
-        Some([first, second]) => {
-            let [(x0, y0), (x1, y1), (x2, y2), (x3, y3)] = [from, first, second, to].map(pixel);
-            writeln!(
-                output,
-                r#"<path d="M{x0} {y0}C{x1} {y1} {x2} {y2} {x3} {y3}" fill="none"/>"#
-            )?;
+    if edge.is_one_line() {
+        line(output, pixel(from), pixel(to), "")?;
+    } else {
+        // Whole pixels would make a circle lumpy.
+        let pair = |point: Point| {
+            let (x, y) = place(point);
+            format!("{x:.1} {y:.1}")
+        };
+        write!(output, r#"<path d=""#)?;
+        for stroke in edge.strokes() {
+            write!(output, "M{}", pair(stroke[0][0]))?;
+            for [_, first, second, end] in stroke {
+                write!(output, "C{} {} {}", pair(first), pair(second), pair(end))?;
+            }
         }
+        writeln!(output, r#"" fill="none"/>"#)?;
     }
     if let Some([from, to]) = label.leader_line() {
         let style = r##"stroke="#888" stroke-width="1" stroke-dasharray="none""##;
@@ -79,11 +85,7 @@ fn write_edge(
         )?;
     }
     if edge.is_marked {
-        mark(
-            output,
-            edge.owner,
-            pixel(edge.curve.at(edge.mark_fraction())),
-        )?;
+        mark(output, edge.owner, pixel(edge.mark_point()))?;
     }
     let (x, y) = pixel(label.area.centre);
     text(

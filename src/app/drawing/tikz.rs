@@ -2,7 +2,9 @@
 
 use std::io;
 
-use super::geometry::{Curve, Point};
+use super::curve::Curve;
+use super::edge::DrawnEdge;
+use super::geometry::Point;
 use super::scene::{Cell, EDGE_SCALES, Scene};
 use crate::app::cli::streams::Output;
 use crate::bush::player::Player;
@@ -86,22 +88,14 @@ pub fn write(output: &mut Output, heading: &str, Slide { scene, zoom }: &Slide) 
         );
         let at = |point: Point| format!("({:.1},{:.1})", origin.x + point.x, origin.y + point.y);
         for (edge, label) in placed.cell.figure.standing() {
-            let Curve { from, controls, to } = edge.curve;
+            let Curve { from, to, .. } = edge.curve;
             let (colour, shape) = match edge.owner {
                 Player::Blue => ("blue", "circle"),
                 Player::Red => ("red", "rectangle"),
             };
-            let between = match controls {
-                None => "--".into(),
-                Some([first, second]) => format!(".. controls {} and {} ..", at(first), at(second)),
-            };
             let name = &edge.name;
-            writeln!(
-                output,
-                r"\draw[hackenbush {colour}] {} {between} {}; % edge {name}",
-                at(from),
-                at(to)
-            )?;
+            let path = path(edge, &at);
+            writeln!(output, r"\draw[hackenbush {colour}]{path}; % edge {name}")?;
             if let Some([from, to]) = label.leader_line() {
                 writeln!(
                     output,
@@ -114,7 +108,7 @@ pub fn write(output: &mut Output, heading: &str, Slide { scene, zoom }: &Slide) 
                 nodes.push(format!("[hackenbush vertex] at {} {{}}", at(end)));
             }
             if edge.is_marked {
-                let place = at(edge.curve.at(edge.mark_fraction()));
+                let place = at(edge.mark_point());
                 nodes.push(format!("[{shape}, hackenbush mark] at {place} {{}}"));
             }
             // A label is our own text, and these are its only characters that need TeX's own signs.
@@ -136,4 +130,24 @@ pub fn write(output: &mut Output, heading: &str, Slide { scene, zoom }: &Slide) 
     }
     // The blank line ends the paragraph, so that the next picture does not join this one.
     writeln!(output, "\\end{{tikzpicture}}\n")
+}
+
+/// It starts with a space. `at` gives the coordinates of a point.
+fn path(edge: &DrawnEdge, at: &dyn Fn(Point) -> String) -> String {
+    if edge.is_one_line() {
+        return format!(" {} -- {}", at(edge.curve.from), at(edge.curve.to));
+    }
+    let mut path = String::new();
+    for stroke in edge.strokes() {
+        path += &format!(" {}", at(stroke[0][0]));
+        for [_, first, second, end] in stroke {
+            path += &format!(
+                " .. controls {} and {} .. {}",
+                at(first),
+                at(second),
+                at(end)
+            );
+        }
+    }
+    path
 }

@@ -3,7 +3,8 @@
 
 use std::mem;
 
-use super::geometry::{Curve, Point};
+use super::curve::Curve;
+use super::geometry::Point;
 
 /// In a picture, in pixels.
 const LEVEL_HEIGHT: usize = 46;

@@ -15,8 +15,8 @@ use self::skeleton::Skeleton;
 use super::job::Job;
 use crate::app::cli::failure::Failure;
 use crate::app::cli::streams::tell_notes;
+use crate::app::drawing::curve::Curve;
 use crate::app::drawing::edge::DrawnEdge;
-use crate::app::drawing::geometry::Curve;
 use crate::app::drawing::tree_layout;
 use crate::thicket::deadline::{Deadline, Late};
 use crate::thicket::position::Position;
@@ -31,6 +31,10 @@ pub struct LaidEdge {
     pub curve: Curve,
     /// The vertex at which the curve starts.
     pub start: u32,
+    /// Whether the curve is the one that its `via` asks for.
+    pub follows_via: bool,
+    /// A pixel in the author's units, if its figure has places.
+    pub pixel: f64,
 }
 
 impl LaidEdge {
@@ -66,30 +70,28 @@ pub fn figures(position: &Position, job: &Job) -> Result<Vec<Vec<LaidEdge>>, Fai
         .map(|group| figure(position, group, effort, job.deadline()))
         .collect::<Result<_, _>>()
         .map_err(|Late| job.out_of_time("time ran out while its picture was laid out"))?;
-    tell_notes(hidden_edges(&figures, job.origin.number));
+    let note = |is_meant: &dyn Fn(&LaidEdge) -> bool, fault: &str| {
+        let mut edges = figures.iter().flatten().filter(|edge| is_meant(edge));
+        let first = name(edges.next()?.index);
+        let edges = match edges.count() {
+            0 => format!("edge {first} is"),
+            others => format!("edge {first} and {others} more are"),
+        };
+        Some(format!(
+            "in position {}, {edges} {fault}",
+            job.origin.number
+        ))
+    };
+    tell_notes(note(
+        &|edge| edge.curve.length() < LEAST_VISIBLE,
+        "too short to be seen; place the ends further apart",
+    ));
+    tell_notes(note(
+        &|edge| position.via(edge.index).is_some() && !edge.follows_via,
+        "not drawn as `via` says; that needs both ends placed with `at`, and a point that gives an \
+         arc above the ground",
+    ));
     Ok(figures)
-}
-
-/// A note on the edges of a `position` that are too short to be seen, if there are any.
-fn hidden_edges(figures: &[Vec<LaidEdge>], position: u64) -> Option<String> {
-    let length = |edge: &LaidEdge| {
-        edge.curve
-            .segments()
-            .map(|[from, to]| (to - from).length())
-            .sum::<f32>()
-    };
-    let mut hidden = figures
-        .iter()
-        .flatten()
-        .filter(|edge| length(edge) < LEAST_VISIBLE);
-    let first = name(hidden.next()?.index);
-    let edges = match hidden.count() {
-        0 => format!("edge {first} is"),
-        others => format!("edge {first} and {others} more are"),
-    };
-    Some(format!(
-        "in position {position}, {edges} too short to be seen; place the ends further apart"
-    ))
 }
 
 fn is_placed(position: &Position, edges: &[usize]) -> bool {
@@ -118,26 +120,25 @@ fn figure(
             index: edge.index,
             curve,
             start: edge.base,
+            follows_via: false,
+            pixel: 1.0,
         });
         return Ok(laid.collect());
     }
     let skeleton = Skeleton::new(position, group);
     let points = majorization::place(&skeleton, effort, deadline)?;
     let curves = routing::curves(&skeleton, &points, deadline)?;
-    let laid = |((&index, curve), [from, to]): ((&usize, Curve), [usize; 2])| {
+    let laid = |(at, curve): (usize, Curve)| {
         // A curve starts at the end that has the lesser number in the skeleton.
-        let edge = position.edges()[index];
-        let start = if from < to { edge.from } else { edge.to };
+        let edge = position.edges()[group[at]];
+        let [from, to] = skeleton.edges[at];
         LaidEdge {
-            index,
+            index: group[at],
             curve,
-            start,
+            start: if from <= to { edge.from } else { edge.to },
+            follows_via: routing::authors_arc(&skeleton, at).is_some(),
+            pixel: skeleton.unit / f64::from(routing::EDGE_LENGTH),
         }
     };
-    Ok(group
-        .iter()
-        .zip(curves)
-        .zip(skeleton.edges)
-        .map(laid)
-        .collect())
+    Ok(curves.into_iter().enumerate().map(laid).collect())
 }

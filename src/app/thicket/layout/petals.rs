@@ -1,6 +1,7 @@
 //! The loops on one vertex, spread out like petals over the directions that are free.
 
-use crate::app::drawing::geometry::{Curve, Point};
+use crate::app::drawing::curve::{Bend, Curve};
+use crate::app::drawing::geometry::Point;
 
 /// In pixels. Many petals are narrow, so they are made longer.
 const LEAST_LENGTH: f32 = 36.0;
@@ -99,7 +100,7 @@ fn petal(vertex: Point, middle: f32, span: f32, length: f32) -> Curve {
     let reach = length * 4.0 / 3.0 / sides[0].dot(Point::towards(middle));
     Curve {
         from: vertex,
-        controls: Some(sides.map(|side| vertex + side * reach)),
+        bend: Bend::Cubic(sides.map(|side| vertex + side * reach)),
         to: vertex,
     }
 }

@@ -2,11 +2,12 @@
 
 use super::petals;
 use super::skeleton::Skeleton;
-use crate::app::drawing::geometry::{Curve, Point};
+use crate::app::drawing::curve::{Bend, Curve};
+use crate::app::drawing::geometry::Point;
 use crate::thicket::deadline::{Deadline, Late};
 
 /// In pixels.
-const EDGE_LENGTH: f32 = 60.0;
+pub const EDGE_LENGTH: f32 = 60.0;
 const ARC_GAP: f32 = 26.0;
 const LEAST_ARC_GAP: f32 = 15.0;
 
@@ -24,8 +25,24 @@ const SHARE_BESIDE_ARCS: f32 = 0.3;
 /// An edge bends round a vertex that would be nearer to it than this.
 const CLEARANCE: f32 = 9.0;
 
+/// Two edges between the same ends look like one if their middles are nearer than this.
+const SAME_CURVE: f32 = 2.0;
+
+/// An author's arc may dip this far into the line of the ground, and be this long.
+const DEEPEST_DIP: f32 = 3.0;
+const LONGEST_ARC: f32 = 1000.0 * EDGE_LENGTH;
+
 /// How many more arcs are considered between two vertices than there are edges.
 const SPARE_ARCS: usize = 4;
+
+/// The arc that the author has asked for with `via`, if that can be drawn.
+pub fn authors_arc(skeleton: &Skeleton, edge: usize) -> Option<Curve> {
+    let [from, to] = skeleton.edges[edge];
+    let [from, to] = [from.min(to), from.max(to)].map(|end| skeleton.vertices[end].fixed);
+    let arc = Curve::arc(from?, skeleton.vias[edge]?, to?)?.scaled(EDGE_LENGTH);
+    let is_too_deep = arc.segments().any(|[point, _]| point.y < -DEEPEST_DIP);
+    (!is_too_deep && arc.at(0.5).y > 0.0 && arc.length() < LONGEST_ARC).then_some(arc)
+}
 
 /// A curve for each edge, in pixels. `points` are in edge lengths.
 pub fn curves(
@@ -34,23 +51,47 @@ pub fn curves(
     deadline: Deadline,
 ) -> Result<Vec<Curve>, Late> {
     let points = Vec::from_iter(points.iter().map(|&point| point * EDGE_LENGTH));
-    let mut curves = vec![None; skeleton.edges.len()];
+    let edges = 0..skeleton.edges.len();
+    let mut curves = Vec::from_iter(edges.map(|edge| authors_arc(skeleton, edge)));
+    let unrouted = |bundle: &[usize], curves: &[Option<Curve>]| {
+        Vec::from_iter(
+            bundle
+                .iter()
+                .copied()
+                .filter(|&edge| curves[edge].is_none()),
+        )
+    };
     for [from, to] in skeleton.links() {
         deadline.check()?;
         let bundle = &skeleton.bundles[&[from, to]];
+        let taken = Vec::from_iter(
+            bundle
+                .iter()
+                .filter_map(|&edge| Some(curves[edge]?.at(0.5))),
+        );
+        let is_free = |arc: &Curve| {
+            let mut distances = taken.iter().map(|&middle| (arc.at(0.5) - middle).length());
+            distances.all(|distance| distance >= SAME_CURVE)
+        };
+        let edges = unrouted(bundle, &curves);
+        if edges.is_empty() {
+            continue;
+        }
         let room = [
             room_beside(skeleton, &points, [from, to]),
             room_beside(skeleton, &points, [to, from]),
         ];
-        let arcs = best_arcs([points[from], points[to]], bundle.len(), room, &points);
-        for (&edge, curve) in bundle.iter().zip(arcs) {
+        let arcs = best_arcs([points[from], points[to]], edges.len(), room, &points);
+        let (free, hidden): (Vec<_>, Vec<_>) = arcs.partition(is_free);
+        for (edge, curve) in edges.into_iter().zip(free.into_iter().chain(hidden)) {
             curves[edge] = Some(curve);
         }
     }
     for (&[vertex, _], bundle) in skeleton.bundles.iter().filter(|([from, to], _)| from == to) {
         deadline.check()?;
-        let loops = petals::around(points[vertex], bundle.len(), curves.iter().flatten());
-        for (&edge, curve) in bundle.iter().zip(loops) {
+        let edges = unrouted(bundle, &curves);
+        let loops = petals::around(points[vertex], edges.len(), curves.iter().flatten());
+        for (edge, curve) in edges.into_iter().zip(loops) {
             curves[edge] = Some(curve);
         }
     }
@@ -125,12 +166,11 @@ fn is_above_ground(curve: &Curve) -> bool {
 
 /// Its middle lies `bend` to one side of the straight line.
 fn arc([from, to]: [Point; 2], bend: f32) -> Curve {
-    let aside = (to - from).unit().normal() * (bend / BULGE);
-    Curve {
-        from,
-        controls: (bend != 0.0).then(|| {
-            [CONTROL_SHARE, 1.0 - CONTROL_SHARE].map(|share| from + (to - from) * share + aside)
-        }),
-        to,
+    if bend == 0.0 {
+        return Curve::line(from, to);
     }
+    let aside = (to - from).unit().normal() * (bend / BULGE);
+    let control = |share: f32| from + (to - from) * share + aside;
+    let bend = Bend::Cubic([CONTROL_SHARE, 1.0 - CONTROL_SHARE].map(control));
+    Curve { from, bend, to }
 }

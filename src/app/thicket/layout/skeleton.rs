@@ -42,6 +42,10 @@ pub struct Skeleton {
     pub vertices: Vec<Vertex>,
     /// The ends of each edge of the figure.
     pub edges: Vec<[usize; 2]>,
+    /// The point after each edge's `via`, in edge lengths. Only an edge with placed ends has one.
+    pub vias: Vec<Option<Point>>,
+    /// An edge length, in the author's units.
+    pub unit: f64,
     /// The edges between each pair of ends, the lesser end first. A *link* is such a pair of
     /// different ends; it is laid out as one line, however many edges it has.
     pub bundles: BTreeMap<[usize; 2], Vec<usize>>,
@@ -95,12 +99,18 @@ impl Skeleton {
         }
         let mut skeleton = Skeleton {
             vertices,
+            vias: vec![None; edges.len()],
+            unit: 1.0,
             edges,
             bundles,
             stalks: Vec::new(),
         };
         skeleton.find_depths();
-        skeleton.scale_places(&places);
+        let vias = Vec::from_iter(group.iter().map(|&index| {
+            let is_placed = !position.places(index).contains(&None);
+            position.via(index).filter(|_| is_placed)
+        }));
+        skeleton.scale_places(&places, &vias);
         skeleton.find_stalks(|edge| position.fallen(group[edge]).len() > 1);
         skeleton
     }
@@ -124,7 +134,7 @@ impl Skeleton {
     }
 
     /// Scales the author's places, whose unit is unknown, so that a typical edge has length 1.
-    fn scale_places(&mut self, places: &[Option<(f64, f64)>]) {
+    fn scale_places(&mut self, places: &[Option<(f64, f64)>], vias: &[Option<(f64, f64)>]) {
         let distance = |a: (f64, f64), b: (f64, f64)| (a.0 - b.0).hypot(a.1 - b.1);
         let placed = Vec::from_iter(places.iter().flatten().copied());
         let Some(&(origin, _)) = placed.first() else {
@@ -134,6 +144,10 @@ impl Skeleton {
             self.links()
                 .filter_map(|[from, to]| Some(distance(places[from]?, places[to]?))),
         );
+        if lengths.is_empty() {
+            let loops = self.edges.iter().zip(vias);
+            lengths.extend(loops.filter_map(|(ends, &via)| Some(distance(places[ends[0]]?, via?))));
+        }
         // If no edge has both ends placed, a height divided by its depth stands in for a length.
         if lengths.is_empty() {
             let heights = self
@@ -163,10 +177,13 @@ impl Skeleton {
             .max(typical / MOST_ENLARGEMENT)
             .max(size / WIDEST)
             .max(f64::MIN_POSITIVE);
+        let scaled =
+            |(x, y): (f64, f64)| Point::new(((x - origin) / unit) as f32, (y / unit) as f32);
         for (vertex, place) in self.vertices.iter_mut().zip(places) {
-            vertex.fixed =
-                place.map(|(x, y)| Point::new(((x - origin) / unit) as f32, (y / unit) as f32));
+            vertex.fixed = place.map(scaled);
         }
+        self.vias = vias.iter().map(|via| via.map(scaled)).collect();
+        self.unit = unit;
     }
 
     /// `carries` says whether cutting an edge fells others.

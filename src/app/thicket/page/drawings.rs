@@ -73,6 +73,7 @@ fn laid_out_places(position: &Position, job: &Job) -> Result<Vec<[Point; 2]>, Fa
             index,
             curve,
             start,
+            ..
         } in figure
         {
             let edge = position.edges()[index];
