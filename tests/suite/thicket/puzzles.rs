@@ -6,6 +6,7 @@ use hackenbush::thicket::{Position, Positions};
 
 use crate::command::thicket;
 use crate::support::graphs::{self, Edge};
+use crate::support::oracle::ONE;
 
 const KINDS: [&str; 3] = ["", "--stalks", "--cycles"];
 
@@ -49,7 +50,7 @@ fn one_cut_wins_each_puzzle_and_counting_edges_does_not_tell_whose() {
                 "--positions {positions} --edges {size} {kind} --seed 1"
             ));
             assert_eq!(all.len(), positions);
-            let (mut by_blue, mut by_majority, mut by_minority) = (0, 0, 0);
+            let (mut by_blue, mut by_majority, mut by_minority) = (0, 0_usize, 0);
             for edges in all.iter().map(graph) {
                 assert_eq!(edges.len(), size);
                 check_kind(&edges, kind);
@@ -66,9 +67,53 @@ fn one_cut_wins_each_puzzle_and_counting_edges_does_not_tell_whose() {
                 by_minority += usize::from(2 * own < size);
             }
             assert!((2 * by_blue).abs_diff(positions) <= 1);
-            assert!(by_majority > 0 && by_majority <= 2 * by_minority);
+            assert!(by_majority > 0 && by_majority.abs_diff(by_minority) <= 1);
         }
     }
+}
+
+#[test]
+fn the_colour_with_more_edges_wins_from_40_to_60_in_a_hundred() {
+    for kind in KINDS {
+        for options in ["5 --positions 5", "7 --positions 15", "8 --positions 30"]
+            .into_iter()
+            .chain(["12 --positions 30", "9 --positions 30 --values"])
+        {
+            let (mut unequal, mut by_majority) = (0, 0);
+            for seed in 1..=4 {
+                for position in generate(&format!("--edges {options} {kind} --seed {seed}")) {
+                    let edges = graph(&position);
+                    let lead = count(&edges, 'B') as i64 - count(&edges, 'R') as i64;
+                    unequal += usize::from(lead != 0);
+                    by_majority += usize::from(lead * graphs::values(&edges).0 > 0);
+                }
+            }
+            let share = 100 * by_majority / unequal;
+            assert!((40..=60).contains(&share), "{options} {kind}: {share}");
+        }
+    }
+}
+
+#[test]
+fn values_to_find_are_too_varied_to_guess() {
+    for kind in KINDS {
+        for seed in 1..=5 {
+            let all = generate(&format!("--positions 30 --values {kind} --seed {seed}"));
+            let value = |position| {
+                check_kind(&graph(position), kind);
+                graphs::values(&graph(position)).0
+            };
+            let values = Vec::from_iter(all.iter().map(value));
+            let count = |is_meant: &dyn Fn(i64) -> bool| {
+                values.iter().filter(|&&value| is_meant(value)).count()
+            };
+            assert_eq!(count(&|value| value > 0), 15);
+            assert!(values.iter().all(|&one| count(&|value| value == one) <= 2));
+            assert!(count(&|value| value % ONE == 0) <= 6);
+            assert!(count(&|value| value % ONE != 0 && value.abs().count_ones() > 1) >= 15);
+        }
+    }
+    thicket(&["gen", "--positions=1", "--values", "--zero"], "").refused(&["cannot be used"]);
 }
 
 #[test]

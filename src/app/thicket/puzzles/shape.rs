@@ -1,5 +1,6 @@
 //! The edges of a puzzle, and its text.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use super::lattice::{self, Point, Segment};
@@ -15,6 +16,7 @@ pub enum Kind {
     Cycles,
 }
 
+#[derive(Clone)]
 pub struct Shape {
     /// In trees, each edge leads to the vertex of its own number, from 1, and each tree's edges
     /// come together.
@@ -75,6 +77,11 @@ impl Shape {
         indices
             .filter(|&index| self.edges[index].owner == player)
             .collect()
+    }
+
+    /// How the number of blue edges compares with that of red ones.
+    pub fn blue_against_red(&self) -> Ordering {
+        (2 * self.edges_of(Player::Blue).len()).cmp(&self.edges.len())
     }
 
     pub fn swap_colours(&mut self) {
