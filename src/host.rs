@@ -1,6 +1,6 @@
 //! What the web page gives its engine in place of an operating system: a clock, and streams.
 //!
-//! Only the engine is built with this. The other side is `page/script/worker.js`.
+//! Only the engine is built with this. The other side is `page/script/engine/host.js`.
 
 #![allow(unsafe_code)]
 
@@ -10,8 +10,6 @@ use std::time::Duration;
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
     safe fn milliseconds() -> f64;
-    /// How many characters fit in a line of output.
-    pub safe fn columns() -> usize;
     /// In seconds, for each position.
     pub safe fn time_limit() -> f64;
     fn read_source(source: Source, start: *mut u8, room: usize) -> usize;

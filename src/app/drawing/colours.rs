@@ -1,4 +1,4 @@
-//! The colours of every picture. The web page is given them in its data.
+//! The colours of every picture. The web page has a light and a dark set of its own.
 
 pub const BLUE: &str = "#1558c0";
 pub const RED: &str = "#d1242f";

@@ -1,5 +1,7 @@
 //! Edges that stand together in a picture, with their labels in place.
 
+use std::collections::{BTreeSet, HashSet};
+
 use super::crossings;
 use super::edge::DrawnEdge;
 use super::geometry::Rectangle;
@@ -62,6 +64,33 @@ impl Figure {
             height: 160,
             ..Figure::new(Vec::new())
         }
+    }
+
+    pub fn middle(&self) -> i64 {
+        self.left + self.width as i64 / 2
+    }
+
+    /// An `x` under the piece whose edges have these `names`, and if possible under no other:
+    /// between its feet, or else at a foot of its own, or else under its middle. A *foot* is where
+    /// an edge meets the ground.
+    pub fn place_under(&self, names: &HashSet<String>) -> i64 {
+        let standing = self.edges.iter().filter(|edge| edge.is_standing);
+        let (own, others): (Vec<_>, Vec<_>) = standing.partition(|edge| names.contains(&edge.name));
+        let feet = |edges: &[&DrawnEdge]| {
+            let ends = edges
+                .iter()
+                .flat_map(|edge| [edge.curve.from, edge.curve.to]);
+            BTreeSet::from_iter(ends.filter(|end| end.y == 0.0).map(|end| end.x as i64))
+        };
+        let (own_feet, other_feet) = (feet(&own), feet(&others));
+        if let (Some(&left), Some(&right)) = (own_feet.first(), own_feet.last())
+            && other_feet.range(left..=right).next().is_none()
+        {
+            return (left + right) / 2;
+        }
+        let middles = own.iter().map(|edge| edge.curve.at(0.5).x);
+        let middle = (middles.sum::<f32>() / own.len() as f32) as i64;
+        *own_feet.difference(&other_feet).next().unwrap_or(&middle)
     }
 
     /// The edges to draw, each with its label.

@@ -38,6 +38,8 @@ const LABEL_GAP: f32 = 5.0;
 
 /// A label may lie on an edge if there is no other room within this many pixels of its own edge.
 const LONGEST_DETOUR: f32 = 60.0;
+/// From this distance on, a leader may go to any part of its edge.
+const FIRST_DETOUR: f32 = 30.0;
 
 /// In a larger figure a label takes any free place, and always has a leader.
 const MOST_EDGES_WITHOUT_LEADERS: usize = 400;
@@ -164,7 +166,10 @@ fn place_near(edge: &DrawnEdge, taken: &SpatialHash, others: &[[Point; 2]]) -> O
 
 /// Tries ever wider rings round the edge. Far enough out there is always room.
 fn place_with_leader(edge: &DrawnEdge, taken: &SpatialHash, others: &[[Point; 2]]) -> Label {
-    let point = edge.mark_point();
+    // The line leads to the place of the mark if it can, since that is clear of crossings.
+    let is_drawn = |share: &f32| !edge.gaps.iter().any(|gap| gap.contains(share));
+    let shares = FRACTIONS.into_iter().filter(is_drawn);
+    let points = Vec::from_iter(shares.map(|share| edge.curve.at(share)));
     let directions =
         Vec::from_iter((0..24_u8).map(|step| Point::towards(90.0 + 15.0 * f32::from(step))));
     let mut gap = GAPS[1];
@@ -173,14 +178,17 @@ fn place_with_leader(edge: &DrawnEdge, taken: &SpatialHash, others: &[[Point; 2]
         let is_good = |area: &Rectangle| {
             is_free(area, taken) && (gap > LONGEST_DETOUR || !is_on_an_edge(area, edge, others))
         };
-        let mut ring = directions
+        let further_points = points
             .iter()
-            .map(|&direction| beside(edge, point, direction, gap));
-        if let Some(area) = ring.find(is_good) {
-            return Label {
-                area,
-                leader: Some(point),
-            };
+            .filter(|_| (FIRST_DETOUR..LONGEST_DETOUR).contains(&gap));
+        for &point in [edge.mark_point()].iter().chain(further_points) {
+            let mut ring = directions
+                .iter()
+                .map(|&direction| beside(edge, point, direction, gap));
+            if let Some(area) = ring.find(is_good) {
+                let leader = Some(point);
+                return Label { area, leader };
+            }
         }
     }
 }

@@ -2,27 +2,25 @@
 
 use std::io;
 
+use super::cell::Cell;
 use super::figure::Figure;
-use super::screen::widest;
 use super::svg::{self, LINE_HEIGHT, Pixel};
 use crate::app::cli::streams::Output;
 
-/// In pixels: the ground on each side of a figure, and the room under a row.
-const SIDE_ROOM: usize = 8;
+/// In pixels: the room under a row.
 const ROOM_BELOW: usize = 8;
 
-/// The width of a character, guessed generously for the fonts that viewers have.
-const CAPTION_CHARACTER: usize = 8;
-
 /// The lengths of edges to try, as shares of their usual length. Text keeps its size.
-pub const EDGE_SCALES: [f32; 4] = [1.0, 0.85, 0.7, 0.55];
+pub const EDGE_SCALES: [f32; 4] = [1.0, 0.85, 0.7, VERY_SHORT];
+const VERY_SHORT: f32 = 0.55;
 
-/// A figure with the lines under it.
-pub struct Cell {
-    pub figure: Figure,
-    pub captions: Vec<String>,
-    /// The characters to leave room for, even if the captions are shorter.
-    pub least_caption_width: usize,
+/// What a scene has to fit in, in pixels.
+#[derive(Clone, Copy)]
+pub struct Room {
+    pub width: usize,
+    pub height: usize,
+    /// Whether the figures may be set in several rows, and their edges be made very short.
+    pub may_be_crowded: bool,
 }
 
 pub struct Scene {
@@ -38,18 +36,10 @@ pub struct PlacedCell {
     pub ground: usize,
 }
 
-impl Cell {
-    pub fn width(&self) -> usize {
-        let characters = widest(&self.captions).max(self.least_caption_width);
-        (self.figure.width + 2 * SIDE_ROOM).max(characters * CAPTION_CHARACTER)
-    }
-}
-
 impl PlacedCell {
     /// How far the figure's own point (0, 0) is from the left of the scene.
     pub fn origin(&self) -> i64 {
-        let figure = &self.cell.figure;
-        (self.left + (self.cell.width() - figure.width) / 2) as i64 - figure.left
+        self.left as i64 - self.cell.left
     }
 }
 
@@ -57,11 +47,7 @@ impl Scene {
     /// Starts a new row wherever one would be wider than `widest_row`.
     pub fn new(mut cells: Vec<Cell>, widest_row: usize) -> Scene {
         if cells.is_empty() {
-            cells.push(Cell {
-                figure: Figure::blank(),
-                captions: Vec::new(),
-                least_caption_width: 0,
-            });
+            cells.push(Cell::new(Figure::blank(), Vec::new(), 0));
         }
         let mut scene = Scene {
             cells: Vec::new(),
@@ -71,7 +57,7 @@ impl Scene {
         let mut row = Vec::new();
         let mut left = 0;
         for cell in cells {
-            let width = cell.width();
+            let width = cell.width;
             if left > 0 && left + width > widest_row {
                 scene.add_row(std::mem::take(&mut row));
                 left = 0;
@@ -88,18 +74,27 @@ impl Scene {
         scene
     }
 
-    /// The largest scene that fits a width and a height, and its zoom, which is 1 or `least_zoom`.
+    /// The largest scene that fits the `room`, and its zoom, which is 1 or `least_zoom`.
     /// `cells` gives the figures with their edges at some scale.
     pub fn fitted(
         cells: &dyn Fn(f32) -> Vec<Cell>,
-        room: [usize; 2],
+        room: Room,
         least_zoom: f32,
     ) -> Option<(Scene, f32)> {
         let shrunk = EDGE_SCALES.map(|edge_scale| (edge_scale, least_zoom));
         let mut tries = [(1.0, 1.0)].into_iter().chain(shrunk);
         tries.find_map(|(edge_scale, zoom)| {
-            let [width, height] = room.map(|length| (length as f32 / zoom) as usize);
-            let scene = Scene::new(cells(edge_scale), width);
+            if edge_scale == VERY_SHORT && !room.may_be_crowded {
+                return None;
+            }
+            let [width, height] =
+                [room.width, room.height].map(|length| (length as f32 / zoom) as usize);
+            let widest_row = if room.may_be_crowded {
+                width
+            } else {
+                usize::MAX
+            };
+            let scene = Scene::new(cells(edge_scale), widest_row);
             (scene.width <= width && scene.height <= height).then_some((scene, zoom))
         })
     }
@@ -108,7 +103,7 @@ impl Scene {
         let tallest = row.iter().map(|placed| placed.cell.figure.height).max();
         let ground = self.height + tallest.unwrap_or(0);
         for placed in row {
-            let bottom = ground + placed.cell.captions.len() * LINE_HEIGHT + ROOM_BELOW;
+            let bottom = ground + placed.cell.depth() * LINE_HEIGHT + ROOM_BELOW;
             self.height = self.height.max(bottom);
             self.cells.push(PlacedCell { ground, ..placed });
         }
@@ -125,13 +120,16 @@ impl Scene {
     pub fn draw(&self, output: &mut Output, (x, y): Pixel) -> io::Result<()> {
         for placed in &self.cells {
             let left = x + placed.left as i64;
-            let width = placed.cell.width() as i64;
+            let right = left + placed.cell.width as i64;
             let ground = y + placed.ground as i64;
-            svg::ground(output, (left, ground), (left + width, ground))?;
-            svg::figure(output, &placed.cell.figure, (x + placed.origin(), ground))?;
-            for (line, caption) in (1..).zip(&placed.cell.captions) {
-                let place = (left + width / 2, ground + line * LINE_HEIGHT as i64);
-                svg::text(output, place, r#"text-anchor="middle""#, caption)?;
+            let origin = x + placed.origin();
+            if placed.cell.has_ground {
+                svg::ground(output, (left, ground), (right, ground))?;
+            }
+            svg::figure(output, &placed.cell.figure, (origin, ground))?;
+            for line in &placed.cell.lines {
+                let place = (origin + line.x, ground + (line.depth * LINE_HEIGHT) as i64);
+                svg::text(output, place, r#"text-anchor="middle""#, &line.text)?;
             }
         }
         Ok(())

@@ -24,8 +24,8 @@ impl Screen {
         };
         let width = env::var("COLUMNS").ok().and_then(columns);
         let width = width.or_else(|| is_terminal.then(terminal_size)?.and_then(columns));
-        #[cfg(hackenbush_engine)]
-        let width = width.or(Some(crate::host::columns()));
+        // In the web page, the browser breaks the lines.
+        let width = width.or(cfg!(hackenbush_engine).then_some(usize::MAX));
         let is_plain = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
             || env::var_os("TERM").is_some_and(|name| name == "dumb");
         Screen {

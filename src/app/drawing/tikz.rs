@@ -2,10 +2,12 @@
 
 use std::io;
 
+use super::cell::Cell;
 use super::curve::Curve;
 use super::edge::DrawnEdge;
 use super::geometry::Point;
-use super::scene::{Cell, EDGE_SCALES, Scene};
+use super::scene::{EDGE_SCALES, Room, Scene};
+use super::svg::LINE_HEIGHT;
 use crate::app::cli::streams::Output;
 use crate::bush::player::Player;
 
@@ -13,7 +15,14 @@ use crate::bush::player::Player;
 pub const LONGEST_SIDE: usize = 20_000;
 
 /// In pixels: the room on a default beamer frame that has a title.
-const FRAME: [usize; 2] = [400, 280];
+const FRAME: Room = Room {
+    width: 400,
+    height: 280,
+    may_be_crowded: true,
+};
+
+/// In pixels: how far the middle of a line of text is above its bottom.
+const HALF_TEXT: usize = 5;
 
 /// In points, at a zoom of 1.
 const NUMBER_SIZE: f32 = 9.0;
@@ -32,7 +41,7 @@ impl Slide {
         let (scene, zoom) = Scene::fitted(cells, FRAME, LEAST_ZOOM).unwrap_or_else(|| {
             let [.., shortest] = EDGE_SCALES;
             let scene = Scene::new(cells(shortest), usize::MAX);
-            let [width, height] = FRAME.map(|length| length as f32);
+            let [width, height] = [FRAME.width, FRAME.height].map(|length| length as f32);
             let zoom = (width / scene.width as f32).min(height / scene.height as f32);
             (scene, zoom)
         });
@@ -58,6 +67,7 @@ fn opening(zoom: f32) -> String {
     dash pattern=on {dash} off {gap}}},
   hackenbush vertex/.prefix style={{circle, fill=black, inner sep=0pt, minimum size=5pt}},
   hackenbush number/.prefix style={{font=\fontsize{{{NUMBER_SIZE}}}{{9}}\sffamily, inner sep=0pt}},
+  hackenbush value/.prefix style={{font=\fontsize{{10}}{{10}}\sffamily\bfseries, inner sep=0pt}},
   hackenbush leader/.prefix style={{draw=gray, thin}},
   hackenbush mark/.prefix style={{draw=black, fill=yellow!60, inner sep=0pt, minimum size=9pt}},
   hackenbush ground/.prefix style={{draw=black!70, line width={ground}}},
@@ -73,7 +83,11 @@ pub fn write(output: &mut Output, heading: &str, Slide { scene, zoom }: &Slide) 
     writeln!(output, r"\path (0,0) -- (0,{lowest_ground});")?;
     for row in scene.cells.chunk_by(|a, b| a.ground == b.ground) {
         let height = lowest_ground - row[0].ground;
-        let width: usize = row.iter().map(|placed| placed.cell.width()).sum();
+        let grounded = row.iter().filter(|placed| placed.cell.has_ground);
+        let width: usize = grounded.map(|placed| placed.cell.width).sum();
+        if width == 0 {
+            continue;
+        }
         writeln!(
             output,
             r"\draw[hackenbush ground] (0,{height}) -- ({width},{height});"
@@ -111,16 +125,14 @@ pub fn write(output: &mut Output, heading: &str, Slide { scene, zoom }: &Slide) 
                 let place = at(edge.mark_point());
                 nodes.push(format!("[{shape}, hackenbush mark] at {place} {{}}"));
             }
-            // A label is our own text, and these are its only characters that need TeX's own signs.
-            let text = edge
-                .label
-                .replace('#', r"\#")
-                .replace('≈', r"$\approx$")
-                .replace('-', "$-$");
-            nodes.push(format!(
-                "[hackenbush number] at {} {{{text}}}",
-                at(label.area.centre)
-            ));
+            let (place, text) = (at(label.area.centre), in_tex(&edge.label));
+            nodes.push(format!("[hackenbush number] at {place} {{{text}}}"));
+        }
+        for line in &placed.cell.lines {
+            let depth = line.depth * LINE_HEIGHT - HALF_TEXT;
+            let place = at(Point::new(line.x as f32, -(depth as f32)));
+            let text = in_tex(&line.text);
+            nodes.push(format!("[hackenbush value] at {place} {{{text}}}"));
         }
     }
     nodes.sort();
@@ -130,6 +142,13 @@ pub fn write(output: &mut Output, heading: &str, Slide { scene, zoom }: &Slide) 
     }
     // The blank line ends the paragraph, so that the next picture does not join this one.
     writeln!(output, "\\end{{tikzpicture}}\n")
+}
+
+/// `text` must be a label or a value. These are its only characters that need TeX's own signs.
+fn in_tex(text: &str) -> String {
+    text.replace('#', r"\#")
+        .replace('≈', r"$\approx$")
+        .replace('-', "$-$")
 }
 
 /// It starts with a space. `at` gives the coordinates of a point.

@@ -3,8 +3,9 @@
 
 use std::io;
 
+use super::cell::Cell;
 use super::figure::Figure;
-use super::scene::{Cell, Scene};
+use super::scene::{Room, Scene};
 use super::svg::Markup;
 use crate::app::cli::streams::Output;
 
@@ -22,10 +23,27 @@ const CHARACTER: usize = 7;
 /// A box is widened so that its text takes about this many lines.
 const USUAL_LINES: usize = 6;
 
-/// A scene up to this high leaves room for a second row on its page.
-const HALF_PAGE: usize = 385;
+/// A scene up to this high leaves room for a second row, even under the heading of the first page.
+const HALF_PAGE: usize = 335;
 /// A scene up to this high leaves room for the heading of the first page, and for an answer.
 const WHOLE_PAGE: usize = 720;
+
+/// The rooms that an exercise is tried in, the smallest first.
+const ROOMS: [Room; 4] = [
+    room(3, HALF_PAGE),
+    room(2, HALF_PAGE),
+    room(1, HALF_PAGE),
+    room(1, WHOLE_PAGE),
+];
+
+/// For one of so many boxes in a row. A figure is not crowded just to share its row.
+const fn room(boxes: usize, height: usize) -> Room {
+    Room {
+        width: PAGE_WIDTH / boxes - FRAME,
+        height,
+        may_be_crowded: boxes == 1,
+    }
+}
 
 /// At this zoom the numbers are just over 8 pt.
 const LEAST_ZOOM: f32 = 0.83;
@@ -62,8 +80,8 @@ impl Exercise {
         cells: &dyn Fn(f32) -> Vec<Cell>,
         lines: Vec<String>,
     ) -> Option<Exercise> {
-        let fit = |height| Scene::fitted(cells, [PAGE_WIDTH - FRAME, height], LEAST_ZOOM);
-        let (scene, zoom) = fit(HALF_PAGE).or_else(|| fit(WHOLE_PAGE))?;
+        let fit = |room| Scene::fitted(cells, room, LEAST_ZOOM);
+        let (scene, zoom) = ROOMS.into_iter().find_map(fit)?;
         let [scene_width, scene_height] =
             [scene.width, scene.height].map(|length| (length as f32 * zoom).ceil() as usize);
 

@@ -1,12 +1,15 @@
 //! An explanation with its pieces laid out, and the figures and captions that it gives.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::mem;
 
 use super::model::{Edge, Explanation, Kind, Piece, Shape};
 use super::number::{Number, NumberFormat, Roundings};
+use crate::app::drawing::cell::{Caption, Cell};
 use crate::app::drawing::edge::DrawnEdge;
 use crate::app::drawing::figure::Figure;
-use crate::app::drawing::scene::{Cell, EDGE_SCALES};
+use crate::app::drawing::geometry::Rectangle;
+use crate::app::drawing::scene::EDGE_SCALES;
 use crate::app::drawing::tree_layout;
 
 /// Labels with values need more room between the edges.
@@ -36,10 +39,11 @@ pub enum Labels {
 /// What is written under each figure.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Captions {
-    None,
-    /// Each piece's name and value.
+    /// For a slide: only each piece's value, with their sum beside them. A puzzle has nothing.
+    Bare,
+    /// Each piece's value, and the name of a bush.
     Short,
-    /// Also what its best cuts leave.
+    /// Also the name of any piece, and what its best cuts leave.
     Full,
 }
 
@@ -70,19 +74,35 @@ impl Style {
 impl Illustration {
     /// `scale` is for the length of the edges.
     pub fn cells(&self, style: &Style, scale: f32) -> Vec<Cell> {
-        // Room for the usual captions is left even in a puzzle, so that it looks like its key. That
-        // is a label's longest value with `= ` before it, or two shorter ones in braces.
-        let least_caption_width = match (style.captions, self.explanation.kind) {
-            (Captions::None, _) => 0,
-            (Captions::Full, Kind::Position) => 19,
-            _ => 11,
+        // Room for the usual captions is left even in a puzzle, so that it looks like its key.
+        let least_characters = match (style.captions, self.explanation.kind) {
+            (Captions::Bare, _) => 0,
+            (Captions::Short, _) => "= -3/16".len(),
+            (Captions::Full, Kind::Position) => "{-17/128 | -33/256}".len(),
+            (Captions::Full, Kind::Game) => "worth -3/16".len(),
         };
-        let cell = |drawing: &Drawing| Cell {
-            figure: drawing.figure(style, scale),
-            captions: drawing.captions(style),
-            least_caption_width,
+        let cell = |drawing: &Drawing| {
+            let figure = drawing.figure(style, scale);
+            let captions = drawing.captions(&figure, style);
+            Cell::new(figure, captions, least_characters)
         };
-        self.drawings.iter().map(cell).collect()
+        let mut cells = Vec::from_iter(self.drawings.iter().map(cell));
+        if let Some(conclusion) = &self.explanation.conclusion
+            && style.captions == Captions::Bare
+            && self.explanation.pieces.len() != 1
+            && !cells.is_empty()
+        {
+            let sum = (conclusion.sum).formatted(NumberFormat::Label(&style.roundings));
+            cells.push(Cell::of_text(format!("Sum: {sum}")));
+        }
+        cells
+    }
+
+    /// Divides each figure wherever a vertical line would pass between its pieces, so that the
+    /// parts can be set in several rows.
+    pub fn take_apart(&mut self) {
+        let drawings = mem::take(&mut self.drawings).into_iter();
+        self.drawings = drawings.flat_map(Drawing::parts).collect();
     }
 
     /// Each figure with its shortest edges, and with no labels.
@@ -122,23 +142,64 @@ impl Drawing {
         Figure::new(edges)
     }
 
-    fn captions(&self, style: &Style) -> Vec<String> {
-        let mut captions = Vec::new();
-        for piece in self
-            .pieces
-            .iter()
-            .filter(|_| style.captions != Captions::None)
-        {
-            let first_edge = piece.edges.iter().map(|edge| &edge.name).min();
-            captions.extend(piece.name().map(|name| match first_edge {
-                Some(edge) if self.pieces.len() > 1 => {
-                    format!("{name}, with {}", edge.without_ends())
-                }
-                _ => name,
-            }));
-            captions.extend(value_captions(piece, style));
+    fn captions(&self, figure: &Figure, style: &Style) -> Vec<Caption> {
+        let caption = |piece: &Piece| {
+            let name = match (piece.shape, style.captions) {
+                (_, Captions::Bare) => None,
+                // An answer has to name a bush, so a puzzle does too.
+                (Shape::Bush(_), _) => piece.name(),
+                (_, Captions::Full) if piece.worth.is_some() => piece.name(),
+                // A name would show where a puzzle comes apart, so it only keeps the line free.
+                (_, Captions::Full) => piece.name().map(|_| String::new()),
+                (_, Captions::Short) => None,
+            };
+            let mut lines = Vec::from_iter(name);
+            lines.extend(value_captions(piece, style));
+            let x = if piece.edges.len() == self.edges.len() {
+                figure.middle()
+            } else {
+                let names = HashSet::from_iter(piece.edges.iter().map(|edge| edge.name.label()));
+                figure.place_under(&names)
+            };
+            Caption { x, lines }
+        };
+        self.pieces.iter().map(caption).collect()
+    }
+
+    /// The parts that stand clear of each other, from left to right.
+    fn parts(self) -> Vec<Drawing> {
+        let span = |edge: &DrawnEdge| {
+            let points = Vec::from_iter(edge.curve.segments().flatten());
+            let Rectangle { centre, half } = Rectangle::around(&points);
+            centre.x - half.x..centre.x + half.x
+        };
+        let mut edges = self.edges;
+        edges.sort_by(|a, b| span(a).start.total_cmp(&span(b).start));
+        let mut parts = Vec::<Vec<DrawnEdge>>::new();
+        let mut right = f32::MIN;
+        for edge in edges {
+            let span = span(&edge);
+            match parts.last_mut() {
+                Some(part) if span.start <= right => part.push(edge),
+                _ => parts.push(vec![edge]),
+            }
+            right = right.max(span.end);
         }
-        captions
+        Drawing::of_figures(parts, &self.pieces)
+    }
+
+    /// A drawing for each list of edges, with those of the `pieces` that are made of them.
+    pub fn of_figures(figures: Vec<Vec<DrawnEdge>>, pieces: &[Piece]) -> Vec<Drawing> {
+        let by_first_edge = pieces.iter().map(|one| (one.edges[0].name.label(), one));
+        let by_first_edge: HashMap<_, _> = by_first_edge.collect();
+        let drawing = |edges: Vec<DrawnEdge>| {
+            let own = edges
+                .iter()
+                .filter_map(|edge| by_first_edge.get(&edge.name));
+            let pieces = own.map(|&piece| piece.clone()).collect();
+            Drawing { edges, pieces }
+        };
+        figures.into_iter().map(drawing).collect()
     }
 
     pub fn of_tree(piece: Piece) -> Drawing {
@@ -191,6 +252,9 @@ fn shown_values(explanation: &Explanation, labels: Labels, captions: Captions) -
 fn value_captions(piece: &Piece, style: &Style) -> Vec<String> {
     let is_full = style.captions == Captions::Full;
     let Some(worth) = &piece.worth else {
+        if style.captions == Captions::Bare {
+            return Vec::new();
+        }
         let has_options = is_full && !matches!(piece.shape, Shape::Bush(_));
         return vec![String::new(); if has_options { 2 } else { 1 }];
     };
@@ -200,6 +264,7 @@ fn value_captions(piece: &Piece, style: &Style) -> Vec<String> {
     let is_exact = value == worth.value.to_string();
     let equation = format!("{}{value}", if is_exact { "= " } else { "" });
     match piece.shape {
+        _ if style.captions == Captions::Bare => vec![value],
         _ if !is_full => vec![equation],
         Shape::Bush(bush) => vec![
             format!("worth {value}"),

@@ -89,9 +89,9 @@ impl<'a> Pictures<'a> {
     }
 
     /// There must be an illustration.
-    pub fn write(&self, output: &mut Output) -> Result<(), Failure> {
+    pub fn write(mut self, output: &mut Output) -> Result<(), Failure> {
         let captions = match self.format {
-            Format::BareSvg | Format::Tikz => Captions::None,
+            Format::BareSvg | Format::Tikz => Captions::Bare,
             Format::Svg if self.illustrations.len() == 1 => Captions::Full,
             Format::Svg | Format::Html => Captions::Short,
         };
@@ -108,7 +108,7 @@ impl<'a> Pictures<'a> {
             }
             Format::Html => self.worksheet(style)?.write_document(output)?,
             Format::Tikz => {
-                for one in &self.illustrations {
+                for one in &mut self.illustrations {
                     write_slide(output, one, style)?;
                 }
             }
@@ -147,9 +147,14 @@ impl<'a> Pictures<'a> {
         panels
     }
 
-    fn worksheet(&self, style: &Style) -> Result<Worksheet, Failure> {
+    fn worksheet(&mut self, style: &Style) -> Result<Worksheet, Failure> {
         let question = self.arguments.text("--question");
-        let mut sheet = blank_worksheet(question.as_deref().unwrap_or(QUESTION));
+        let question = printable(question.as_deref().unwrap_or(QUESTION));
+        let mut sheet = Worksheet {
+            edition: Edition::Worksheet,
+            introduction: vec![RULES.into(), question],
+            exercises: Vec::new(),
+        };
         if !self.arguments.has("--puzzle") {
             sheet.edition = Edition::Key;
             let conclusions = self
@@ -167,22 +172,36 @@ impl<'a> Pictures<'a> {
             }
             sheet.introduction.extend(footnotes(style));
         }
-        for illustration in &self.illustrations {
-            sheet
-                .exercises
-                .push(exercise(illustration, style).ok_or_else(|| {
-                    let heading = illustration.explanation.heading();
-                    Failure::refusal_of(heading, "this does not fit on a page with text of 8 pt")
-                        .hint("leave it out, or draw it alone with --svg and --game")
-                })?);
+        for illustration in &mut self.illustrations {
+            let exercise = exercise(illustration, style).or_else(|| {
+                illustration.take_apart();
+                exercise(illustration, style)
+            });
+            let heading = illustration.explanation.heading();
+            match exercise {
+                Some(exercise) => sheet.exercises.push(exercise),
+                // The browser's own Print cannot be refused, so the web page prints the rest.
+                None if cfg!(hackenbush_engine) => {
+                    (sheet.introduction).push(format!("{heading} is too large to print."));
+                }
+                None => {
+                    let cause = "this does not fit on a page with text of 8 pt";
+                    return Err(Failure::refusal_of(heading, cause)
+                        .hint("leave it out, or draw it alone with --svg and --game"));
+                }
+            }
         }
         Ok(sheet)
     }
 }
 
-fn write_slide(output: &mut Output, illustration: &Illustration, style: &Style) -> Exit {
+fn write_slide(output: &mut Output, illustration: &mut Illustration, style: &Style) -> Exit {
     let heading = illustration.explanation.heading();
-    let slide = Slide::new(&|scale| illustration.cells(style, scale));
+    let mut slide = Slide::new(&|scale| illustration.cells(style, scale));
+    if slide.small_numbers().is_some() {
+        illustration.take_apart();
+        slide = Slide::new(&|scale| illustration.cells(style, scale));
+    }
     if slide.scene.width.max(slide.scene.height) > tikz::LONGEST_SIDE {
         return Err(Failure::refusal_of(
             heading,
@@ -198,16 +217,8 @@ fn write_slide(output: &mut Output, illustration: &Illustration, style: &Style) 
     Ok(tikz::write(output, &heading, &slide)?)
 }
 
-pub fn blank_worksheet(question: &str) -> Worksheet {
-    Worksheet {
-        edition: Edition::Worksheet,
-        introduction: vec![RULES.into(), printable(question)],
-        exercises: Vec::new(),
-    }
-}
-
 /// Gives `None` if the position does not fit on a page.
-pub fn exercise(illustration: &Illustration, style: &Style) -> Option<Exercise> {
+fn exercise(illustration: &Illustration, style: &Style) -> Option<Exercise> {
     if !Exercise::may_fit(illustration.least_figures()) {
         return None;
     }

@@ -6,16 +6,25 @@ use super::model::{Explanation, Piece, Shape, Worth};
 use super::number::NumberFormat;
 use super::sentences::{SIMPLICITY_RULE, signed};
 use super::terminal;
+use super::winning_cuts::edge_list;
 use crate::app::cli::streams::Output;
 use crate::app::drawing::screen::Screen;
 use crate::text::phrase::counted;
 
+/// The web page shows an explanation beside its own picture, in which edges have numbers and
+/// vertices have no names. There the text draws nothing, and speaks only of those numbers.
+pub const IS_BESIDE_A_BOARD: bool = cfg!(hackenbush_engine);
+
 pub fn write(output: &mut Output, screen: &Screen, explanation: &Explanation) -> io::Result<()> {
     let pieces = &explanation.pieces;
-    writeln!(output, "{}\n", explanation.heading())?;
-    draw(output, screen, pieces)?;
+    if !IS_BESIDE_A_BOARD {
+        writeln!(output, "{}\n", explanation.heading())?;
+        draw(output, screen, pieces)?;
+    }
     if let Some(conclusion) = &explanation.conclusion {
-        if let Some(player) = conclusion.player_with_winning_cut() {
+        if let Some(player) = conclusion.player_with_winning_cut()
+            && !IS_BESIDE_A_BOARD
+        {
             screen.wrap(output, terminal::legend(player))?;
         }
         write_worths(output, screen, pieces)?;
@@ -94,7 +103,13 @@ fn write_worth(output: &mut Output, piece: &Piece, worth: &Worth, count: usize) 
         worth.value,
         worth.formatted_options(NumberFormat::Sentence)
     );
-    let edges = counted(piece.edges.len() as u64, "edge");
+    let edges = if IS_BESIDE_A_BOARD {
+        let mut names = Vec::from_iter(piece.edges.iter().map(|edge| edge.name.clone()));
+        names.sort();
+        edge_list(&names)
+    } else {
+        counted(piece.edges.len() as u64, "edge")
+    };
     let width = format!("bush {count}").len();
     match (piece.shape, piece.name()) {
         (Shape::Bush(bush), Some(name)) => {

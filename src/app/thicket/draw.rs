@@ -1,7 +1,7 @@
 //! `thicket draw`
 
 use super::job::Limits;
-use super::page::{self, drawings};
+use super::page::{self, View};
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
 use crate::app::cli::failure::Exit;
@@ -35,7 +35,8 @@ Example:
 fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let limits = Limits::new(arguments)?;
     if !arguments.operands.is_empty() {
-        return drawings::write(output, &page::read_positions(arguments, limits)?, limits);
+        let positions = page::read_positions(arguments, limits)?;
+        return page::write(output, &positions, limits, View::Draw);
     }
     match arguments
         .options
@@ -43,6 +44,6 @@ fn run(arguments: &Arguments, output: &mut Output) -> Exit {
         .find(|(name, _)| *name != "--timeout")
     {
         Some((name, _)) => Err(arguments.misuse(&format!("{name} needs a FILE"))),
-        None => drawings::write(output, &[], limits),
+        None => page::write(output, &[], limits, View::Draw),
     }
 }

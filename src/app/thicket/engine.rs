@@ -5,7 +5,7 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-use super::{BINARY, draw, explain, generate, play};
+use super::{BINARY, draw, explain, generate};
 use crate::app::cli::command::{Binary, Command};
 use crate::app::cli::failure::{Cause, Failure, Kind};
 use crate::app::cli::json::Quoted;
@@ -23,7 +23,6 @@ const ENGINE: Binary = Binary {
     },
     commands: &[
         without_help(explain::COMMAND),
-        without_help(play::COMMAND),
         without_help(draw::COMMAND),
         without_help(generate::COMMAND),
     ],

@@ -8,6 +8,7 @@ use crate::app::explanation::illustration::{Drawing, Illustration};
 use crate::app::explanation::model::{
     Conclusion, Cut, Edge, EdgeName, Explanation, Kind, PLAYERS, Piece, Shape, Worth,
 };
+use crate::app::explanation::text::IS_BESIDE_A_BOARD;
 use crate::text::phrase::shortened;
 use crate::thicket::analysis::{self, Analysis};
 use crate::thicket::remains::Remains;
@@ -85,17 +86,11 @@ pub fn illustrate(
     job: &Job,
 ) -> Result<Illustration, Failure> {
     let figures = layout::figures(&remains.original, job)?;
-    let pieces = &explanation.pieces;
-    let first_edges = Vec::from_iter(pieces.iter().map(|piece| piece.edges[0].name.label()));
-    let drawings = figures.into_iter().map(|figure| {
-        let edges = Vec::from_iter(figure.iter().map(|edge| edge.drawn(&remains.original)));
-        let own = pieces.iter().zip(&first_edges);
-        let own = own.filter(|&(_, first)| edges.iter().any(|edge| edge.name == *first));
-        let pieces = own.map(|(piece, _)| piece.clone()).collect();
-        Drawing { edges, pieces }
-    });
+    let figures = figures
+        .into_iter()
+        .map(|figure| Vec::from_iter(figure.iter().map(|edge| edge.drawn(&remains.original))));
     Ok(Illustration {
-        drawings: drawings.collect(),
+        drawings: Drawing::of_figures(figures.collect(), &explanation.pieces),
         explanation,
     })
 }
@@ -106,7 +101,7 @@ fn name(remains: &Remains, index: usize) -> EdgeName {
     let ends = [edge.from, edge.to].map(|vertex| shortened(&position.name(vertex)));
     EdgeName::Numbered {
         number: remains.number(index),
-        ends: position.has_names().then_some(ends),
+        ends: (position.has_names() && !IS_BESIDE_A_BOARD).then_some(ends),
     }
 }
 

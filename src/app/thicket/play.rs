@@ -4,7 +4,7 @@ use super::board::SolvedBoard;
 use super::explanation::MOST_EXPLAINED_EDGES;
 use super::input::{Origin, for_each_position};
 use super::job::Limits;
-use super::page::{self, lesson};
+use super::page::{self, View};
 use crate::app::cli::arguments::Arguments;
 use crate::app::cli::command::Command;
 use crate::app::cli::failure::{Exit, Failure};
@@ -64,18 +64,23 @@ Example:
     run,
 };
 
-/// The web page's engine has no terminal to play at, so it leaves that code out.
 fn run(arguments: &Arguments, output: &mut Output) -> Exit {
     let sides = Sides::new(arguments)?;
     let limits = Limits::new(arguments)?;
-    if cfg!(hackenbush_engine) || arguments.has("--html") {
+    if arguments.has("--html") {
         // A page needs no standard input for cuts, so it may read its positions there.
         let positions = if arguments.has("--seed") && wants_random(arguments)? {
             vec![(Origin::ONLY, winnable(sides, &mut arguments.random()?))]
         } else {
             page::read_positions(arguments, limits)?
         };
-        return lesson::write(output, positions, limits, sides.chosen(arguments));
+        // The page will value every cut, so a level that is too hard for that is refused now.
+        for (origin, position) in &positions {
+            let job = limits.start(origin.clone(), position);
+            job.analyse(&Remains::new(position.clone()))?;
+        }
+        let view = View::Play(sides.chosen(arguments));
+        return page::write(output, &positions, limits, view);
     }
     let (origin, position) = if wants_random(arguments)? {
         (Origin::ONLY, winnable(sides, &mut arguments.random()?))

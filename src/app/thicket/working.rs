@@ -4,6 +4,7 @@ use crate::app::explanation::model::{Edge, Working};
 use crate::app::explanation::number::{Number, NumberFormat};
 use crate::app::explanation::sentences::signed;
 use crate::app::explanation::terminal::label;
+use crate::app::explanation::text::IS_BESIDE_A_BOARD;
 use crate::bush::player::Player;
 use crate::thicket::dyadic::Dyadic;
 
@@ -104,7 +105,11 @@ fn tree_line(edge: &Edge, carried: &[Dyadic]) -> String {
         0 => format!("{total} {operator} 1"),
         halvings => format!("({total} {operator} {}){}", halvings + 1, divisor(halvings)),
     };
-    let name = label(edge.owner, &edge.name.label());
+    let name = if IS_BESIDE_A_BOARD {
+        edge.name.without_ends()
+    } else {
+        label(edge.owner, &edge.name.label())
+    };
     let value = text(&load.ordinal_sum(edge.owner));
     format!("{name} carries {sum}, so it is worth {formula} = {value}")
 }

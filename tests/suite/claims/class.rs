@@ -180,7 +180,7 @@ fn the_limits_of_a_worksheet_are_true() {
 }
 
 #[test]
-fn a_bare_figure_and_its_tikz_have_the_same_edges_and_nothing_else() {
+fn a_bare_figure_and_its_tikz_have_the_same_edges_and_values() {
     for options in [&["--puzzle"][..], &["--after=6"], &["--all"]] {
         let draw = |format: &[&str]| {
             thicket(
@@ -202,10 +202,11 @@ fn a_bare_figure_and_its_tikz_have_the_same_edges_and_nothing_else() {
             .descendants()
             .filter(|node| node.has_tag_name("text"))
         {
-            assert!(text.parent().unwrap().has_attribute("data-edge"));
+            let is_value = !text.parent().unwrap().has_attribute("data-edge");
+            assert!(!is_value || options != ["--puzzle"]);
             texts.push(text.text().unwrap());
         }
-        let mut numbers = find_all::<1>(r"number\] at \S+ \{(.*)\}", &tikz).concat();
+        let mut numbers = find_all::<1>(r"(?:number|value)\] at \S+ \{(.*)\}", &tikz).concat();
         assert!(!numbers.concat().replace("$-$", "").contains('-'));
         numbers = numbers
             .iter()
@@ -240,10 +241,14 @@ fn a_figure_fits_a_slide_with_numbers_of_7_points_or_a_note_says_that_it_cannot(
         let zoom: f64 = find_one::<1>(r"scale=([\d.]+)", &ran.stdout)[0]
             .parse()
             .unwrap();
+        let (mut lowest, mut highest) = (0_f64, 0_f64);
         // A default beamer frame with a title has room for 307 by 215 points.
-        for place in find_all(r"\(([\d.]+),([\d.]+)\)", &ran.stdout) {
+        for place in find_all(r"\(([\d.]+),(-?[\d.]+)\)", &ran.stdout) {
             let [x, y] = place.map(|pixels| 0.75 * zoom * pixels.parse::<f64>().unwrap());
-            assert!(x <= 307.0 && y <= 215.0, "{input}");
+            // A value is 10 points high.
+            lowest = lowest.min(y - 5.0 * zoom);
+            highest = highest.max(y);
+            assert!(x <= 307.0 && highest - lowest <= 215.0, "{input}");
         }
         assert_eq!(
             ran.stderr.contains("under 7 pt"),
@@ -304,8 +309,9 @@ fn nothing_is_named_that_the_position_does_not_have() {
         key.contains("A disc marks") && !key.contains("square"),
         "{key}"
     );
-    assert_mentions(
-        &thicket(&["play", "--html"], "B\nR\nB").ok(),
-        &[r#""name":"3""#],
-    );
+    for format in ["--svg", "--html"] {
+        let placed = "0 a B\n0 b R\n0 at 0 0\na at -1 1\nb at 1 1\n\nBR + R";
+        let puzzle = thicket(&["explain", format, "--puzzle"], placed).ok();
+        assert!(!puzzle.contains("piece"), "{puzzle}");
+    }
 }

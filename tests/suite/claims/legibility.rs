@@ -3,71 +3,13 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use roxmltree::{Document, Node};
+use roxmltree::Document;
 
+use super::drawn::{Drawn, distance, drawn_edges};
 use super::reading::{find_all, find_one, flat};
 use super::truth::samples;
 use crate::command::{assert_mentions, hackenbush, thicket};
 use crate::support::graphs;
-
-type Point = [f64; 2];
-
-struct Drawn {
-    /// Points along the edge, close together.
-    path: Vec<Point>,
-    label: Point,
-    /// Where a line from its label ends.
-    leader: Option<Point>,
-}
-
-fn distance([x, y]: Point, path: &[Point]) -> f64 {
-    let distances = path.iter().map(|point| (point[0] - x).hypot(point[1] - y));
-    distances.fold(f64::MAX, f64::min)
-}
-
-fn drawn_edges(svg: &str) -> Vec<Drawn> {
-    let point = |node: Node, names: [&str; 2]| {
-        names.map(|name| node.attribute(name).unwrap().parse::<f64>().unwrap())
-    };
-    let drawn = |edge: Node| {
-        let curve = edge.first_element_child().unwrap();
-        let controls = match curve.attribute("d") {
-            Some(path) => Vec::from_iter(
-                find_all(r"(-?\d+) (-?\d+)", path)
-                    .into_iter()
-                    .map(|pair: [String; 2]| pair.map(|text| text.parse().unwrap())),
-            ),
-            None => [["x1", "y1"], ["x1", "y1"], ["x2", "y2"], ["x2", "y2"]]
-                .map(|names| point(curve, names))
-                .into(),
-        };
-        let at = |step: u8| {
-            let t = f64::from(step) / 200.0;
-            let s = 1.0 - t;
-            let weights = [s * s * s, 3.0 * s * s * t, 3.0 * s * t * t, t * t * t];
-            [0, 1].map(|axis| {
-                (0..4)
-                    .map(|index| weights[index] * controls[index][axis])
-                    .sum()
-            })
-        };
-        let [x, baseline] = point(edge.last_element_child().unwrap(), ["x", "y"]);
-        let leader = curve
-            .next_sibling_element()
-            .filter(|node| node.has_tag_name("line"));
-        Drawn {
-            path: (0..=200).map(at).collect(),
-            label: [x, baseline - 4.5],
-            leader: leader.map(|line| point(line, ["x2", "y2"])),
-        }
-    };
-    let document = Document::parse(svg).unwrap();
-    document
-        .descendants()
-        .filter(|node| node.has_attribute("data-edge"))
-        .map(drawn)
-        .collect()
-}
 
 /// Returns how many labels have a leader.
 #[track_caller]
@@ -141,7 +83,7 @@ fn no_arc_runs_along_another_edge() {
         let edges = drawn_edges(&svg);
         for (index, edge) in edges.iter().enumerate() {
             // Edges meet at their ends, so only what is well away from those is measured.
-            let ends = [edge.path[0], edge.path[200]];
+            let ends = [edge.path[0], *edge.path.last().unwrap()];
             for &point in edge
                 .path
                 .iter()

@@ -133,7 +133,8 @@ fn the_definition_says_that_a_dealt_position_can_be_won() {
             "play", "--html", "--seed", &seed, "--colour", you, "--first", first,
         ];
         let page = thicket(&arguments, "").ok();
-        let edges = find_all(r#""from":(\d+),"to":(\d+),"owner":"(.)"#, &page);
+        let [source] = find_one(r#""source":"(.*?)""#, &page);
+        let edges = find_all(r"\\u000a(\d+) (\d+) (.)", &source);
         let edge = |[from, to, owner]: [String; 3]| {
             (
                 from.parse().unwrap(),

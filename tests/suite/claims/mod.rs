@@ -3,6 +3,8 @@
 
 mod cards;
 mod class;
+mod drawn;
+mod figures;
 mod legibility;
 mod matches;
 mod pictures;

@@ -71,10 +71,12 @@ fn check_panel(truth: &Truth, panel: Node) {
     let pattern = r"(?m)^(?:(?:bush|piece) (\d+)\n)?(?:=|worth) (.*)$";
     let values = find_all(pattern, &captions(panel).join("\n"));
     assert_eq!(values.len(), pieces.len());
-    for [number, value] in values {
-        assert_eq!(number.is_empty(), pieces.len() == 1);
-        let piece = pieces[number.parse().unwrap_or(1) - 1];
-        assert_spells_units(&value, Some(truth.value(piece)));
+    // The pieces stand in their order, and only a single picture or a bush names them.
+    let are_named = truth.program == HACKENBUSH || captions(panel).concat().contains('{');
+    for (index, [number, value]) in values.into_iter().enumerate() {
+        assert_eq!(number.is_empty(), pieces.len() == 1 || !are_named);
+        assert_eq!(number.parse().unwrap_or(index + 1), index + 1);
+        assert_spells_units(&value, Some(truth.value(pieces[index])));
     }
 }
 

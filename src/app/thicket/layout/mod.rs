@@ -29,8 +29,8 @@ pub struct LaidEdge {
     /// Its index in the position.
     pub index: usize,
     pub curve: Curve,
-    /// The vertex at which the curve starts.
-    pub start: u32,
+    /// Whether the curve starts at the end that the position calls `to`.
+    pub is_reversed: bool,
     /// Whether the curve is the one that its `via` asks for.
     pub follows_via: bool,
     /// A pixel in the author's units, if its figure has places.
@@ -119,7 +119,7 @@ fn figure(
         let laid = tree.iter().zip(lines).map(|(edge, curve)| LaidEdge {
             index: edge.index,
             curve,
-            start: edge.base,
+            is_reversed: position.edges()[edge.index].from != edge.base,
             follows_via: false,
             pixel: 1.0,
         });
@@ -130,12 +130,11 @@ fn figure(
     let curves = routing::curves(&skeleton, &points, deadline)?;
     let laid = |(at, curve): (usize, Curve)| {
         // A curve starts at the end that has the lesser number in the skeleton.
-        let edge = position.edges()[group[at]];
         let [from, to] = skeleton.edges[at];
         LaidEdge {
             index: group[at],
             curve,
-            start: if from <= to { edge.from } else { edge.to },
+            is_reversed: from > to,
             follows_via: routing::authors_arc(&skeleton, at).is_some(),
             pixel: skeleton.unit / f64::from(routing::EDGE_LENGTH),
         }

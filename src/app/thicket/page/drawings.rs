@@ -1,53 +1,104 @@
-//! The data of a page that opens for drawing, as `page/script/types.js` describes it.
+//! A position as the page holds it: the `Drawing` of `page/script/types.js`. Every vertex has a
+//! place, and every edge is straight or an arc.
 
 use std::collections::{HashMap, HashSet};
 use std::io;
 
-use super::MOST_EDGES_IN_ALL;
-use crate::app::cli::failure::{Exit, Failure};
+use crate::app::cli::failure::Failure;
 use crate::app::cli::json::{Quoted, array};
 use crate::app::cli::streams::Output;
-use crate::app::thicket::input::Origin;
-use crate::app::thicket::job::{Job, Limits};
+use crate::app::drawing::curve::Bend;
+use crate::app::thicket::job::Job;
 use crate::app::thicket::layout::{self, LaidEdge};
-use crate::thicket::position::{Point, Position};
+use crate::thicket::position::{FURTHEST, Point, Position};
 
 /// In the layout's pixels: a square of the editor's grid, and the room between figures.
-const SQUARE: f32 = 30.0;
-const FIGURE_GAP: f32 = 60.0;
+const SQUARE: f32 = 23.0;
+const FIGURE_GAP: f32 = 2.0 * SQUARE;
 
 /// A place from the layout is rounded to this many steps in a square.
 const STEPS: f64 = 100.0;
 
-pub fn write(output: &mut Output, positions: &[(Origin, Position)], limits: Limits) -> Exit {
-    let edges: usize = positions.iter().map(|(_, one)| one.edges().len()).sum();
-    if edges > MOST_EDGES_IN_ALL {
-        return Err(Failure::new(format_args!(
-            "these positions have {edges} edges in all, and the editor takes up to \
-             {MOST_EDGES_IN_ALL}"
-        )));
-    }
-    let mut drawings = Vec::new();
-    for (origin, position) in positions {
-        let places = match authors_places(position) {
-            Some(places) => places,
-            None => laid_out_places(position, &limits.start(origin.clone(), position))?,
-        };
-        drawings.push((position, places));
+pub struct Drawing<'a> {
+    position: &'a Position,
+    /// The ends of each edge, and the point that its arc passes through.
+    ends: Vec<[Point; 2]>,
+    vias: Vec<Option<Point>>,
+}
+
+impl<'a> Drawing<'a> {
+    /// If the author has placed every vertex, the places are kept exactly.
+    pub fn new(position: &'a Position, job: &Job) -> Result<Drawing<'a>, Failure> {
+        let figures = layout::figures(position, job)?;
+        let authors_ends = authors_ends(position);
+        let is_authors = authors_ends.is_some();
+        let ends = authors_ends.unwrap_or_else(|| laid_out_ends(position, &figures));
+        let mut vias = vec![None; ends.len()];
+        for edge in figures.iter().flatten() {
+            let start = ends[edge.index][usize::from(edge.is_reversed)];
+            vias[edge.index] = match edge.curve.bend {
+                Bend::Straight => None,
+                _ if is_authors && edge.follows_via => position.via(edge.index),
+                _ if is_authors => Some(middle(edge, start, edge.pixel)),
+                _ => Some(middle(edge, start, 1.0 / f64::from(SQUARE))),
+            };
+        }
+        Ok(Drawing {
+            position,
+            ends,
+            vias,
+        })
     }
 
-    let source = String::from_iter(positions.iter().map(|(_, one)| format!("{one}\n\n")));
-    let mut bytes = Vec::new();
-    let data: &mut Output = &mut bytes;
-    write!(data, r#""source":{},"drawings":"#, Quoted(&source))?;
-    array(data, &drawings, |data, (position, places)| {
-        write_drawing(data, position, places)
-    })?;
-    Ok(super::write(output, limits, &bytes)?)
+    pub fn write(&self, output: &mut Output) -> io::Result<()> {
+        let position = self.position;
+        let has_names = position.has_names() && position.has_plain_names();
+        let end = |vertex: u32, (x, y): Point| {
+            if has_names && vertex != 0 {
+                let name = Quoted(&position.name(vertex)).to_string();
+                format!(r#"{{"x":{x:?},"y":{y:?},"name":{name}}}"#)
+            } else {
+                format!(r#"{{"x":{x:?},"y":{y:?}}}"#)
+            }
+        };
+        let title = Quoted(position.title().unwrap_or_default());
+        write!(output, r#"{{"title":{title},"edges":"#)?;
+        let edges = position.edges().iter().enumerate();
+        array(output, edges, |output, (index, edge)| {
+            let [from, to] = self.ends[index];
+            let (from, to, owner) = (end(edge.from, from), end(edge.to, to), edge.owner);
+            write!(output, r#"{{"from":{from},"to":{to},"owner":"{owner}""#)?;
+            if let Some((x, y)) = self.vias[index] {
+                write!(output, r#","via":{{"x":{x:?},"y":{y:?}}}"#)?;
+            }
+            write!(output, "}}")
+        })?;
+        let is_plain = |index| position.places(index) == [None; 2] && self.vias[index].is_none();
+        if (0..self.ends.len()).all(is_plain) {
+            write!(output, r#","needsNoPlaces":true"#)?;
+        }
+        write!(output, "}}")
+    }
+}
+
+/// The middle of a curve whose start is at `start`, in units of which a pixel is `pixel`. It is
+/// rounded to the fewest decimals that leave it within a pixel.
+fn middle(edge: &LaidEdge, start: Point, pixel: f64) -> Point {
+    let mut steps = 1.0;
+    while steps * pixel < 1.0 && steps < 1e290 {
+        steps *= 10.0;
+    }
+    let offset = edge.curve.at(0.5) - edge.curve.from;
+    let coordinate = |start: f64, offset: f32| {
+        let exact = start + f64::from(offset) * pixel;
+        ((exact * steps).round() / steps).clamp(-FURTHEST, FURTHEST)
+    };
+    let height = coordinate(start.1, offset.y).max(0.0);
+    (coordinate(start.0, offset.x), height)
 }
 
 /// The ends of each edge, if the author has placed them all.
-fn authors_places(position: &Position) -> Option<Vec<[Point; 2]>> {
+fn authors_ends(position: &Position) -> Option<Vec<[Point; 2]>> {
     let ends = |edge| {
         let [from, to] = position.places(edge);
         Some([from?, to?])
@@ -57,32 +108,25 @@ fn authors_places(position: &Position) -> Option<Vec<[Point; 2]>> {
 
 /// The ends of each edge, with the figures side by side. The editor knows a vertex by its place, so
 /// no two get the same one.
-fn laid_out_places(position: &Position, job: &Job) -> Result<Vec<[Point; 2]>, Failure> {
+fn laid_out_ends(position: &Position, figures: &[Vec<LaidEdge>]) -> Vec<[Point; 2]> {
     let steps = |pixels: f32| (f64::from(pixels / SQUARE) * STEPS).round() as i64;
     let mut places = vec![[(0.0, 0.0); 2]; position.edges().len()];
     let mut place_of_vertex = HashMap::new();
     let mut taken = HashSet::new();
     let mut left = 0.0;
-    for figure in layout::figures(position, job)? {
-        let across = figure
-            .iter()
-            .flat_map(|edge| [edge.curve.from.x, edge.curve.to.x]);
-        let shift = left - across.clone().fold(f32::MAX, f32::min);
-        left = shift + across.fold(f32::MIN, f32::max) + FIGURE_GAP;
-        for LaidEdge {
-            index,
-            curve,
-            start,
-            ..
-        } in figure
-        {
-            let edge = position.edges()[index];
-            let ends = if start == edge.from {
-                [(edge.from, curve.from), (edge.to, curve.to)]
+    for figure in figures {
+        let points = figure.iter().flat_map(|edge| edge.curve.segments());
+        let across = Vec::from_iter(points.flatten().map(|point| point.x));
+        let shift = left - across.iter().copied().fold(f32::MAX, f32::min);
+        left = shift + across.into_iter().fold(f32::MIN, f32::max) + FIGURE_GAP;
+        for laid in figure {
+            let edge = position.edges()[laid.index];
+            let ends = if laid.is_reversed {
+                [(edge.from, laid.curve.to), (edge.to, laid.curve.from)]
             } else {
-                [(edge.from, curve.to), (edge.to, curve.from)]
+                [(edge.from, laid.curve.from), (edge.to, laid.curve.to)]
             };
-            places[index] = ends.map(|(vertex, point)| {
+            places[laid.index] = ends.map(|(vertex, point)| {
                 let mut x = steps(point.x + shift);
                 let (x, height) = match vertex {
                     0 => (x, 0),
@@ -98,34 +142,5 @@ fn laid_out_places(position: &Position, job: &Job) -> Result<Vec<[Point; 2]>, Fa
             });
         }
     }
-    Ok(places)
-}
-
-fn write_drawing(
-    output: &mut Output,
-    position: &Position,
-    places: &[[Point; 2]],
-) -> io::Result<()> {
-    let has_names = position.has_names() && position.has_plain_names();
-    let end = |vertex: u32, (x, y): Point| {
-        if has_names && vertex != 0 {
-            let name = Quoted(&position.name(vertex)).to_string();
-            format!(r#"{{"x":{x:?},"y":{y:?},"name":{name}}}"#)
-        } else {
-            format!(r#"{{"x":{x:?},"y":{y:?}}}"#)
-        }
-    };
-    let title = Quoted(position.title().unwrap_or_default());
-    write!(output, r#"{{"title":{title},"edges":"#)?;
-    let edges = position.edges().iter().zip(places);
-    array(output, edges, |output, (edge, &[from, to])| {
-        write!(
-            output,
-            r#"{{"from":{},"to":{},"owner":"{}"}}"#,
-            end(edge.from, from),
-            end(edge.to, to),
-            edge.owner
-        )
-    })?;
-    write!(output, "}}")
+    places
 }

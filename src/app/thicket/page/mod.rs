@@ -1,30 +1,31 @@
 //! One web page in which positions can be played and drawn.
 //!
-//! A page is a fixed document with some JSON in it, which `lesson.rs` or `drawings.rs` writes. The
+//! A page is a fixed document with some JSON in it, the `PageData` of `page/script/types.js`. The
 //! document holds the files of `src/page/`, and the *engine*: the commands of `thicket`, compiled
 //! to WebAssembly. The script gets every value by running one of those.
 
 #[cfg(not(hackenbush_engine))]
 mod document;
-pub mod drawings;
-pub mod lesson;
-
-use std::io;
+mod drawings;
 
 use super::explanation::MOST_EXPLAINED_EDGES;
 use super::input::{Origin, for_each_position};
 use super::job::Limits;
 use super::steps::MOST_EDGES_WITH_STEPS;
 use crate::app::cli::arguments::Arguments;
-use crate::app::cli::failure::Failure;
+use crate::app::cli::failure::{Exit, Failure};
+use crate::app::cli::json::{Quoted, array};
 use crate::app::cli::streams::Output;
-use crate::app::drawing::colours::{BLUE, GROUND, INK, LABEL, MARK, RED};
+use crate::app::play::options::ChosenSides;
 use crate::thicket::position::{FURTHEST, Position};
 
 const MOST_POSITIONS: usize = 200;
 
-/// A browser has room to store about this many.
-const MOST_EDGES_IN_ALL: usize = 20_000;
+/// The view in which a page opens.
+pub enum View {
+    Play(ChosenSides),
+    Draw,
+}
 
 /// Reads them all before any is worked on, so that what is too large is refused at once.
 pub fn read_positions(
@@ -51,8 +52,18 @@ pub fn read_positions(
     Ok(positions)
 }
 
-/// Writes the page, whose data has these `fields` beside those that every page has.
-fn write(output: &mut Output, limits: Limits, fields: &[u8]) -> io::Result<()> {
+pub fn write(
+    output: &mut Output,
+    positions: &[(Origin, Position)],
+    limits: Limits,
+    view: View,
+) -> Exit {
+    let mut drawings = Vec::new();
+    for (origin, position) in positions {
+        let job = limits.start(origin.clone(), position);
+        drawings.push(drawings::Drawing::new(position, &job)?);
+    }
+
     let mut bytes = Vec::new();
     let data: &mut Output = &mut bytes;
     write!(data, r#"{{"timeout":{},"#, limits.timeout.as_secs_f64())?;
@@ -62,22 +73,28 @@ fn write(output: &mut Output, limits: Limits, fields: &[u8]) -> io::Result<()> {
     )?;
     write!(
         data,
-        r#""edgesInAll":{MOST_EDGES_IN_ALL},"edgesWithSteps":{MOST_EDGES_WITH_STEPS},"#
+        r#""edgesWithSteps":{MOST_EDGES_WITH_STEPS},"coordinate":{FURTHEST}}},"#
     )?;
-    write!(data, r#""coordinate":{FURTHEST}}},"#)?;
-    write!(
-        data,
-        r#""colours":{{"blue":"{BLUE}","red":"{RED}","mark":"{MARK}","#
-    )?;
-    write!(
-        data,
-        r#""ink":"{INK}","label":"{LABEL}","ground":"{GROUND}"}},"#
-    )?;
-    data.write_all(fields)?;
+    match view {
+        View::Draw => write!(data, r#""view":"draw","#)?,
+        View::Play(ChosenSides { you, first }) => {
+            write!(data, r#""view":"play","#)?;
+            if let Some(you) = you {
+                write!(data, r#""you":"{you}","#)?;
+            }
+            if let Some(first) = first {
+                write!(data, r#""first":"{first}","#)?;
+            }
+        }
+    }
+    let source = String::from_iter(positions.iter().map(|(_, one)| format!("{one}\n\n")));
+    write!(data, r#""source":{},"drawings":"#, Quoted(&source))?;
+    array(data, &drawings, |data, drawing| drawing.write(data))?;
     write!(data, "}}")?;
     // The engine cannot hold a copy of itself, so it writes only the data. The script has the rest.
     #[cfg(hackenbush_engine)]
-    return output.write_all(&bytes);
+    output.write_all(&bytes)?;
     #[cfg(not(hackenbush_engine))]
-    return document::write(output, &bytes);
+    document::write(output, &bytes)?;
+    Ok(())
 }
