@@ -5,44 +5,40 @@
  * @typedef {Player | "both"} Side Whom the person plays; "both" is a game against a friend.
  * @typedef {"B" | "R" | "2"} Outcome Who wins: Blue, Red, or whoever does not start.
  *
- * @typedef {object} PageData From `play --html` or `draw`.
+ * @typedef {object} Lesson
+ * @property {Drawing[]} drawings
+ * @property {Side} [you] This and the next are there only if an option gave them.
+ * @property {Player} [first]
+ *
+ * @typedef {Lesson & PageSettings} PageData From `play --html` or `draw`.
+ *
+ * @typedef {object} PageSettings
  * @property {number} timeout In seconds.
  * @property {Limits} limits
- * @property {Record<string, string>} colours The styles have each as a variable, such as `--blue`.
- * @property {Lesson} [lesson] Only from `play --html`; the next two are only from `draw`.
- * @property {Drawing[]} [drawings]
- * @property {string} [source] The positions that the drawings were made from, as text.
+ * @property {ViewName} view The one in which the page first opens.
+ * @property {string} source Tells the page from others in the browser's storage. `thicket` puts the
+ * text of the positions here.
+ *
+ * @typedef {"play" | "draw"} ViewName
  *
  * @typedef {object} Limits The most that the engine takes.
  * @property {number} positions
  * @property {number} edges In one position.
- * @property {number} edgesInAll
  * @property {number} edgesWithSteps For `explain --steps`.
  * @property {number} coordinate The largest size of an `x` or a `y`.
  *
- * @typedef {object} Lesson
- * @property {Side | null} you This and the next are null unless an option gave them.
- * @property {Player | null} first
- * @property {Level[]} levels
- * @property {string} worksheet HTML.
+ * @typedef {object} Drawing
+ * @property {string} title It may be empty.
+ * @property {DrawnEdge[]} edges
+ * @property {boolean} [needsNoPlaces] Whether `thicket` has laid it out with only straight edges, and
+ * so would draw it alike from a text with no places.
  *
- * @typedef {object} Level
- * @property {string} title
- * @property {string} name Its number, and any title that its author gave it.
- * @property {string} text The position, as `thicket` reads it.
- * @property {Outcome} outcome
- * @property {LevelEdge[]} edges
- * @property {string[]} figures An SVG element for each.
- *
- * @typedef {object} LevelEdge
- * @property {number} from A vertex; 0 is the ground.
- * @property {number} to
+ * @typedef {object} DrawnEdge
+ * @property {Place} from
+ * @property {Place} to
  * @property {Player} owner
- * @property {string} endsPhrase For screen readers: ", from a to b", or empty if there are no
- * names.
+ * @property {Place} [via] See `figure/arcs.js`.
  *
- * @typedef {{title: string, edges: DrawnEdge[]}} Drawing Its title may be empty.
- * @typedef {{from: Place, to: Place, owner: Player}} DrawnEdge
  * @typedef {{x: number, y: number, name?: string}} Place Ends that are at the same place are one
  * vertex. `y` is the height, and all that is at height 0 is the ground.
  *
@@ -73,14 +69,13 @@
 
 /**
  * @typedef {object} Command
- * @property {WebAssembly.Module} module The engine.
  * @property {string[]} words The arguments of `thicket`.
- * @property {Uint8Array} input
- * @property {number} columns
+ * @property {string | Uint8Array} input
  * @property {number} timeout In seconds.
  *
  * @typedef {{output: string, notes: string, failure: string}} Ending `failure` is JSON, or empty.
- * @typedef {Ending | {progress: string} | {crash: string}} Reply `progress` is JSON.
+ * @typedef {Ending | {progress: string} | {crash: string}} Reply `progress` is JSON, and
+ * `crash` the message of a `Failure`.
  */
 
 export {};

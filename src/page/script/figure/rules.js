@@ -1,6 +1,11 @@
 // The rules of the game that playing and drawing share.
 
-/** @import {Player} from "./types.js" */
+/** @import {Player, Side} from "../types.js" */
+
+/** @type {Player[]} */
+export const PLAYERS = ["Blue", "Red"];
+/** @type {Side[]} */
+export const SIDES = [...PLAYERS, "both"];
 
 /** @type {(player: Player) => Player} */
 export const opponent = (player) => (player === "Blue" ? "Red" : "Blue");
