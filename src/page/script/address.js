@@ -1,82 +1,165 @@
-// The page's address. Anyone may be sent it, so it holds nobody's progress. Its fragment is one of:
-//
-//   #level=2&cuts=3,5                  a game in the page's own lesson
-//   #position=TEXT                     a figure to edit
-//   #position=TEXT&level=1&cuts=3,5    a game on that figure
+// Following the page's address, and keeping it up to date. `lesson/links.js` has its forms. Nothing
+// that comes through the address ever changes the lesson.
 
-/** @import {Player, Side} from "./types.js" */
+import { pageData } from "./data.js";
+import { withTitle } from "./figure/drawing.js";
+import { textOf, textOfAll } from "./figure/text.js";
+import { attempt, offerToCopy } from "./frame/dialog.js";
+import { announce } from "./frame/status.js";
+import { checkedLesson } from "./lesson/checking.js";
+import { fragmentOf, readFragment } from "./lesson/links.js";
+import { randomPuzzles, readText } from "./lesson/reading.js";
+import { faintRemark } from "./lesson/saving.js";
+import { changeSettings, settings } from "./lesson/settings.js";
+import {
+  goTo,
+  goToNewGuest,
+  isGuestShown,
+  lessonList,
+  setShownView,
+  shownDrawing,
+  shownList,
+  shownView,
+  showsValues,
+} from "./lesson/workspace.js";
+import { choicesToShare, setChoices } from "./play/session.js";
+import { update } from "./updates.js";
 
-/**
- * @typedef {object} Address Levels and edges count from 0 here, and from 1 in the text.
- * @property {number} level
- * @property {Side} [you] This and the next are there only if the person has chosen them.
- * @property {Player} [first]
- * @property {number[]} cuts They may be illegal.
- */
+/** @import {Address} from "./lesson/links.js" */
+/** @import {UndoHistory} from "./lesson/work.js" */
+/** @import {Drawing} from "./types.js" */
 
-/** @type {Player[]} */
-const PLAYERS = ["Blue", "Red"];
-/** @type {Side[]} */
-const SIDES = [...PLAYERS, "both"];
-
-/**
- * @param {string} fragment With its `#`.
- * @param {number} levels How many there are.
- * @returns {Address}
- */
-export function readFragment(fragment, levels) {
-  const parts = new URLSearchParams(fragment.slice(1).toLowerCase());
-  /** @param {string} name */
-  const indices = (name) => (parts.get(name) ?? "").split(",").map((text) => parseInt(text) - 1);
-  return {
-    level: Math.min(Math.max(indices("level")[0] || 0, 0), levels - 1),
-    you: SIDES.find((side) => side.toLowerCase() === parts.get("you")),
-    first: PLAYERS.find((player) => player.toLowerCase() === parts.get("first")),
-    cuts: indices("cuts"),
-  };
-}
-
-/** @param {Address} address */
-export function writeFragment({ level, you, first, cuts }) {
-  const parts = { level: level + 1, you, first, cuts: cuts.map((edge) => edge + 1).join(",") };
-  const given = Object.entries(parts).filter(([, text]) => text);
-  return `#${given.map(([name, text]) => `${name}=${text}`).join("&")}`.toLowerCase();
-}
-
-/**
- * @param {string} fragment With its `#`.
- * @returns {{encoded?: string, game?: string}} The figure's text, still percent-encoded, and the
- * fragment of the game. Each is missing if the address has none.
- */
-export function splitFragment(fragment) {
-  if (!fragment.startsWith("#position=")) return { game: fragment };
-  const [encoded, game] = fragment.slice("#position=".length).split(/&(?=level=)/);
-  return { encoded, game: game && `#${game}` };
-}
-
-/**
- * @param {string | undefined} text Of the figure, unless the game is in the page's own lesson.
- * @param {string} game Its fragment, or empty for a figure to edit.
- */
-export const joinFragment = (text, game = "") =>
-  text === undefined ? game : `#position=${encodeURIComponent(text)}${game.replace("#", "&")}`;
+/** The fragment as the page last left it. If the address has another, that is yet to be followed. */
+let knownFragment = location.hash;
+/** The opening of a link or a puzzle, while it is under way. @type {AbortController | undefined} */
+let journey;
+/** What the present entry of the browser's history is for. @type {UndoHistory | undefined} */
+let addressedList;
+/** @type {Drawing[] | undefined} */
+let addressedGuest;
 
 /** @param {string} fragment With its `#`, or empty for none. */
-export const linkTo = (fragment) => location.href.split("#")[0] + fragment;
+const linkTo = (fragment) => location.href.split("#")[0] + fragment;
 
-const OWN_ADDRESS = "written by the page";
+/** @type {(how: "pushState" | "replaceState", state: unknown, fragment: string) => void} */
+function setEntry(how, state, fragment) {
+  try {
+    history[how](state, "", linkTo(fragment));
+  } catch {
+    // Some frames forbid it, and Safari refuses after 100 changes in 30 seconds.
+  }
+  knownFragment = location.hash;
+}
 
-/** Whether the page itself wrote this address, as it has if Back has led here. */
-export const isOwnAddress = () => history.state === OWN_ADDRESS;
+export function writeAddress() {
+  // Otherwise a late cut of the computer's would overwrite an address that is still being opened.
+  if (journey || location.hash !== knownFragment) return;
+  const guest = isGuestShown() ? shownList.work.drawings : undefined;
+  const text = guest && textOfAll(guest);
+  const index = shownList.work.current;
+  const fragment = fragmentOf({ text, view: shownView, index, ...choicesToShare() });
+  if (!guest && fragment !== settings.fragment) changeSettings({ fragment });
+  // Going to a guest or from one is a step that Back takes back.
+  const isStep = addressedList !== undefined && addressedList !== shownList;
+  // The entry also holds the guest itself, since its text has no faint edges.
+  if (isStep || fragment !== knownFragment || guest !== addressedGuest) {
+    setEntry(isStep ? "pushState" : "replaceState", guest && { drawings: guest }, fragment);
+  }
+  [addressedList, addressedGuest] = [shownList, guest];
+}
+
+/** It comes back at the next update. */
+export const hideAddress = () => setEntry("replaceState", history.state, "");
 
 /**
- * Changes the address, and nothing else.
- * @param {string} fragment
+ * Ends any earlier journey, makes this one, and shows where it has led.
+ * @type {(title: string, go: (signal: AbortSignal) => Promise<void>) => Promise<void>}
  */
-export function setFragment(fragment) {
+function travel(title, go) {
+  journey?.abort();
+  const own = (journey = new AbortController());
+  return attempt(title, async () => {
+    try {
+      await go(own.signal);
+    } finally {
+      if (journey === own) {
+        journey = undefined;
+        update();
+      }
+    }
+  });
+}
+
+/**
+ * @param {string} fragment
+ * @param {unknown} state Of the entry in the browser's history.
+ * @param {AbortSignal} signal
+ */
+async function openFragment(fragment, state, signal) {
+  /** @type {Address} */
+  const address = readFragment(fragment) ??
+    readFragment(`${settings.fragment}`) ?? { view: pageData.view, index: 0, cuts: [] };
+  const { text, view, index, you, first, cuts } = address;
+  // Someone who edits only the level does not mean the old level's cuts to be made in the new one.
+  const isOnlyLevelNew =
+    text === undefined &&
+    index !== shownList.work.current &&
+    `${cuts}` === `${choicesToShare().cuts}`;
+  // A link to play one of the lesson's own figures leads to that level, and so on to the next.
+  const level = lessonList.work.drawings.findIndex(
+    (drawing) => text !== undefined && view === "play" && !state && textOf(drawing) === text,
+  );
+  if (text === undefined || level >= 0) {
+    goTo(lessonList, text === undefined ? index : level);
+  } else {
+    const guest = state ? checkedLesson(state) : (await readText(text, { signal })).lesson;
+    goToNewGuest(guest.drawings, index);
+  }
+  setShownView(view);
+  if (view === "play") setChoices({ you, first, cuts: isOnlyLevelNew ? [] : cuts });
+}
+
+/** Opens what the address now asks for. */
+export function followAddress() {
+  knownFragment = location.hash;
+  addressedList = undefined;
+  const [fragment, state] = [location.hash, history.state];
+  return travel("This link cannot be opened", (signal) => openFragment(fragment, state, signal));
+}
+
+/** @param {string} fragment Of a link that has been pasted. */
+export const followLink = (fragment) =>
+  travel("This link cannot be opened", (signal) => openFragment(fragment, undefined, signal));
+
+export function playNewPuzzle() {
+  const shape = Math.random() < 0.5 ? [] : ["--cycles"];
+  return travel("There is no new puzzle", async (signal) => {
+    const text = await randomPuzzles(["--positions=1", ...shape], signal);
+    const [puzzle] = (await readText(text, { signal })).lesson.drawings;
+    goToNewGuest([withTitle(puzzle, "A random puzzle")], 0);
+    setShownView("play");
+  });
+}
+
+/** The link holds the figure itself, so it opens the same one whatever becomes of the lesson. */
+export async function copyLink() {
+  const drawing = shownDrawing();
+  // Whoever is sent a puzzle must not see it open with its answer.
+  const view = showsValues() ? shownView : "play";
+  const fragment = fragmentOf({ text: textOf(drawing), view, index: 0, cuts: [] });
+  const what = view === "play" ? "to play this figure" : "to this figure";
+  // The address of a file on disk works for nobody else, and gives its path away.
+  const isOnWeb = location.protocol.startsWith("http");
+  const link = isOnWeb ? linkTo(fragment) : fragment;
+  const advice = isOnWeb
+    ? ""
+    : " This page is not on the web, so it is only the part from # on. Others can paste it into " +
+      "their own copy of the page.";
+  const more = advice + faintRemark([drawing]);
   try {
-    history.replaceState(OWN_ADDRESS, "", linkTo(fragment));
+    await navigator.clipboard.writeText(link);
+    announce(`Copied a link ${what}.${more}`);
   } catch {
-    // Safari refuses after 100 changes in 30 seconds. A later change will bring it up to date.
+    offerToCopy(`A link ${what}`, more.trim(), link);
   }
 }

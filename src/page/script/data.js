@@ -2,16 +2,44 @@
 
 import { element } from "./dom.js";
 
-/** @import {PageData} from "./types.js" */
+/** @import {Lesson, PageData} from "./types.js" */
 
 /** @type {PageData} */
 export const pageData = JSON.parse(element("data").textContent ?? "");
 
-/** This is copied before the script has changed anything. */
-const original = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+/**
+ * The data of a page that opens for playing this lesson. Its `source` is new, so that no browser
+ * has other work stored for it.
+ * @param {Lesson} lesson
+ * @returns {PageData}
+ */
+export function dataWithLesson({ drawings, you, first }) {
+  const source = `saved ${crypto.getRandomValues(new Uint32Array(2))}`;
+  return { ...pageData, view: "play", you, first, source, drawings };
+}
 
-/** @param {string} json As the engine wrote it, which is safe within a script element. */
-export function pageWithData(json) {
-  /** @type {Element} */ (original.querySelector("#data")).textContent = json;
-  return `<!DOCTYPE html>\n${original.outerHTML}\n`;
+/**
+ * It is in ASCII, and safe within a script element.
+ * @param {PageData} data
+ */
+const dataAsText = (data) =>
+  JSON.stringify(data).replace(
+    /[^ -;=-~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+
+/**
+ * Sets what a copy will hold, if the browser's own Save Page makes it.
+ * @param {PageData} data
+ */
+export function setDataOfCopies(data) {
+  element("data").textContent = dataAsText(data);
+}
+
+/** @param {PageData} data */
+export function pageWithData(data) {
+  const page = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+  page.querySelectorAll("#root, #worksheet").forEach((part) => part.replaceChildren());
+  page.querySelector("#data")?.replaceChildren(dataAsText(data));
+  return `<!DOCTYPE html>\n${page.outerHTML}\n`;
 }

@@ -12,19 +12,19 @@ export function hashOf(text) {
 
 /**
  * @param {string} key
- * @returns {any} An empty object if nothing can be read.
+ * @returns {any} Undefined if nothing can be read.
  */
 export function readStored(key) {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "{}");
+    return JSON.parse(localStorage.getItem(key) ?? "") ?? undefined;
   } catch {
-    return {};
+    return undefined;
   }
 }
 
 /**
  * Returns whether it was stored.
- * @type {(key: string, value: object) => boolean}
+ * @type {(key: string, value: unknown) => boolean}
  */
 export function store(key, value) {
   try {
