@@ -1,4 +1,4 @@
-// Finding and making elements.
+// Finding, making and changing elements.
 
 /** @param {string} id */
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -6,40 +6,66 @@ export const element = (id) => /** @type {HTMLElement} */ (document.getElementBy
 /** @param {string} id */
 export const control = (id) => /** @type {HTMLInputElement} */ (element(id));
 
+// The frame is always built afresh, since a copy that the browser has saved holds a used one.
+element("root").innerHTML = element("frame").textContent ?? "";
+// Such a copy does not keep this rule, so there too the advice is shown if no script runs.
+document.styleSheets[0].insertRule("#no-script { display: none }");
+
 /**
  * @param {string} tag
+ * @param {Record<string, string | number>} attributes
  * @param {...(string | Node)} children A string is text, and never markup.
  */
-export function create(tag, ...children) {
-  const created = document.createElement(tag);
+export function create(tag, attributes = {}, ...children) {
+  const created = setAttributes(document.createElement(tag), attributes);
   created.append(...children);
   return created;
 }
 
+/** @type {(tag: string, attributes?: Record<string, string | number>) => SVGElement} */
+export const createSvg = (tag, attributes = {}) =>
+  setAttributes(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
+
 /**
- * Fills the list at the top of the page. Options that it has are kept, since it may be open.
- * @param {string} label
- * @param {string[]} names
- * @param {number} chosen
+ * @template {Element} Target
+ * @param {Target} target
+ * @param {Record<string, string | number | boolean>} attributes
  */
-export function fillChooser(label, names, chosen) {
-  const chooser = /** @type {HTMLSelectElement} */ (element("level"));
-  chooser.labels[0].textContent = label;
-  chooser.length = names.length;
-  names.forEach((text, index) => Object.assign(chooser[index], { text, value: index }));
-  chooser.selectedIndex = chosen;
+export function setAttributes(target, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (target.getAttribute(name) !== `${value}`) target.setAttribute(name, `${value}`);
+  }
+  return target;
 }
 
 /**
- * Sets what printing gives. With no worksheet it gives the screen.
- * @param {string} html What `thicket` wrote, in which the author's text is already escaped.
+ * Leaves the content alone if it is the same, so that it keeps its focus and is not read out again.
+ * @type {(target: Element, ...children: (string | Node)[]) => void}
  */
-export function setWorksheet(html) {
-  const sheet = new DOMParser().parseFromString(html, "text/html").querySelector(".sheet");
-  // Only what is on the board is to be found by these.
-  for (const name of ["data-edge", "data-ground"]) {
-    sheet?.querySelectorAll(`[${name}]`).forEach((found) => found.removeAttribute(name));
+export function setContent(target, ...children) {
+  if (create("div", {}, ...children).innerHTML !== target.innerHTML) {
+    target.replaceChildren(...children);
   }
-  element("worksheet").replaceChildren(sheet ?? "");
-  document.body.classList.toggle("has-worksheet", sheet !== null);
+}
+
+/**
+ * Adds or removes children at the end, so that the others keep any focus.
+ * @type {(parent: Element, count: number, make: (index: number) => Element) => Element[]}
+ */
+export function setChildCount(parent, count, make) {
+  const children = [...parent.children];
+  children.splice(count).forEach((child) => child.remove());
+  while (children.length < count) children.push(parent.appendChild(make(children.length)));
+  return children;
+}
+
+/**
+ * Says what a button does when it is pressed, or another control when it is changed.
+ * @param {Record<string, () => unknown>} actions By the control's id.
+ */
+export function setActions(actions) {
+  for (const [id, action] of Object.entries(actions)) {
+    const type = element(id).matches("button") ? "click" : "change";
+    element(id).addEventListener(type, () => action());
+  }
 }

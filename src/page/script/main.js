@@ -1,69 +1,111 @@
-// Opens what the address asks for: the page's own lesson, the editor, or a game on a linked figure.
+// Starts the page, and draws all of it after each change.
 
-import { isOwnAddress, setFragment, splitFragment } from "./address.js";
-import { pageData } from "./data.js";
-import { watchDialogs } from "./dialog.js";
-import { element } from "./dom.js";
-import { openEditor } from "./draw/draw.js";
-import { showAddressOfDrawing } from "./draw/editor.js";
-import { checkSize, openLink, refuseInput } from "./draw/opening.js";
-import { EngineError, runCommand } from "./engine.js";
-import { watchGestures } from "./gestures.js";
-import { endOfMode } from "./mode.js";
-import { openLesson } from "./play/play.js";
-import { playNewPuzzle } from "./puzzle.js";
+import { copyLink, followAddress, writeAddress } from "./address.js";
+import { board, watchBoard } from "./board/board.js";
+import { cancelGesture, watchPointers } from "./board/pointer.js";
+import { control, element, setActions } from "./dom.js";
+import { showEditor, watchDrawing } from "./draw/draw.js";
+import { watchKeyboard } from "./draw/keyboard.js";
+import { closeOutdatedReasons, watchReasons } from "./draw/reasons.js";
+import { DRAWING } from "./draw/tools.js";
+import { retryWithMoreTime } from "./engine/values.js";
+import { attempt, dialogElement, watchDialogs } from "./frame/dialog.js";
+import { keepFocus, watchFocus } from "./frame/focus.js";
+import { watchGestures } from "./frame/gestures.js";
+import { watchMenus } from "./frame/menus.js";
+import { watchNotices } from "./frame/status.js";
+import { keepLesson, loadLesson, watchStorage } from "./lesson/keeping.js";
+import { showList, watchList } from "./lesson/list.js";
+import { migratedLesson, migrateSettings, ownStoredWork } from "./lesson/migration.js";
+import { watchOpening } from "./lesson/opening.js";
+import { watchPrinting } from "./lesson/printing.js";
+import { watchSaving } from "./lesson/saving.js";
+import {
+  arrivals,
+  lessonList,
+  ORIGINAL,
+  setShownView,
+  setShowsValues,
+  shownView,
+  showsValues,
+} from "./lesson/workspace.js";
+import { focusSuccessorsInPlay, PLAYING, showGame, watchPlaying } from "./play/play.js";
+import { callOffReply } from "./play/session.js";
+import { setUpdate, update } from "./updates.js";
 
-/** @param {boolean} isReturn Whether Back or Forward has led to an address of this visit. */
-async function followAddress(isReturn) {
-  const fragment = location.hash;
-  const { encoded, game } = splitFragment(fragment);
-  element("home").hidden = !pageData.lesson || encoded === undefined;
-  if (encoded === undefined) {
-    return pageData.lesson ? openLesson(pageData.lesson, fragment) : openEditor();
+/** What `arrivals` was when the page was last drawn. */
+let drawnArrivals = -1;
+
+function drawPage() {
+  const isAnotherFigure = arrivals !== drawnArrivals;
+  drawnArrivals = arrivals;
+  if (isAnotherFigure) cancelGesture();
+  keepLesson();
+  closeOutdatedReasons();
+  for (const name of ["play", "draw"]) {
+    element(`view-${name}`).setAttribute("aria-pressed", `${name === shownView}`);
   }
-  try {
-    const text = decodeLink(encoded);
-    if (game === undefined) {
-      openEditor();
-      // That address may hold a figure as it was earlier, and the list has it as it is now.
-      if (isReturn) return showAddressOfDrawing();
-      // The editor has put its own figure in the address. Until the link is open, a reload needs
-      // it.
-      setFragment(fragment);
-      await openLink(text);
-    } else {
-      const { output } = await runCommand(["play", "--html"], text, { signal: endOfMode() });
-      // Someone who has gone on drawing meanwhile no longer wants this game.
-      if (location.hash !== fragment) return;
-      openLesson(JSON.parse(output).lesson, game, text);
-    }
-  } catch (error) {
-    if (location.hash !== fragment) return;
-    openEditor();
-    setFragment(fragment);
-    refuseInput(error);
+  control("values").checked = showsValues();
+  board.tabIndex = shownView === "draw" ? 0 : -1;
+  showList();
+  if (shownView === "play") {
+    showGame(isAnotherFigure);
+  } else {
+    callOffReply();
+    showEditor(isAnotherFigure);
   }
+  writeAddress();
+  keepFocus(shownView === "play" ? focusSuccessorsInPlay() : [board]);
 }
 
-/** @param {string} encoded */
-function decodeLink(encoded) {
-  checkSize(encoded.replace(/%../g, "%").length);
-  try {
-    return decodeURIComponent(encoded);
-  } catch {
-    throw new EngineError({
-      kind: "input",
-      message: "the link is damaged: it has a % that encodes no character",
+/** @param {"play" | "draw"} name */
+function switchView(name) {
+  setShownView(name);
+  update();
+}
+
+async function startPage() {
+  setShownView(shownView);
+  for (const watch of [
+    watchGestures,
+    watchNotices,
+    watchMenus,
+    watchDialogs,
+    watchFocus,
+    watchBoard,
+    watchList,
+    watchOpening,
+    watchSaving,
+    watchPrinting,
+    watchPlaying,
+    watchDrawing,
+    watchKeyboard,
+    watchReasons,
+  ]) {
+    watch();
+  }
+  watchPointers(() => (shownView === "play" ? PLAYING : DRAWING));
+  setActions({
+    "view-play": () => switchView("play"),
+    "view-draw": () => switchView("draw"),
+    values: () => setShowsValues(control("values").checked),
+    retry: retryWithMoreTime,
+    copy: copyLink,
+    "show-help": () => dialogElement("help").showModal(),
+  });
+
+  migrateSettings(ORIGINAL.drawings);
+  if (!loadLesson() && ownStoredWork()) {
+    await attempt("Your earlier drawings cannot be opened", async () => {
+      lessonList.work = { ...(await migratedLesson(ownStoredWork())), current: 0 };
     });
   }
+  window.addEventListener("hashchange", followAddress);
+  // Nothing is drawn until the address has been followed, or a puzzle's answer might flash up.
+  await followAddress();
+  setUpdate(drawPage);
+  watchStorage();
+  update();
 }
 
-for (const [name, colour] of Object.entries(pageData.colours)) {
-  document.body.style.setProperty(`--${name}`, colour);
-}
-watchGestures();
-watchDialogs();
-element("puzzle").onclick = playNewPuzzle;
-element("home").onclick = () => (location.hash = "");
-window.addEventListener("hashchange", () => followAddress(isOwnAddress()));
-followAddress(false);
+startPage();

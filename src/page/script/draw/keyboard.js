@@ -1,111 +1,145 @@
-// Drawing with only a keyboard. `help.js` lists the keys.
+// Drawing with only a keyboard. The help in `frame.html` lists the keys.
 
-import { board, targetEdge } from "../board.js";
+import { board, scene, setView, showScene, targetEdge, view } from "../board/board.js";
+import { gridPlace, gridStep, pixelOf, revealing, snapped } from "../board/view.js";
 import { element } from "../dom.js";
-import { isActivation, usesKeyboard } from "../gestures.js";
-import { listen } from "../mode.js";
-import { canvas, paint } from "./canvas.js";
-import { isSamePlace, verticesOf } from "./drawing.js";
+import { verticesOf } from "../figure/drawing.js";
+import { isSamePlace } from "../figure/geometry.js";
+import { isActivation, isForPage, letterOf, usesKeyboard } from "../frame/gestures.js";
+import { changeDrawing, shownDrawing, shownView, stepThroughChanges } from "../lesson/workspace.js";
+import { update } from "../updates.js";
 import {
-  canDragFrom,
   chooseTool,
+  commit,
+  DRAWING,
   eraseEdge,
-  finishDrag,
-  previewDrag,
-  tapEdge,
+  reshapingFrom,
+  showPreview,
   TOOLS,
+  withMiddleMoved,
 } from "./tools.js";
-import { gridPlace, gridStep, pixelOf, revealing, snapped } from "./view.js";
 
 /** @import {Place} from "../types.js" */
+/** @import {Reshaping} from "./tools.js" */
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 /**
- * Where the keys have led. The cursor is there, or on a vertex nearby.
+ * Where the keys have led. The cursor is there, or on a vertex or an edge nearby.
  * @type {Place | undefined}
  */
-let reached;
-/** Where the drag under way began. @type {Place | undefined} */
-let dragStart;
+let keyedPlace;
+/** The drag that Enter has begun. @type {Reshaping | undefined} */
+let keyedDrag;
 
 /** At first this is on the ground, in the middle of the board. */
-const keyPlace = () =>
-  reached ?? gridPlace(canvas.view, { x: canvas.view.width / 2, y: canvas.view.origin.y });
+const keyPlace = () => keyedPlace ?? gridPlace(view, { x: view.width / 2, y: view.origin.y });
 
-const cursorPlace = () => snapped(canvas.view, canvas.drawing, pixelOf(canvas.view, keyPlace()));
+const cursorPlace = () => snapped(view, shownDrawing().edges, pixelOf(view, keyPlace()));
+
+/** Shows the cursor, with any drag, if the keyboard is on the board. */
+export function showCursor() {
+  if (document.activeElement !== board || !usesKeyboard()) return;
+  const cursor = cursorPlace();
+  if (keyedDrag) showPreview({ ...keyedDrag(pixelOf(view, keyPlace())), cursor });
+  else showScene({ ...scene, cursor });
+}
+
+export function forgetCursor() {
+  keyedPlace = keyedDrag = undefined;
+}
 
 /** @param {Place} place */
 function moveCursor(place) {
-  reached = place;
+  keyedPlace = place;
   const cursor = cursorPlace();
-  paint({ view: revealing(canvas.view, cursor), preview: undefined, cursor });
-  if (dragStart) previewDrag(dragStart, cursor);
-  const isVertex = verticesOf(canvas.drawing.edges).some((one) => isSamePlace(one, cursor));
-  const what = isVertex ? "Dot" : cursor.y === 0 ? "Ground" : "Empty";
-  element("cursor").textContent = `${what} at ${cursor.x}, ${cursor.y}`;
+  setView(revealing(view, cursor));
+  update();
+  const isVertex = verticesOf(shownDrawing().edges).some((one) => isSamePlace(one, cursor));
+  const what = isVertex ? "Dot" : cursor.y === 0 ? "Ground" : "No dot";
+  element("cursor-place").textContent = `${what} at ${cursor.x}, ${cursor.y}`;
 }
 
 /** @param {[number, number]} direction */
 function stepCursor([right, up]) {
   const { x, y } = keyPlace();
-  const step = gridStep(canvas.view);
-  const next = { x: x + right * step, y: y + up * step };
-  moveCursor(gridPlace(canvas.view, pixelOf(canvas.view, next)));
+  const step = gridStep(view);
+  moveCursor(gridPlace(view, pixelOf(view, { x: x + right * step, y: y + up * step })));
 }
 
 function goToNextVertex() {
-  const vertices = verticesOf(canvas.drawing.edges);
+  const vertices = verticesOf(shownDrawing().edges);
   const cursor = cursorPlace();
   const index = vertices.findIndex((vertex) => isSamePlace(vertex, cursor));
   moveCursor(vertices[index + 1] ?? vertices[0] ?? cursor);
 }
 
 function startOrEndDrag() {
-  const [from, cursor] = [dragStart, cursorPlace()];
-  dragStart = !from && canDragFrom(cursor) ? cursor : undefined;
-  if (from) finishDrag(from, cursor);
-  moveCursor(cursor);
+  keyedPlace = keyPlace();
+  const [ended, pixel] = [keyedDrag, pixelOf(view, keyedPlace)];
+  keyedDrag = ended ? undefined : reshapingFrom(pixel);
+  commit(ended?.(pixel) ?? {});
 }
 
-function cancelDrag() {
-  dragStart = undefined;
-  moveCursor(keyPlace());
+function giveUpDrag() {
+  keyedDrag = undefined;
+  update();
+}
+
+/** @type {(edge: number, direction: [number, number]) => void} */
+function bendByKey(edge, [right, up]) {
+  const step = gridStep(view) / 2;
+  changeDrawing(withMiddleMoved(scene.edges[edge], right * step, up * step));
 }
 
 /**
- * What a key does, if anything.
+ * What a key does on the board, if anything.
  * @param {KeyboardEvent} event
- * @returns {(() => void) | undefined}
+ * @returns {(() => unknown) | undefined}
  */
 function actionOfKey(event) {
   const { key } = event;
   const edge = targetEdge(event);
-  const chosen = TOOLS.find((one) => one[0] === key.toUpperCase());
   const direction = ARROWS[key];
-  if (chosen) return () => chooseTool(chosen);
-  if (edge !== undefined && isActivation(event)) return () => tapEdge(edge);
-  if (edge !== undefined && ["Delete", "Backspace"].includes(key)) return () => eraseEdge(edge);
-  if (edge !== undefined) return direction && (() => board.focus());
+  if (edge !== undefined) {
+    if (isActivation(event)) return () => DRAWING.tap(edge);
+    if (["Delete", "Backspace"].includes(key)) return () => eraseEdge(edge);
+    if (key === "Escape") return () => board.focus();
+    return direction && (() => bendByKey(edge, direction));
+  }
   if (direction) return () => stepCursor(direction);
-  if (key.toUpperCase() === "V") return goToNextVertex;
-  if (key === "Escape") return cancelDrag;
+  if (letterOf(event) === "v") return goToNextVertex;
+  if (key === "Escape") return giveUpDrag;
   return isActivation(event) ? startOrEndDrag : undefined;
 }
 
-export function listenToKeyboard() {
-  board.tabIndex = 0;
-  listen(board, "keydown", (event) => {
-    const action = event.ctrlKey || event.metaKey || event.altKey ? undefined : actionOfKey(event);
+/**
+ * What a key does anywhere in the view, if anything.
+ * @param {KeyboardEvent} event
+ * @returns {(() => unknown) | undefined}
+ */
+function shortcutOf(event) {
+  const letter = letterOf(event);
+  if (event.altKey) return undefined;
+  if (event.ctrlKey || event.metaKey) {
+    const way = letter === "y" || event.shiftKey ? "redo" : "undo";
+    return ["z", "y"].includes(letter) ? () => stepThroughChanges(way) : undefined;
+  }
+  const chosen = TOOLS.find((one) => one[0].toLowerCase() === letter);
+  if (chosen) return () => chooseTool(chosen);
+  return board.contains(/** @type {Node} */ (event.target)) ? actionOfKey(event) : undefined;
+}
+
+export function watchKeyboard() {
+  window.addEventListener("keydown", (event) => {
+    const action = shownView === "draw" && isForPage(event) ? shortcutOf(event) : undefined;
     if (action) event.preventDefault();
     action?.();
   });
-  listen(board, "focus", () => usesKeyboard() && cancelDrag());
-  // This waits for the focus to arrive, since painting replaces the edge that it may be going to.
-  listen(document, "focusin", ({ target }) => {
-    if (target === board) return;
-    dragStart = undefined;
-    if (canvas.cursor) paint({ preview: undefined, cursor: undefined });
+  document.addEventListener("focusin", ({ target }) => {
+    if (shownView === "draw" && (scene.cursor || (target === board && usesKeyboard())))
+      giveUpDrag();
   });
+  board.addEventListener("pointerdown", () => keyedDrag && giveUpDrag(), true);
 }

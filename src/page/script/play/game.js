@@ -1,18 +1,17 @@
-// Playing the cuts of an address, to find out how the game stands.
+// Playing through the cuts that have been made, to find out how the game stands.
 
-import { opponent } from "../rules.js";
-import { afterCut, analysisOf, cutOf, cutsOf, startOf } from "./position.js";
+import { valuationOf } from "../engine/values.js";
+import { opponent } from "../figure/rules.js";
+import { afterCut, analysisOf, cutOf, cutsOf } from "./position.js";
 
-/** @import {Address} from "../address.js" */
-/** @import {Lesson, Player, Side} from "../types.js" */
+/** @import {Choices} from "../lesson/links.js" */
+/** @import {Player, Side} from "../types.js" */
 /** @import {Position} from "./position.js" */
 
 /**
  * @typedef {{player: Player, edge: number, before: Position, after: Position}} Turn
  *
  * @typedef {object} Game
- * @property {Lesson} lesson
- * @property {Address} address With only the legal cuts.
  * @property {Side} you
  * @property {Player} first
  * @property {Turn[]} turns
@@ -25,41 +24,38 @@ import { afterCut, analysisOf, cutOf, cutsOf, startOf } from "./position.js";
 export const isPerson = (you, player) => you === "both" || you === player;
 
 /**
- * If `you` or `first` is missing, it is chosen so that the person can win.
- * @param {Lesson} lesson
- * @param {Address} address
+ * If `you` or `first` is missing, it is chosen so that the person can win. That has to wait until
+ * the engine knows who wins.
+ * @type {(start: Position, choices: Choices) => {you: Side, first: Player} | undefined}
  */
-function chooseSides(lesson, address) {
-  const { outcome } = lesson.levels[address.level];
-  const first = address.first ?? lesson.first;
-  const winner = outcome === "2" ? opponent(first ?? "Red") : outcome === "B" ? "Blue" : "Red";
-  /** @type {Side} */
-  const you = address.you ?? lesson.you ?? winner;
+function chooseSides(start, { you, first }) {
   if (you === "both") return { you, first: first ?? "Blue" };
+  if (you && first) return { you, first };
+  const { analysis, progress } = valuationOf(start);
+  const outcome = (analysis ?? progress)?.outcome;
+  if (!outcome) return undefined;
+  you ??= outcome === "2" ? opponent(first ?? "Red") : outcome === "B" ? "Blue" : "Red";
   return { you, first: first ?? (outcome === "2" ? opponent(you) : you) };
 }
 
 /**
- * Fills in what the address lacks, and plays its cuts up to the first illegal one.
- * @param {Lesson} lesson
- * @param {Address} address
- * @returns {Game}
+ * Plays the cuts up to the first illegal one. There is no game until the sides are known.
+ * @type {(start: Position, choices: Choices) => Game | undefined}
  */
-export function replay(lesson, address) {
-  const { you, first } = chooseSides(lesson, address);
+export function replay(start, choices) {
+  const sides = chooseSides(start, choices);
+  if (!sides) return undefined;
   const turns = [];
-  let position = startOf(lesson.levels[address.level]);
-  let mover = first;
-  for (const edge of address.cuts) {
+  let position = start;
+  let mover = sides.first;
+  for (const edge of choices.cuts) {
     if (!cutsOf(position, mover).includes(edge)) break;
     const after = afterCut(position, edge);
     turns.push({ player: mover, edge, before: position, after });
     position = after;
     mover = opponent(mover);
   }
-  const isOver = cutsOf(position, mover).length === 0;
-  const { cuts } = position;
-  return { lesson, address: { ...address, cuts }, you, first, turns, position, mover, isOver };
+  return { ...sides, turns, position, mover, isOver: cutsOf(position, mover).length === 0 };
 }
 
 /** @param {Game} game */

@@ -1,9 +1,12 @@
-// What the status line says. It quotes values only while "Show values" is on.
+// What the status says in a game. It quotes values only while "Show values" is on.
 
+import { opponent } from "../figure/rules.js";
+import { withMinusSign } from "../frame/worth.js";
+import { lessonScore } from "../lesson/list.js";
+import { isWinUnstored } from "../lesson/wins.js";
+import { isGuestShown, shownDrawing, showsValues } from "../lesson/workspace.js";
 import { isPerson, lastTurnOfPerson, losingTurn, unvalued } from "./game.js";
-import { opponent } from "../rules.js";
 import { analysisOf, bestCut, cutOf } from "./position.js";
-import { hasUnstoredWins, progress } from "./progress.js";
 
 /** @import {Game, Turn} from "./game.js" */
 
@@ -27,9 +30,9 @@ function turnMessage(game) {
   const { you, mover } = game;
   const warning = isLostFromStart(game) ? ` With these sides, ${you} cannot win this level.` : "";
   if (!isPerson(you, mover)) return `${mover} is choosing.${warning}`;
-  const whose = you === "both" ? `${mover}'s turn` : `Your turn, ${mover}`;
+  const whose = you === "both" ? `${mover}'s turn` : "Your turn";
   const look = mover === "Blue" ? "solid blue" : "dashed red";
-  return `${whose}: tap or click a ${look} edge to cut it.${warning}`;
+  return `${whose}. Cut a ${look} edge.${warning}`;
 }
 
 /**
@@ -45,12 +48,14 @@ function isLostFromStart(game) {
 
 /** @param {Game} game */
 function resultMessage(game) {
-  const { lesson, you, mover } = game;
+  const { you, mover } = game;
   const end = `${mover} has nothing to cut.`;
   if (!isPerson(you, mover)) {
-    const isFinished = lesson.levels.length > 1 && progress.won.length === lesson.levels.length;
+    const { levels, won } = lessonScore();
+    const isFinished = !isGuestShown() && levels > 1 && won === levels;
     const finish = isFinished ? " You have won every level: the lesson is finished." : "";
-    const caveat = hasUnstoredWins() ? " This browser cannot keep wins once the page closes." : "";
+    const isUnstored = isWinUnstored(shownDrawing());
+    const caveat = isUnstored ? " This browser cannot keep wins once the page closes." : "";
     return `${end} You win!${finish}${caveat}`;
   }
   if (unvalued(game).length > 0) return `${end} ${opponent(mover)} wins.`;
@@ -65,22 +70,29 @@ function resultMessage(game) {
 export function hintMessage({ position, mover }) {
   const best = cutOf(position, bestCut(position, mover));
   const name = `edge ${best.edge}`;
-  const leaves = `leaves ${best.value}`;
+  const leaves = `leaves ${withMinusSign(best.value)}`;
   if (best.wins) {
-    return progress.showsValues
-      ? `Cut ${name}: it ${leaves} and wins.`
-      : `Cut ${name}, and you can win.`;
+    return showsValues() ? `Cut ${name}: it ${leaves} and wins.` : `Cut ${name}, and you can win.`;
   }
-  const detail = progress.showsValues ? `, which ${leaves}` : "";
+  const detail = showsValues() ? `, which ${leaves}` : "";
   return `${mover} has no winning cut. The best is ${name}${detail}.`;
 }
 
 /**
  * @param {Game} game As it was before the slip.
- * @param {Turn} slip
+ * @param {number} slip The edge that was cut.
  */
 export function reviewMessage(game, slip) {
-  const { value } = cutOf(slip.before, slip.edge);
-  const detail = progress.showsValues ? ` left ${value} and` : "";
-  return `Here edge ${slip.edge + 1}${detail} lost. ${hintMessage(game)}`;
+  const { value } = cutOf(game.position, slip);
+  const detail = showsValues() ? ` left ${withMinusSign(value)} and` : "";
+  return `Here edge ${slip + 1}${detail} lost. ${hintMessage(game)}`;
+}
+
+/**
+ * Why the person cannot cut this edge.
+ * @type {(game: Game, edge: number) => string}
+ */
+export function refusalMessage({ position, mover }, edge) {
+  if (!position.standing.includes(edge)) return `Edge ${edge + 1} has gone. It is ${mover}'s turn.`;
+  return `Edge ${edge + 1} is ${position.edges[edge].owner}'s, and it is ${mover}'s turn.`;
 }

@@ -1,54 +1,52 @@
-// A level after some cuts, and what the engine says of it. An edge is known by its index, which is
+// A figure after some cuts, and what the engine says of it. An edge is known by its index, which is
 // one less than its number.
 
-import { showProgress, valuer } from "../engine.js";
-import { standingEdges } from "../rules.js";
+import { valuationOf } from "../engine/values.js";
+import { countedEdges, endKeys } from "../figure/drawing.js";
+import { standingEdges } from "../figure/rules.js";
+import { graphOf } from "../figure/text.js";
 
-/** @import {Analysis, Cut, Level, Player} from "../types.js" */
+/** @import {Cut, Drawing, DrawnEdge, Player} from "../types.js" */
 
 /**
- * @typedef {object} Position
- * @property {Level} level
+ * @typedef {object} Position It is also a `Question` for the engine.
+ * @property {DrawnEdge[]} edges All that the figure started with.
+ * @property {string} graph
  * @property {number[]} cuts Those that led to it.
  * @property {number[]} standing In rising order.
  */
 
-/**
- * Each answer is kept under the level and the cuts that it is for, so it cannot be used for
- * another.
- * @type {WeakMap<Level, Map<string, Analysis>>}
- */
-const analyses = new WeakMap();
-
-/** @type {(level: Level) => Position} */
-export const startOf = (level) => ({ level, cuts: [], standing: [...level.edges.keys()] });
+/** @type {(drawing: Drawing) => Position} */
+export function startOf(drawing) {
+  const edges = countedEdges(drawing);
+  return { edges, graph: graphOf(drawing), cuts: [], standing: [...edges.keys()] };
+}
 
 /** @type {(position: Position, edge: number) => Position} */
-export function afterCut({ level, cuts, standing }, edge) {
-  const rest = standing.filter((other) => other !== edge);
-  /** @param {number} index */
-  const endsOf = (index) => [level.edges[index].from, level.edges[index].to];
-  return { level, cuts: [...cuts, edge], standing: standingEdges(rest, endsOf, 0) };
+export function afterCut(position, edge) {
+  const rest = position.standing.filter((other) => other !== edge);
+  const standing = standingEdges(rest, (index) => endKeys(position.edges[index]), "ground");
+  return { ...position, cuts: [...position.cuts, edge], standing };
+}
+
+/**
+ * The edge itself, and all that it alone holds up.
+ * @type {(position: Position, edge: number) => number[]}
+ */
+export function fallingWith(position, edge) {
+  const left = new Set(afterCut(position, edge).standing);
+  return position.standing.filter((other) => !left.has(other));
 }
 
 /** @type {(position: Position, player: Player) => number[]} */
-export const cutsOf = ({ level, standing }, player) =>
-  standing.filter((edge) => level.edges[edge].owner === player);
+export const cutsOf = ({ edges, standing }, player) =>
+  standing.filter((edge) => edges[edge].owner === player);
 
 /**
- * It is undefined until `analyse` has finished.
+ * It is undefined until the engine has answered.
  * @param {Position} position
  */
-export const analysisOf = ({ level, cuts }) => analyses.get(level)?.get(`${cuts}`);
-
-/** @param {Position} position */
-export async function analyse({ level, cuts }) {
-  const after = `--after=${cuts.map((edge) => edge + 1)}`;
-  const { output } = await valuer.run(["explain", "--json", after], level.text, {
-    onProgress: showProgress,
-  });
-  analyses.set(level, (analyses.get(level) ?? new Map()).set(`${cuts}`, JSON.parse(output)));
-}
+export const analysisOf = (position) => valuationOf(position).analysis;
 
 /**
  * The position must have been analysed, and the edge must stand.

@@ -3,6 +3,8 @@
 // The first of two taps may change what is under the finger, and the second would then act on
 // something that the person has not yet seen. So the second is ignored.
 
+import { element } from "../dom.js";
+
 /** A second tap or key press within this many milliseconds, and pixels, is part of the first. */
 const DOUBLE_TIME = 500;
 const DOUBLE_DISTANCE = 30;
@@ -20,14 +22,21 @@ export let isSecondTap = false;
 /** @param {KeyboardEvent} event */
 export const isActivation = ({ key }) => key === "Enter" || key === " ";
 
-export const usesKeyboard = () => document.body.classList.contains("keyboard");
+export const usesKeyboard = () => element("root").classList.contains("keyboard");
 
 /**
- * Where the finger came down, which a browser may not give as the click's place. A click from a
- * keyboard or a screen reader has no such place.
+ * A click from a keyboard or a screen reader has no pointer.
  * @param {MouseEvent} click
  */
-export const pointerOf = (click) => (click.detail > 0 ? latestDown : undefined);
+export const hasPointer = (click) => click.detail > 0 && latestDown !== undefined;
+
+/**
+ * The Latin letter that a key stands for, in lower case. If the layout has another alphabet, that
+ * is the letter which the key has on an English keyboard.
+ * @param {KeyboardEvent} event
+ */
+export const letterOf = ({ key, code }) =>
+  (/^[a-z]$/i.test(key) ? key : (/^Key(.)$/.exec(code)?.[1] ?? "")).toLowerCase();
 
 /** Notes that the tap under way has done something, so that a second one is ignored. */
 export function guardAgainstSecondTap() {
@@ -37,7 +46,7 @@ export function guardAgainstSecondTap() {
 /** @param {PointerEvent} down */
 function noteDown(down) {
   latestDown = down;
-  document.body.classList.remove("keyboard");
+  element("root").classList.remove("keyboard");
   // A second tap does not start the time again, so steady tapping is not ignored for ever.
   isSecondTap =
     latestAction !== undefined &&
@@ -52,7 +61,7 @@ function noteDown(down) {
  * @param {MouseEvent} click
  */
 function guardClick(click) {
-  if (!pointerOf(click)) return;
+  if (!hasPointer(click)) return;
   if (isSecondTap) {
     click.preventDefault();
     click.stopPropagation();
@@ -66,7 +75,7 @@ function guardClick(click) {
  * @param {KeyboardEvent} event
  */
 function guardKey(event) {
-  document.body.classList.add("keyboard");
+  element("root").classList.add("keyboard");
   if (isTyping(event)) return;
   const time = performance.now();
   const isDouble = time - latestKey.time < DOUBLE_TIME && event.target !== latestKey.target;
@@ -80,7 +89,13 @@ function guardKey(event) {
 
 /** @param {Event} event */
 export const isTyping = ({ target }) =>
-  target instanceof Element && target.matches("#name, textarea");
+  target instanceof Element && target.matches("input:not([type=checkbox]), textarea");
+
+/**
+ * Whether a key press or a paste is for the page as a whole, and not for a field or a dialog.
+ * @param {Event} event
+ */
+export const isForPage = (event) => !isTyping(event) && !document.querySelector("dialog[open]");
 
 export function watchGestures() {
   document.addEventListener("keydown", guardKey, true);
