@@ -8,17 +8,24 @@ import {
   LESSON,
   PHONE,
   boxes,
+  choose,
   click,
   edge,
   focused,
+  follow,
+  marked,
   middle,
   numbers,
   open,
   press,
+  reload,
   select,
   settle,
   showValues,
+  startAgain,
   status,
+  texts,
+  title,
   visible,
   visit,
   wait,
@@ -37,19 +44,19 @@ const SCREENS = [
 
 const settings = (page) =>
   page
-    .locator("select, #values")
+    .locator("#you, #first, #values")
     .evaluateAll((found) =>
       found.map((one) => (one.type === "checkbox" ? one.checked : one.value)),
     );
 const snapshot = (page) =>
-  settle(page).then(() => Promise.all([settings(page), visible(page), status(page)]));
+  settle(page).then(() => Promise.all([settings(page), visible(page), status(page), title(page)]));
 
 /** Follows the hints to the end of the game. */
 async function followHints(page) {
   await wait(page);
   while (await page.getByRole("button", { name: "Hint" }).isEnabled()) {
     await press(page, "Hint");
-    await click(page, (await numbers(page.locator("g.highlighted")))[0]);
+    await click(page, (await marked(page))[0]);
     await wait(page);
   }
 }
@@ -57,14 +64,14 @@ async function followHints(page) {
 test("a reload, Back and a copied link give the same position", CHROMIUM_ONLY, async (t) => {
   const page = await open(t, LESSON);
   await visit(page, "#level=7");
-  assert.equal(await page.getByRole("heading").textContent(), "The gate");
-  await select(page, "You play", "Red");
-  await select(page, "Who starts", "Blue");
+  assert.equal(await title(page), "7. The gate");
+  await select(page, "you", "Red");
+  await select(page, "first", "Blue");
   await showValues(page);
   await wait(page);
   const before = await snapshot(page);
-  assert.deepEqual([before[0], before[1].length], [["6", "Red", "Blue", true], 7]);
-  await page.reload();
+  assert.deepEqual([before[0], before[1].length], [["Red", "Blue", true], 7]);
+  await reload(page);
   assert.deepEqual(await snapshot(page), before);
   await page.goto("about:blank");
   await page.goBack();
@@ -82,13 +89,13 @@ test("a damaged fragment opens the nearest valid state", async (t) => {
     ["#level=-2&you=green&first=%E0%A4", "#level=1"],
     ["#level=7&you=both&cuts=3,5,5,1", "#level=7&you=both&cuts=3,5"],
     ["#level=7&cuts=2,1", "#level=7"],
-    ["#level=<img src=x onerror=alert(1)>&cuts=1e99", "#level=1&cuts=1"],
+    ["#level=<img src=x onerror=alert(1)>&cuts=1e99", "#level=1"],
   ]) {
     await visit(page, fragment);
     assert.equal(await page.evaluate(() => location.hash), mended);
   }
-  await page.evaluate(() => (location.hash = "#level=6"));
-  await page.getByRole("heading", { name: "A fork" }).waitFor();
+  await follow(page, "#level=6");
+  assert.equal(await title(page), "6. A fork");
   assert.equal(await page.locator("#won").textContent(), "0 of 8 won");
 });
 
@@ -98,10 +105,10 @@ test("every level can be won as it opens, and then the lesson is finished", asyn
     await followHints(page);
     assert.match(await status(page), /You win!/);
     assert.equal((await status(page)).includes("lesson is finished"), level === 8);
-    assert.equal(await page.getByRole("option", { name: "✓" }).count(), level);
+    assert.equal(await page.getByRole("img", { name: "won" }).count(), level);
     if (level < 8) await press(page, "Next level");
   }
-  await page.reload();
+  await reload(page);
   assert.equal(await page.locator("#won").textContent(), "All won!");
 });
 
@@ -111,14 +118,14 @@ test("options choose the sides, and the position chooses the rest", async (t) =>
     ["B + R", ["--colour=red"], ["Red", "Blue"]],
     ["R + RB", ["--colour=blue", "--first=red"], ["Blue", "Red"]],
   ]) {
-    assert.deepEqual((await settings(await open(t, input, options))).slice(1, 3), sides);
+    assert.deepEqual((await settings(await open(t, input, options))).slice(0, 2), sides);
   }
 });
 
-test("the figure and the status are in view together, and no text covers other text", async (t) => {
+test("the figure and the status are in view together, and no number covers another", async (t) => {
   for (const screen of SCREENS) {
     const page = await open(t, `${TALL}\n${WIDE}\n\n${LESSON}`, [], screen);
-    assert.match(await status(page), /tap or click/);
+    assert.match(await status(page), /^Your turn. Cut a solid blue edge/);
     const inView = async (selector) => {
       for (const { left, top, right, bottom } of await boxes(page.locator(selector))) {
         const { width, height } = screen.viewport;
@@ -128,19 +135,13 @@ test("the figure and the status are in view together, and no text covers other t
         );
       }
     };
-    await inView("#rules, #status, #board svg, #hint");
+    await inView("#rules, #status, [data-edge], #hint");
     await showValues(page);
     for (const index of [0, 1, 7, 8, 9]) {
-      await select(page, "Level", { index });
-      await press(page, "Hint");
-      await inView("#status, #board svg");
-      const texts = await boxes(page.locator("#board text, #rows b, #rows span"));
-      const [list] = await boxes(page.locator("#list"));
-      const numbersOnBoard = await page.locator("#board text:visible").count();
-      assert.equal(numbersOnBoard, (await visible(page)).length);
-      const shown = texts.filter(
-        (box, at) => at < numbersOnBoard || (box.top >= list.top && box.bottom <= list.bottom),
-      );
+      await choose(page, index);
+      await inView("#status, [data-edge]");
+      const shown = await boxes(page.locator("#board text:visible"));
+      if (index > 1) assert.equal(await page.locator("[data-edge] text:empty").count(), 0);
       for (const [at, one] of shown.entries()) {
         for (const other of shown.slice(0, at)) {
           const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
@@ -148,7 +149,7 @@ test("the figure and the status are in view together, and no text covers other t
           assert.ok(across <= 0 || down <= 0, JSON.stringify([index, one, other]));
         }
       }
-      assert.ok(texts.at(-1).height >= 18);
+      assert.ok(shown.every(({ height }) => height >= 14));
     }
   }
 });
@@ -156,18 +157,18 @@ test("the figure and the status are in view together, and no text covers other t
 test("a row and its edge are lit together", async (t) => {
   const page = await open(t, "B(R,B) + R");
   await showValues(page);
-  await page.getByRole("listitem").nth(2).hover();
+  await page.locator("#rows li").nth(2).hover();
   assert.deepEqual(await numbers(page.locator("g.pointed")), [3]);
   await page.mouse.move(...(await middle(page, 2)));
   assert.deepEqual(await page.locator("li.pointed").allTextContents(), ["edge 2 1"]);
 });
 
-test("an enlarged figure scrolls to the hinted edge", async (t) => {
-  const page = await open(t, `R${"B".repeat(40)} + B`, [], PHONE);
-  await press(page, "Enlarge");
+test("a hint is brought into view, large enough to tap and with its number", async (t) => {
+  const page = await open(t, `R${"B".repeat(80)} + B`, [], PHONE);
   await press(page, "Hint");
-  const [board, hinted] = await boxes(page.locator("#board, g.highlighted"));
-  assert.ok(hinted.height > 44 && hinted.top >= board.top - 1 && hinted.bottom <= board.bottom + 1);
+  const [board, hinted] = await boxes(page.locator("#board, g.marked .line"));
+  assert.ok(hinted.height >= 43 && hinted.top >= board.top && hinted.bottom <= board.bottom);
+  assert.deepEqual(await texts(page, "g.marked text"), ["81"]);
 });
 
 test("a double click, tap or Enter is one cut", async (t) => {
@@ -203,11 +204,8 @@ test("steady tapping is not ignored for ever", async (t) => {
 
 test("the controls keep their places", async (t) => {
   for (const screen of SCREENS) {
-    const page = await open(t, `BB + R\ntitle: ${"A long title ".repeat(5)}\n${TALL}`, [], screen);
-    const places = async () => {
-      await page.evaluate(() => window.scrollTo(0, 0));
-      return boxes(page.locator("#buttons button, #settings label"));
-    };
+    const page = await open(t, `BB + R\n${TALL}`, [], screen);
+    const places = () => boxes(page.locator("#turns button, #views button"));
     const before = await places();
     await click(page, 1);
     await wait(page);
@@ -222,14 +220,13 @@ test("the controls keep their places", async (t) => {
 test("a tap on a number cuts its edge, and a tap leaves nothing lit", async (t) => {
   const page = await open(t, LESSON, ["--two-players"], PHONE);
   for (const index of [0, 5, 6, 7]) {
-    await select(page, "Level", { index });
+    await choose(page, index);
     for (const number of await visible(page)) {
       const [{ x, y, width, height }] = await boxes(edge(page, number).locator("text"));
       await page.touchscreen.tap(x + width / 2, y + height / 2);
       assert.match(await status(page), new RegExp(`dge ${number}\\b`));
       assert.equal(await page.locator(".pointed, .would-fall").count(), 0);
-      await press(page, "Start again");
-      await wait(page);
+      await startAgain(page);
     }
   }
 });
@@ -257,19 +254,22 @@ test("the focus goes to an edge that can be cut, or to the next step", async (t)
   assert.match(await status(page), /You win!/);
 });
 
-test("in dark high contrast the dark numbers keep a white board", CHROMIUM_ONLY, async (t) => {
-  const page = await open(t, "BR", [], { forcedColors: "active", colorScheme: "dark" });
-  const style = (selector, name) =>
+test("the theme follows the system, in high contrast too", CHROMIUM_ONLY, async (t) => {
+  const page = await open(t, "BR");
+  const brightness = (selector, name) =>
     page
       .locator(selector)
       .first()
-      .evaluate((one, name) => getComputedStyle(one)[name], name);
-  assert.deepEqual(
-    [
-      await style("html", "color"),
-      await style("#board", "backgroundColor"),
-      await style("#board text", "fill"),
-    ],
-    ["rgb(255, 255, 255)", "rgb(255, 255, 255)", "rgb(68, 68, 68)"],
-  );
+      .evaluate((one, name) => Number(getComputedStyle(one)[name].match(/\d+/)[0]), name);
+  for (const [media, isDark] of [
+    [{ colorScheme: "light" }, false],
+    [{ colorScheme: "dark" }, true],
+    [{ forcedColors: "active" }, true],
+    [{ forcedColors: "none", media: "print" }, false],
+  ]) {
+    await page.emulateMedia(media);
+    const paper = await brightness("#board", "backgroundColor");
+    const ink = await brightness("[data-edge] text", "fill");
+    assert.ok(isDark ? paper + 100 < ink : ink + 100 < paper, JSON.stringify(media));
+  }
 });

@@ -1,6 +1,6 @@
 // Opening and working the page of `thicket draw`.
 
-import { boxes, inSettings, openDocument, press, settle, wait } from "./browser.js";
+import { boxes, openDocument, settle, use } from "./browser.js";
 
 export const openEditor = (t, text, settings = {}, options = []) =>
   openDocument(t, text, ["draw", ...(text ? ["-"] : []), ...options], settings);
@@ -12,19 +12,20 @@ export async function pixel(page, [x, y]) {
   return [ground.x + ground.width / 2 + x * square, ground.y + ground.height / 2 - y * square];
 }
 
-/** Drags through these places, with a finger if the page has touch and the browser's driver can. */
-export async function drag(page, ...places) {
-  const [first, ...rest] = await Promise.all(places.map((place) => pixel(page, place)));
+/** Sends a real event of fingers, each with its `id`, `x` and `y`. Only Chromium's driver can. */
+export async function touch(page, type, ...touchPoints) {
+  page.session ??= await page.context().newCDPSession(page);
+  await page.session.send("Input.dispatchTouchEvent", { type, touchPoints });
+}
+
+/** Drags through these pixels, with a finger if the page has touch and the browser's driver can. */
+export async function stroke(page, first, ...rest) {
   if (!process.env.FIREFOX && (await page.evaluate(() => navigator.maxTouchPoints > 0))) {
-    page.touches ??= await page.context().newCDPSession(page);
-    const touch = (type, ...points) =>
-      page.touches.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: points.map(([x, y]) => ({ x: x + 3, y: y - 4 })),
-      });
-    await touch("touchStart", first);
-    for (const point of rest) await touch("touchMove", point);
-    await touch("touchEnd");
+    // A finger is never quite on its mark.
+    const finger = ([x, y]) => ({ x: x + 3, y: y - 4 });
+    await touch(page, "touchStart", finger(first));
+    for (const point of rest) await touch(page, "touchMove", finger(point));
+    await touch(page, "touchEnd");
   } else {
     await page.mouse.move(...first);
     await page.mouse.down();
@@ -34,19 +35,11 @@ export async function drag(page, ...places) {
   await settle(page);
 }
 
-/** Presses a button, as one tap and not the second of two. */
-export const use = (page, name) => wait(page).then(() => press(page, name));
-export const useMenu = (page, name) => inSettings(page, () => use(page, name));
+/** Drags through these places of the grid. */
+export const drag = async (page, ...places) =>
+  stroke(page, ...(await Promise.all(places.map((place) => pixel(page, place)))));
 
-/** The value on the screen, if there is one. */
-export async function value(page) {
-  await settle(page);
-  return (await page.locator("#value").allTextContents())[0];
-}
-
-export const titles = (page) => page.locator("#level option").allTextContents();
-
-/** Presses a button of the menu, and gives the file that it saves. */
+/** Presses a button, and gives the file that it saves. */
 export async function saved(page, name) {
   // Firefox's driver cannot take a download, so the link is followed here.
   await page.evaluate(() => {
@@ -61,6 +54,31 @@ export async function saved(page, name) {
       };
     });
   });
-  await useMenu(page, name);
+  await use(page, name);
   return Buffer.from(await page.evaluate(() => window.saving), "base64");
+}
+
+export const savedText = async (page) => `${await saved(page, "Save as text")}`;
+
+/** Gives the page a file, as its dialog would or, for a `drop`, as a drop on the board would. */
+export async function giveFile(page, content, how = "change") {
+  await page.evaluate(
+    ([base64, how]) => {
+      const dataTransfer = new DataTransfer();
+      const bytes = Uint8Array.from(atob(base64), (one) => one.charCodeAt(0));
+      dataTransfer.items.add(new File([bytes], "given"));
+      const input = document.getElementById("file");
+      if (how === "change") input.files = dataTransfer.files;
+      const event = Object.assign(new Event(how, { bubbles: true }), { dataTransfer });
+      (how === "change" ? input : document.getElementById("board")).dispatchEvent(event);
+    },
+    [Buffer.from(content).toString("base64"), how],
+  );
+  await settle(page);
+}
+
+export async function paste(page, text) {
+  await use(page, "Pasted text…");
+  await page.locator("#dialog-field").fill(text);
+  await use(page, "Add");
 }

@@ -5,29 +5,35 @@ import { test } from "node:test";
 
 import {
   CHROMIUM_ONLY,
-  LESSON,
   PHONE,
   boxes,
+  choose,
   click,
   copied,
-  fragment,
-  inSettings,
+  edge,
+  marked,
   middle,
   numbers,
   open,
-  select,
-  settle,
+  reload,
+  showValues,
   status,
   tap,
+  textOf,
+  texts,
+  titles,
+  use,
+  value,
   visible,
   wait,
   watchClipboard,
+  withField,
 } from "./browser.js";
-import { drag, openEditor, saved, titles, use, useMenu, value } from "./editor.js";
+import { drag, openEditor, pixel, saved, savedText, stroke } from "./editor.js";
 import { thicket } from "./native.js";
 import { Oracle, parse, random, randomGraph } from "./oracle.js";
 
-const marked = (page) => numbers(page.locator("[data-edge]:has(.mark)"));
+const storedText = (page) => page.evaluate(() => Object.values(localStorage).join());
 
 test("a newcomer draws a house with a finger, and reads its value", async (t) => {
   const page = await openEditor(t, "", PHONE);
@@ -40,9 +46,8 @@ test("a newcomer draws a house with a finger, and reads its value", async (t) =>
   await drag(page, [0, 5], [2, 3]);
   const house = new Oracle("0 a B\n0 b B\na b B\na c R\nc b R");
   assert.equal(parse(await value(page)), house.value(house.all()));
-  const best = house.all().filter((edge) => {
-    const letter = house.edges[edge][2];
-    return house.value(house.after(house.all(), edge)) === house.best(house.all(), letter);
+  const best = house.own(house.all(), "B").filter((edge) => {
+    return house.value(house.after(house.all(), edge)) === house.best(house.all(), "B");
   });
   assert.deepEqual(
     await marked(page),
@@ -63,9 +68,9 @@ test("each kind of change has the right value, and can be undone and redone", as
       ["1", () => tapOrClick(3)],
       ["1/2", () => use(page, "Erase").then(() => tapOrClick(2))],
       [undefined, () => use(page, "Move").then(() => drag(page, [0, 0], [3, 1]))],
-      [undefined, () => use(page, "Clear")],
+      [undefined, () => use(page, "Erase all its edges")],
     ];
-    const tapOrClick = (number) => (screen.hasTouch ? tap : click)(page, number);
+    const tapOrClick = (number) => (screen.hasTouch ? tap(page, number) : click(page, number));
     for (const [expected, step] of steps) {
       await step();
       assert.equal(await value(page), expected);
@@ -78,8 +83,8 @@ test("each kind of change has the right value, and can be undone and redone", as
       await use(page, "Redo");
       assert.equal(await value(page), expected);
     }
-    assert.deepEqual(await numbers(page.locator(".faint")), [1, 2]);
-    assert.match(await status(page), /2 faint edges do not reach the ground/);
+    assert.deepEqual(await numbers(page.locator("g.faint")), [1, 2]);
+    assert.match(await textOf(page, "#faint"), /2 faint edges do not reach the ground/);
   }
 });
 
@@ -94,12 +99,15 @@ test("a figure can be drawn and changed with only a keyboard", async (t) => {
   assert.equal(await type("Enter ArrowUp ArrowUp Enter"), "1");
   assert.equal(await type("r Enter ArrowRight Escape ArrowLeft Enter Enter"), "1/2");
   assert.equal(await type("m Enter ArrowLeft Enter"), "1/2");
-  assert.match(decodeURIComponent(await fragment(page)), /v1 at -1 2/);
+  assert.match(await storedText(page), /"to":\{"x":-1,"y":2\}/);
   assert.equal(await type("b v Enter v Enter"), "1");
   assert.equal(await type("Tab Tab Enter"), "3");
   assert.equal(await type("Delete"), "2");
   assert.equal(await type("Control+z Control+z"), "1");
   assert.equal(await type("Control+y"), "3");
+  await edge(page, 1).focus();
+  assert.equal(await type("ArrowLeft ArrowLeft"), "3");
+  assert.match(await savedText(page), /^ground@0 v1 B via -[\d.]+ 0\.\d+$/m);
 });
 
 test("after seeded strokes, erasures and undos, the saved file has the value shown", async (t) => {
@@ -115,8 +123,9 @@ test("after seeded strokes, erasures and undos, the saved file has the value sho
       await drag(page, place(), [5, 5], place());
     } else if (kind < 7) {
       await use(page, "Move");
-      const dots = page.locator("#board svg > circle");
-      await dots.nth(below(await dots.count())).dragTo(dots.nth(below(await dots.count())));
+      const dots = await boxes(page.locator("#dots circle"));
+      const dot = () => ((box) => [box.x + 6, box.y + 6])(dots[below(dots.length)]);
+      if (dots.length > 0) await stroke(page, dot(), dot());
     } else if (kind < 9) {
       await use(page, "Erase");
       await click(page, edges[below(edges.length)]);
@@ -131,24 +140,36 @@ test("after seeded strokes, erasures and undos, the saved file has the value sho
   assert.ok(values.size > 5);
 });
 
-test("values can be explained, and hidden", async (t) => {
-  const page = await openEditor(t, "BR + RRB");
-  assert.deepEqual(await page.locator(".caption").allTextContents(), ["1/2", "-3/2"]);
+test("the reasons speak of edges by number, and go when the figure changes", async (t) => {
+  const page = await openEditor(t, "0 hip B\nhip knee R\nknee 0 B\n0 a R\na b B\na c B");
+  assert.deepEqual(await texts(page, "#captions text"), ["1", "-1/4"]);
   await use(page, "Why?");
-  const words = (text) => text.trim().split(/\s+/);
-  assert.deepEqual(
-    words(await page.locator("dialog pre").textContent()),
-    words(thicket(["explain", "--steps"], decodeURIComponent((await fragment(page)).slice(10)))),
-  );
-  await use(page, "Close");
-  await page.getByLabel("Show values").uncheck();
-  await page.reload();
+  const reasons = (await texts(page, "#reasons p")).join("\n");
+  assert.match(reasons, /piece 1, of edges 1 to 3, is worth 1 /);
+  assert.match(reasons, /edge 4 carries 1 \+ 1 = 2.*The whole position is.* = 3\/4/s);
+  assert.doesNotMatch(reasons, /hip|between \d and \d\)|explain|--|\[|listed/);
+  await click(page, 1);
+  assert.ok(await page.locator("#reasons").isHidden());
+});
+
+test("values that are hidden stay hidden in Play, in a link and after a reload", async (t) => {
+  const page = await open(t, "BR + RRB");
+  await showValues(page);
+  await use(page, "Draw");
+  await showValues(page, false);
+  await reload(page);
   assert.equal(await status(page), "Values are hidden.");
-  assert.equal(await page.locator(".mark, .caption").count(), 0);
-  assert.ok(await page.getByRole("button", { name: "Why?" }).isDisabled());
+  assert.equal(await page.locator(".marked, #captions *, #why:visible").count(), 0);
   await watchClipboard(page);
   await use(page, "Copy link");
-  assert.equal(await copied(page), `${page.url()}&level=1`);
+  assert.match(await copied(page), /&level=1&end$/);
+  await use(page, "Play");
+  await use(page, "New puzzle");
+  for (const isShown of [false, true]) {
+    if (isShown) await showValues(page);
+    await reload(page);
+    assert.equal((await value(page)) !== undefined, isShown);
+  }
 });
 
 test("a hard figure shows its bounds and no value, and drawing goes on", async (t) => {
@@ -165,9 +186,10 @@ test("a hard figure shows its bounds and no value, and drawing goes on", async (
   await page
     .getByText(/^Working: Blue wins, and the value is (more than|at least) [1-9]/)
     .waitFor();
-  assert.equal(await page.locator("#value, .mark").count(), 0);
-  await page.getByRole("button", { name: "Clear" }).click();
-  await wait(page);
+  assert.equal(await page.locator("#value, .marked").count(), 0);
+  await page.locator("#clear").dispatchEvent("click");
+  await page.clock.runFor(1000);
+  await use(page, "Show all");
   await drag(page, [0, 0], [0, 2]);
   assert.equal(await value(page), "1");
 });
@@ -186,9 +208,12 @@ test("the value is shown while the cuts are still being valued", async (t) => {
   });
   await page.reload();
   await page.getByText("Working: valuing every cut").waitFor();
-  assert.equal(await page.locator("#value").textContent(), thicket([], graph).split(" ")[0]);
+  assert.equal(
+    await page.locator("#value").textContent(),
+    thicket([], graph).split(" ")[0].replace("-", "−"),
+  );
   assert.match(await page.locator("#status").textContent(), /wins|loses/);
-  assert.equal(await page.locator(".mark").count(), 0);
+  assert.equal(await page.locator(".marked").count(), 0);
 });
 
 test("a slow explanation holds up no saving, and does not come back once closed", async (t) => {
@@ -205,28 +230,34 @@ test("a slow explanation holds up no saving, and does not come back once closed"
   });
   await page.getByRole("button", { name: "Why?" }).click();
   await page.clock.runFor(1000);
-  await page.getByRole("button", { name: "Close" }).click();
-  await settle(page);
+  await page.keyboard.press("Escape");
   await page.evaluate(() => window.ended.then(() => (window.release(), window.answered)));
-  assert.match((await saved(page, "TikZ")).toString(), /tikzpicture/);
-  assert.ok(await page.locator("dialog").isHidden());
+  assert.match((await saved(page, "Download as TikZ")).toString(), /tikzpicture/);
+  assert.ok(await page.locator("#reasons").isHidden());
 });
 
 test("positions can be added, titled, reordered and removed", async (t) => {
   const page = await openEditor(t, "title: Half\nBR", PHONE);
-  await use(page, "New");
+  await use(page, "Empty position");
   await drag(page, [0, 0], [0, 2]);
-  await inSettings(page, async () => {
-    await page.getByLabel("Title").fill("One");
-    await page.keyboard.press("Enter");
-  });
-  await useMenu(page, "Earlier");
+  await withField(page, "#name", (field) => field.pressSequentially("One"));
+  await use(page, "Move earlier");
   assert.deepEqual([await titles(page), await value(page)], [["1. One", "2. Half"], "1"]);
-  await select(page, "Position", { index: 1 });
-  await useMenu(page, "Remove");
+  await choose(page, 1);
+  await use(page, "Remove");
   assert.deepEqual(await titles(page), ["1. One"]);
+  await page.keyboard.press("Escape");
   await use(page, "Undo");
   assert.deepEqual([await titles(page), await value(page)], [["1. One", "2. Half"], "1/2"]);
+  for (let count = 0; count < 2; count++) await use(page, "Undo");
+  assert.deepEqual(await titles(page), ["1. Half", "Position 2"]);
+});
+
+test("a position can be dragged to another place in the list", CHROMIUM_ONLY, async (t) => {
+  const page = await openEditor(t, "title: a\nB\ntitle: b\nR\ntitle: c\nBR");
+  const items = page.locator("#positions .item");
+  await items.nth(2).dragTo(items.nth(0));
+  assert.deepEqual([await titles(page), await value(page)], [["1. c", "2. a", "3. b"], "1/2"]);
 });
 
 test("a double tap erases one edge, and on the menu's buttons removes one position", async (t) => {
@@ -238,65 +269,25 @@ test("a double tap erases one edge, and on the menu's buttons removes one positi
   await use(page, "Erase");
   await twice(...(await middle(page, 8)));
   assert.equal((await visible(page)).length, 7);
-  for (const id of ["more", "remove"]) {
+  for (const id of ["list-button", "remove"]) {
     const [{ x, y }] = await boxes(page.locator(`#${id}`));
     await twice(x + 20, y + 20);
   }
   assert.equal((await titles(page)).length, 2);
 });
 
-test("a level can be edited as a copy, and that played", async (t) => {
-  const page = await open(t, LESSON, [], PHONE);
-  const follow = async (action, name, mode) => {
-    await action(page, name);
-    await page.locator(`[data-mode="${mode}"]`).waitFor();
-    await settle(page);
-  };
-  await select(page, "Level", { index: 1 });
-  await follow(useMenu, "Edit a copy", "draw");
-  await page.locator("#value").waitFor();
-  assert.deepEqual([await titles(page), await value(page)], [["1. Cut from the top"], "-1"]);
-  await wait(page);
-  await tap(page, 2);
-  await follow(use, "Play", "play");
-  assert.match(await status(page), /^Your turn, Blue/);
-  await tap(page, 2);
-  await page.reload();
-  await page.locator('[data-mode="play"]').waitFor();
-  assert.deepEqual(await visible(page), [1, 3]);
-  await follow(useMenu, "Edit this figure", "draw");
-  assert.deepEqual([await titles(page), await value(page)], [["1. Cut from the top"], "1/2"]);
-  await follow(useMenu, "Back to the lesson", "play");
-  assert.equal(await fragment(page), "#level=2");
-  assert.equal(await page.locator('[data-edge="2"]').getAttribute("aria-label"), "Red edge 2");
-});
-
-test("Back from a game returns to the figure as it is now", CHROMIUM_ONLY, async (t) => {
+test("shortcuts work on a Russian keyboard, and Escape cancels a stroke", async (t) => {
   const page = await openEditor(t, "");
+  const type = (init) => page.locator("#board").dispatchEvent("keydown", init);
+  await type({ key: "к", code: "KeyR" });
   await drag(page, [0, 0], [0, 2]);
-  await use(page, "Play");
-  await use(page, "Edit this figure");
-  await page.locator("#value").waitFor();
-  await drag(page, [0, 2], [0, 4]);
-  for (const mode of ["play", "draw"]) {
-    await page.goBack();
-    await page.locator(`[data-mode="${mode}"]`).waitFor();
-  }
-  assert.deepEqual([await titles(page), await value(page)], [["1. Untitled"], "2"]);
-});
-
-test("New puzzle plays what `thicket gen` gives, again and again", async (t) => {
-  const page = await openEditor(t, "BR", PHONE);
-  for (const [seed, options, action] of [
-    [250_000_000, [], useMenu],
-    [1_953_125, ["--cycles"], use],
-  ]) {
-    await page.evaluate((seed) => (Math.random = () => seed / 1e9), seed);
-    await action(page, "New puzzle");
-    const text = thicket(["gen", "--positions=1", `--seed=${seed}`, ...options]).trim();
-    await page.waitForURL(({ hash }) => decodeURIComponent(hash).includes(text));
-    await page.getByRole("heading", { name: "A new puzzle" }).waitFor();
-    assert.match(await status(page), /^Your turn/);
-    assert.equal((await visible(page)).length, 8);
-  }
+  assert.equal(await value(page), "-1");
+  await page.mouse.down();
+  await page.mouse.move(...(await pixel(page, [2, 4])));
+  await page.keyboard.press("Escape");
+  await page.mouse.move(...(await pixel(page, [3, 4])));
+  await page.mouse.up();
+  assert.deepEqual(await visible(page), [1]);
+  await type({ key: "я", code: "KeyZ", ctrlKey: true });
+  assert.deepEqual(await visible(page), []);
 });

@@ -6,15 +6,19 @@ import { test } from "node:test";
 
 import {
   LESSON,
+  choose,
   click,
+  focused,
+  marked,
   middle,
-  numbers,
   open,
   press,
+  rows,
   select,
   settle,
   showValues,
   status,
+  value,
   visible,
   visit,
   wait,
@@ -22,8 +26,6 @@ import {
 } from "./browser.js";
 import { thicket } from "./native.js";
 import { random, randomGraph } from "./oracle.js";
-
-const rowsOf = (page) => page.getByRole("listitem").allTextContents();
 
 /** A ring of this many edges needs the widest search, which recurses deeply. */
 const ring = (size) =>
@@ -49,13 +51,13 @@ test("in seeded games every value is the native binary's", async (t) => {
   const page = await open(t, graphs.join("\n\n"), ["--two-players"]);
   await showValues(page);
   for (const [level, graph] of graphs.entries()) {
-    await select(page, "Level", { index: level });
+    await choose(page, level);
     const cuts = [];
     while (cuts.length < 8) {
       const native = JSON.parse(thicket(["explain", "--json", `--after=${cuts}`], graph));
       const expected = native.cuts.map(({ edge, value }) => `edge ${edge} ${value}`);
-      assert.deepEqual((await rowsOf(page)).sort(), expected.sort());
-      assert.ok((await page.locator("#sum").textContent()).endsWith(` ${native.value}.`));
+      assert.deepEqual((await rows(page)).sort(), expected.sort());
+      assert.equal(await value(page), native.value);
       const own = native.cuts.filter(({ player }) => player === "BR"[cuts.length % 2]);
       if (own.length === 0) break;
       cuts.push(own[below(own.length)].edge);
@@ -69,7 +71,7 @@ test("a search that is too deep for the browser's stack is still finished", asyn
   const legs = Array.from({ length: 200 }, (_, leg) => `0 k${leg} B\nk${leg} top R`);
   const page = await open(t, legs.join("\n"), ["--two-players"]);
   await showValues(page);
-  assert.match(await page.locator("#sum").textContent(), / 1\.$/, await status(page));
+  assert.equal(await value(page), "1", await status(page));
 });
 
 test("the page of the lesson is under 2 MB", () => {
@@ -85,32 +87,45 @@ test("the board works during a wait, and only the last position's answer is used
   await showValues(page);
   await holdCommands(page);
   await page.reload();
+  await page.getByText("Blue's turn").waitFor();
   for (const number of [3, 2]) {
     await page.mouse.click(...(await middle(page, number)));
     await page.clock.runFor(1000);
   }
-  assert.deepEqual([await visible(page), await rowsOf(page)], [[1, 4, 5], []]);
+  assert.deepEqual([await visible(page), await page.locator("#rows li").count()], [[1, 4, 5], 0]);
   assert.ok(await page.getByText("Working").isVisible());
   await page.getByRole("button", { name: "Hint" }).click();
   await page.evaluate(() => window.release());
   assert.equal(await status(page), "Cut edge 5: it leaves 0 and wins.");
-  assert.deepEqual(await rowsOf(page), ["edge 5 0", "edge 1 -1/2", "edge 4 1"]);
+  assert.deepEqual(await rows(page), ["edge 5 0", "edge 1 -1/2", "edge 4 1"]);
   assert.ok(await page.getByText("Working").isHidden());
 });
 
-test("with no WebAssembly the page says so, and two people can still play", async (t) => {
-  const page = await open(t, "BR", ["--two-players"]);
-  await page.addInitScript(() => delete window.WebAssembly);
-  await visit(page, "");
-  assert.match(await status(page), /no WebAssembly.*Your game is kept/);
-  await click(page, 1);
-  assert.deepEqual(await visible(page), []);
+test("a host that forbids the engine is named as the cause, and friends can still play", async (t) => {
+  for (const [cause, forbid] of [
+    [/no WebAssembly/, "delete window.WebAssembly"],
+    [/would not load the page's engine/, "WebAssembly.compile = () => Promise.reject('no')"],
+    [/not let the page start a worker/, "window.Worker = function () { throw new Error() }"],
+    [
+      /not let the page start a worker/,
+      "Worker.prototype.postMessage = function () { this.onerror() }",
+    ],
+  ]) {
+    const page = await open(t, "BR");
+    await page.addInitScript(forbid);
+    await visit(page, "");
+    assert.match(await status(page), cause);
+    assert.doesNotMatch(await status(page), /memory/);
+    await select(page, "you", "both");
+    await click(page, 1);
+    assert.deepEqual(await visible(page), []);
+  }
 });
 
-test("after the engine runs out of time or memory, the game goes on", async (t) => {
+test("after the engine runs out of time or stops, the game goes on", async (t) => {
   const faults = [
     [/ran out of time/, "command.timeout = 1e-12"],
-    [/lack of memory/, "this.onmessage({ data: { crash: 'RuntimeError: unreachable' } })"],
+    [/^The engine stopped \(TypeError/, "command.words = null"],
   ];
   for (const [message, fault] of faults) {
     const page = await open(t, "0 a B\na b R\nb 0 B\na c R\nb c B", ["--colour=blue"]);
@@ -127,7 +142,8 @@ test("after the engine runs out of time or memory, the game goes on", async (t) 
     assert.match(await status(page), message);
     assert.deepEqual(await visible(page), [1, 2, 3, 4]);
     await press(page, "Try again");
+    assert.equal(await focused(page), "1");
     await page.clock.runFor(300);
-    assert.deepEqual(await numbers(page.locator("g.highlighted")), [4]);
+    assert.deepEqual(await marked(page), [4]);
   }
 });

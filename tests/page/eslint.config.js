@@ -21,7 +21,7 @@ export default [
     ...css.configs.recommended,
     rules: {
       ...css.configs.recommended.rules,
-      // The script sets the variables, from the page's data.
+      // The variables are set in another file.
       "css/no-invalid-properties": ["error", { allowUnknownVariables: true }],
       // Safari has long had `outline`; only its rounded corners are newer.
       "css/use-baseline": ["error", { available: 2022, allowProperties: ["outline"] }],
@@ -37,10 +37,10 @@ export default [
       "html/no-obsolete-tags": "error",
       "html/require-button-type": "error",
       "html/require-closing-tags": "error",
-      "html/require-doctype": "error",
       "html/require-input-label": "error",
       "html/require-lang": "error",
       "html/require-meta-viewport": "error",
     },
   },
+  { files: ["**/page.html"], rules: { "html/require-doctype": "error" } },
 ];

@@ -7,15 +7,22 @@ import {
   CHROMIUM_ONLY,
   LESSON,
   PHONE,
+  choose,
   click,
   edge,
+  focused,
+  marked,
   middle,
   numbers,
   open,
   press,
+  rows,
   select,
   showValues,
+  startAgain,
   status,
+  title,
+  value,
   visible,
   wait,
 } from "./browser.js";
@@ -29,14 +36,14 @@ test("in whole games every reply is a best cut, and every value shown is right",
   for (const [level, graph] of graphs.entries()) {
     const [oracle, you, first] = [new Oracle(graph), "BR"[level % 2], "BBRR"[level % 4]];
     const name = (letter) => (letter === "B" ? "Blue" : "Red");
-    await select(page, "Level", { index: level });
-    await select(page, "You play", name(you));
-    await select(page, "Who starts", name(first));
+    await choose(page, level);
+    await select(page, "you", name(you));
+    await select(page, "first", name(first));
     let [standing, mover] = [oracle.all(), first];
     for (; oracle.own(standing, mover).length > 0; mover = mover === "B" ? "R" : "B") {
-      const rows = await page.getByRole("listitem").allTextContents();
-      assert.equal(rows.length, standing.length);
-      for (const [, number, value] of rows.map((row) => row.match(/^edge (\d+) (.*)$/))) {
+      const listed = await rows(page);
+      assert.equal(listed.length, standing.length);
+      for (const [, number, value] of listed.map((row) => row.match(/^edge (\d+) (.*)$/))) {
         assert.equal(parse(value), oracle.value(oracle.after(standing, number - 1)), graph);
       }
       const own = oracle.own(standing, mover);
@@ -68,14 +75,14 @@ test("hint, undo, starting again and the review of a loss", async (t) => {
   await showValues(page);
   await press(page, "Hint");
   assert.match(await status(page), /Cut edge 2: it leaves 0 and wins/);
-  assert.deepEqual(await numbers(page.locator("g.highlighted")), [2]);
+  assert.deepEqual(await marked(page), [2]);
   await click(page, 3);
   assert.match(await status(page), /Edge 3 is Red's/);
 
   // An undo also calls off the reply that is on its way.
   await click(page, 2);
   await page.clock.runFor(400);
-  assert.deepEqual(await numbers(page.locator("g.highlighted")), [3]);
+  assert.deepEqual(await marked(page), [3]);
   await press(page, "Undo");
   await wait(page);
   assert.deepEqual(await visible(page), [1, 2, 3]);
@@ -87,10 +94,10 @@ test("hint, undo, starting again and the review of a loss", async (t) => {
     /Red wins. Cutting edge 1 gave the win away; edge 2 would have won/,
   );
   await press(page, "Go back to that cut");
-  assert.deepEqual(
-    [await visible(page), await numbers(page.locator("g.highlighted"))],
-    [[1, 2, 3], [2]],
-  );
+  assert.deepEqual([await visible(page), await marked(page)], [[1, 2, 3], [2]]);
+  assert.equal(await page.locator(".would-fall").count(), 0);
+  await page.mouse.move(...(await middle(page, 1)));
+  assert.equal(await page.locator(".would-fall").count(), 0);
   assert.match(await status(page), /Here edge 1 left -1 and lost. Cut edge 2: it leaves 0/);
   await click(page, 2);
   await wait(page);
@@ -105,7 +112,7 @@ test("hint, undo, starting again and the review of a loss", async (t) => {
 
 test("two people can play with the keyboard alone", async (t) => {
   const page = await open(t, "BR + RB", ["--two-players", "--first=red"]);
-  await page.keyboard.press("Tab");
+  while ((await focused(page)) !== "2") await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await wait(page);
   assert.match(await status(page), /Red cut edge 2. Blue's turn/);
@@ -141,14 +148,13 @@ test(
 test("on a phone every level fits, and a finger can hit every edge", async (t) => {
   const page = await open(t, LESSON, ["--two-players"], PHONE);
   for (let level = 0; level < 8; level++) {
-    await select(page, "Level", { index: level });
+    await choose(page, level);
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360));
     for (const number of await visible(page)) {
       const [x, y] = await middle(page, number);
       await page.touchscreen.tap(x + 4, y + 4);
       assert.match(await status(page), new RegExp(`dge ${number}\\b`));
-      await press(page, "Start again");
-      await wait(page);
+      await startAgain(page);
     }
   }
   for (const control of await page.locator("button:visible, select:visible").all()) {
@@ -159,17 +165,16 @@ test("on a phone every level fits, and a finger can hit every edge", async (t) =
 test("values are exact far beyond a double", async (t) => {
   const page = await open(t, `B${"R".repeat(100)} + R${"B".repeat(101)}`);
   await showValues(page);
-  assert.match(await page.locator("#sum").textContent(), new RegExp(`= 1/${2n ** 101n}\\.`));
+  assert.equal(await value(page), `1/${2n ** 101n}`);
 });
 
 test("hostile names and titles stay text", async (t) => {
   const name = "</script><script>alert(1)";
-  const title = `${name}</script><!-- <img src=x onerror=alert(2)> "the data" /* the script */ \\ &amp;`;
-  const page = await open(t, `title: ${title}\n0 ${name} B\n\nR`);
-  assert.equal(await page.getByRole("heading").textContent(), title);
-  assert.equal(
-    await edge(page, 1).getAttribute("aria-label"),
-    `Blue edge 1, from the ground to ${name}`,
-  );
-  assert.equal(await page.locator("img, script").count(), 4);
+  const hostile = `${name}</script><!-- <img src=x onerror=alert(2)> "the data" /* the script */ \\ &amp;`;
+  const page = await open(t, `title: ${hostile}\n0 ${name} B\n\n0 a R`);
+  assert.equal(await title(page), `1. ${hostile}`);
+  assert.equal(await edge(page, 1).getAttribute("aria-label"), "Blue edge 1");
+  assert.equal(await page.locator("img, script").count(), 5);
+  await choose(page, 1);
+  assert.equal(await edge(page, 1).getAttribute("aria-label"), "Red edge 1, from the ground to a");
 });
