@@ -100,7 +100,7 @@ pub fn analyse(inquiry: &mut Inquiry, cache: &mut PieceCache) -> Result<Analysis
         }
         analysis.pieces.push(known.value.clone());
     }
-    analysis.cuts.sort_by_key(|cut| cut.edge);
+    analysis.cuts.sort_unstable_by_key(|cut| cut.edge);
     mark_best(&mut analysis.cuts);
     Ok(analysis)
 }

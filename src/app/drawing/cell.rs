@@ -1,5 +1,7 @@
 //! A figure with the captions under it.
 
+use std::ops::Range;
+
 use super::figure::Figure;
 use super::screen::widest;
 
@@ -36,22 +38,23 @@ pub struct Cell {
 impl Cell {
     /// It has room for `least_characters` under the figure's middle, even if the captions are
     /// shorter. A caption that would touch an earlier one goes below it.
-    pub fn new(figure: Figure, mut captions: Vec<Caption>, least_characters: usize) -> Cell {
+    pub fn new(figure: Figure, captions: Vec<Caption>, least_characters: usize) -> Cell {
         let reach = |characters: usize| (characters * CAPTION_CHARACTER / 2) as i64;
         let half = (figure.width as i64 / 2 + SIDE_ROOM).max(reach(least_characters));
         let (mut left, mut right) = (figure.middle() - half, figure.middle() + half);
         let mut lines = Vec::new();
-        // How far to the right each row of captions has been filled.
-        let mut row_ends = Vec::new();
-        captions.sort_by_key(|caption| caption.x);
+        // The room that the captions take in each row.
+        let mut rows = Vec::<Vec<Range<i64>>>::new();
         for Caption { x, lines: texts } in captions {
             let reach = reach(widest(&texts));
-            let row = row_ends.iter().position(|&end| end <= x - reach);
+            let room = x - reach..x + reach + CAPTION_CHARACTER as i64;
+            let is_apart = |other: &Range<i64>| other.end <= room.start || room.end <= other.start;
+            let row = rows.iter().position(|row| row.iter().all(is_apart));
             let row = row.unwrap_or_else(|| {
-                row_ends.push(0);
-                row_ends.len() - 1
+                rows.push(Vec::new());
+                rows.len() - 1
             });
-            row_ends[row] = x + reach + CAPTION_CHARACTER as i64;
+            rows[row].push(room);
             left = left.min(x - reach);
             right = right.max(x + reach);
             let depths = row * texts.len() + 1..;

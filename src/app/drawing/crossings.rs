@@ -50,11 +50,11 @@ pub fn allow_for(edges: &mut [DrawnEdge]) {
         let length = edge.curve.length();
         for crossing in &crossings {
             if let Some(reach) = crossing.gap_reach {
-                let reach = reach / length;
-                (edge.gaps).push(crossing.share - reach..crossing.share + reach);
+                let gap = crossing.share - reach / length..crossing.share + reach / length;
+                let earlier = edge.gaps.partition_point(|other| other.start < gap.start);
+                edge.gaps.insert(earlier, gap);
             }
         }
-        edge.gaps.sort_by(|a, b| a.start.total_cmp(&b.start));
     }
 }
 

@@ -1,6 +1,6 @@
 //! Edges that stand together in a picture, with their labels in place.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
 use super::crossings;
 use super::edge::DrawnEdge;
@@ -80,17 +80,20 @@ impl Figure {
             let ends = edges
                 .iter()
                 .flat_map(|edge| [edge.curve.from, edge.curve.to]);
-            BTreeSet::from_iter(ends.filter(|end| end.y == 0.0).map(|end| end.x as i64))
+            Vec::from_iter(ends.filter(|end| end.y == 0.0).map(|end| end.x as i64))
         };
         let (own_feet, other_feet) = (feet(&own), feet(&others));
-        if let (Some(&left), Some(&right)) = (own_feet.first(), own_feet.last())
-            && other_feet.range(left..=right).next().is_none()
+        if let (Some(&left), Some(&right)) = (own_feet.iter().min(), own_feet.iter().max())
+            && !other_feet.iter().any(|foot| (left..=right).contains(foot))
         {
             return (left + right) / 2;
         }
         let middles = own.iter().map(|edge| edge.curve.at(0.5).x);
         let middle = (middles.sum::<f32>() / own.len() as f32) as i64;
-        *own_feet.difference(&other_feet).next().unwrap_or(&middle)
+        let unshared = own_feet
+            .into_iter()
+            .filter(|foot| !other_feet.contains(foot));
+        unshared.min().unwrap_or(middle)
     }
 
     /// The edges to draw, each with its label.

@@ -135,7 +135,7 @@ pub fn write(output: &mut Output, heading: &str, Slide { scene, zoom }: &Slide) 
             nodes.push(format!("[hackenbush value] at {place} {{{text}}}"));
         }
     }
-    nodes.sort();
+    nodes.sort_unstable();
     nodes.dedup();
     for node in nodes {
         writeln!(output, r"\node{node};")?;

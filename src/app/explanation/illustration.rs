@@ -77,7 +77,7 @@ impl Illustration {
         // Room for the usual captions is left even in a puzzle, so that it looks like its key.
         let least_characters = match (style.captions, self.explanation.kind) {
             (Captions::Bare, _) => 0,
-            (Captions::Short, _) => "= -3/16".len(),
+            (Captions::Short, _) => "-15/16".len(),
             (Captions::Full, Kind::Position) => "{-17/128 | -33/256}".len(),
             (Captions::Full, Kind::Game) => "worth -3/16".len(),
         };
@@ -260,18 +260,17 @@ fn value_captions(piece: &Piece, style: &Style) -> Vec<String> {
     };
     let format = NumberFormat::Label(&style.roundings);
     let value = worth.value.formatted(format);
-    // A rounded value brings its own sign, or words, in place of the equals sign.
-    let is_exact = value == worth.value.to_string();
-    let equation = format!("{}{value}", if is_exact { "= " } else { "" });
     match piece.shape {
-        _ if style.captions == Captions::Bare => vec![value],
-        _ if !is_full => vec![equation],
+        // With equals signs, the values of pieces side by side would read as one equation.
+        _ if !is_full => vec![value],
         Shape::Bush(bush) => vec![
             format!("worth {value}"),
             worth.formatted_options(format),
             bush.to_notation(),
             bush.to_string(),
         ],
-        _ => vec![equation, worth.formatted_options(format)],
+        // A rounded value brings its own sign, or words, in place of the equals sign.
+        _ if value != worth.value.to_string() => vec![value, worth.formatted_options(format)],
+        _ => vec![format!("= {value}"), worth.formatted_options(format)],
     }
 }

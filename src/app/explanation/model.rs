@@ -111,7 +111,7 @@ impl Explanation {
     pub fn cuts(&self) -> Vec<&Cut> {
         let edges = self.pieces.iter().flat_map(|piece| &piece.edges);
         let mut cuts = Vec::from_iter(edges.filter_map(|edge| edge.cut.as_ref()));
-        cuts.sort_by(|first, second| first.edge.cmp(&second.edge));
+        cuts.sort_unstable_by(|first, second| first.edge.cmp(&second.edge));
         cuts
     }
 }

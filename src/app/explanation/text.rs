@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::model::{Explanation, Piece, Shape, Worth};
+use super::model::{EdgeName, Explanation, Piece, Shape, Worth};
 use super::number::NumberFormat;
 use super::sentences::{SIMPLICITY_RULE, signed};
 use super::terminal;
@@ -104,9 +104,10 @@ fn write_worth(output: &mut Output, piece: &Piece, worth: &Worth, count: usize) 
         worth.formatted_options(NumberFormat::Sentence)
     );
     let edges = if IS_BESIDE_A_BOARD {
-        let mut names = Vec::from_iter(piece.edges.iter().map(|edge| edge.name.clone()));
-        names.sort();
-        edge_list(&names)
+        let mut numbers = Vec::from_iter(piece.edges.iter().map(|edge| edge.name.number()));
+        numbers.sort_unstable();
+        let name = |number| EdgeName::Numbered { number, ends: None };
+        edge_list(&Vec::from_iter(numbers.into_iter().map(name)))
     } else {
         counted(piece.edges.len() as u64, "edge")
     };

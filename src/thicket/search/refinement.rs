@@ -114,7 +114,7 @@ pub fn is_own_negative(edges: &[Edge], deadline: Deadline) -> Result<bool, Late>
 
 fn sorted(edges: impl IntoIterator<Item = Edge>) -> Vec<EdgeKey> {
     let mut keys = Vec::from_iter(edges.into_iter().map(EdgeKey::from));
-    keys.sort();
+    keys.sort_unstable();
     keys
 }
 

@@ -160,7 +160,7 @@ fn a_worksheet_has_the_figures_of_its_key_and_none_of_its_answers() {
     assert_mentions(&worksheet, &["Name:", "Who &#60;b&#62;wins"]);
     assert_eq!(worksheet.matches("take turns").count(), 1);
     assert!(
-        !["Sum", "winning", ">= ", "#ffe27a", "<script"]
+        !["Sum", "winning", ">1/2<", "#ffe27a", "<script"]
             .iter()
             .any(|text| worksheet.contains(text))
     );
@@ -266,8 +266,8 @@ fn a_worksheet_has_room_to_build_a_position_and_a_key_says_when_it_rounds() {
     let sheet = thicket(&["explain", "--html", "--puzzle"], "title: Build 3/4\n0").ok();
     let size = find_one(r#"viewBox="0 0 (\d+) (\d+)""#, &sheet);
     assert!(size.map(|length| length.parse::<u32>().unwrap()) >= [150, 150]);
-    let key = thicket(&["explain", "--html"], "BRRBRBRBRBRBRBRB + B").ok();
-    assert_mentions(&key, &[">&#8776;0.333<", ">= 1<"]);
+    let key = thicket(&["explain", "--html"], "BRRBRBRBRBRBRBRB + BR").ok();
+    assert_mentions(&key, &[">&#8776;0.333<", ">1/2<"]);
 }
 
 #[test]

@@ -146,6 +146,7 @@ fn placed_pieces_that_are_too_wide_for_paper_are_set_in_rows() {
     let stalk = |x| format!("g{x} a{x} B\ng{x} at {x} 0\na{x} at {x} 1\n");
     let row = String::from_iter((0..40).map(stalk));
     let key = thicket(&["explain", "--html", "--exact-names"], &row).ok();
-    assert_eq!(key.matches(">= 1<").count(), 40);
+    // There is a value under each, and one edge has that number.
+    assert_eq!(key.matches(r#"" text-anchor="middle">1<"#).count(), 41);
     thicket(&["explain", "--tikz", "--exact-names"], &row).ok();
 }

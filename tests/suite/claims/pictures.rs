@@ -68,11 +68,16 @@ fn check_panel(truth: &Truth, panel: Node) {
         );
     }
     let pieces = truth.pieces();
-    let pattern = r"(?m)^(?:(?:bush|piece) (\d+)\n)?(?:=|worth) (.*)$";
-    let values = find_all(pattern, &captions(panel).join("\n"));
+    let pattern = r"(?m)^(?:(?:bush|piece) (\d+)\n)?(?:= |worth )?([-≈\d][-\d/.e]*)$";
+    // In a grid, the first line is the number of the position.
+    let is_single = captions(panel).concat().contains('{');
+    let values = find_all(
+        pattern,
+        &captions(panel)[usize::from(!is_single)..].join("\n"),
+    );
     assert_eq!(values.len(), pieces.len());
     // The pieces stand in their order, and only a single picture or a bush names them.
-    let are_named = truth.program == HACKENBUSH || captions(panel).concat().contains('{');
+    let are_named = truth.program == HACKENBUSH || is_single;
     for (index, [number, value]) in values.into_iter().enumerate() {
         assert_eq!(number.is_empty(), pieces.len() == 1 || !are_named);
         assert_eq!(number.parse().unwrap_or(index + 1), index + 1);

@@ -159,7 +159,7 @@ impl Skeleton {
                 heights.filter_map(|(vertex, &place)| Some(place?.1 / vertex.depth as f64)),
             );
         }
-        lengths.sort_by(f64::total_cmp);
+        lengths.sort_unstable_by(f64::total_cmp);
         let pairs = placed
             .iter()
             .enumerate()
@@ -199,7 +199,9 @@ impl Skeleton {
                 && vertices[vertex].fixed.is_none()
         };
         for (edge, &(mut ends)) in self.edges.iter().enumerate() {
-            ends.sort_by_key(|&end| vertices[end].depth);
+            if vertices[ends[0]].depth > vertices[ends[1]].depth {
+                ends.reverse();
+            }
             let mut stalk = Vec::from(ends);
             if is_inner(ends[0]) || !carries(edge) {
                 continue;
