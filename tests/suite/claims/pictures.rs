@@ -68,7 +68,6 @@ fn check_panel(truth: &Truth, panel: Node) {
         );
     }
     let pieces = truth.pieces();
-    let pattern = r"(?m)^(?:(?:bush|piece) (\d+)\n)?(?:= |worth )?([-≈\d][-\d/.e]*)$";
     // In a grid, the first line is the number of the position.
     let is_single = captions(panel).concat().contains('{');
     let values = find_all(
