@@ -19,6 +19,19 @@
 //! [`thicket`] module values any position, cycles and all, by search. The
 //! [`devyatka`] module solves a card game, and uses nothing of Hackenbush.
 //!
+//! # Bush, game or position
+//!
+//! | | [`Bush`] | [`Game`] | [`thicket::Position`] |
+//! |---|---|---|---|
+//! | Is | one tree, up to four high | a sum of bushes | any graph |
+//! | Its value comes from | `value` | `value` | a [`thicket::Solver`], which may fail |
+//! | and is a | [`Value`] | [`Value`] | [`thicket::Dyadic`], of any length |
+//! | `parse` reads | 15 characters | a count and bushes | notation, or a list of edges |
+//! | Notation is read by | `from_notation` | `from_notation` | `parse` or `from_notation` |
+//! | `cut` takes | a [`Branch`] | an index and a [`Branch`] | the index of an edge |
+//! | and | returns what is left | changes the game | returns what is left |
+//! | Afterwards | branches keep their names | bushes keep their indices | later edges move up |
+//!
 //! # The table
 //!
 //! No bush is evaluated at run time. The build script values all 1,045,458,

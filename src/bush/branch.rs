@@ -11,6 +11,15 @@ use std::str::FromStr;
 ///    2       3
 ///        1
 /// ```
+///
+/// ```
+/// use hackenbush::Branch;
+///
+/// let branch: Branch = "B".parse()?;
+/// assert_eq!(branch.number(), 11);
+/// assert_eq!(branch.parent(), Branch::new(5));
+/// # Ok::<(), hackenbush::ParseBranchError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Branch(u8);
 

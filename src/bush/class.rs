@@ -10,6 +10,15 @@ use super::value::Value;
 ///
 /// Classes are ordered by value and then representative, and print as the rows
 /// of `data/bushes.tsv`.
+///
+/// ```
+/// use hackenbush::Class;
+///
+/// let classes = Class::all();
+/// assert_eq!(classes.len(), 16_836);
+/// assert_eq!(classes[0].value.to_string(), "1/16384");
+/// assert_eq!(classes.iter().map(|class| class.members).sum::<u32>(), 1_045_458);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub struct Class {

@@ -101,7 +101,8 @@ impl Bush {
     }
 
     /// What stays when `branch` is cut and all it carried falls, or `None` if
-    /// it is missing.
+    /// it is missing. The other branches keep their names. Unlike `Game::cut`,
+    /// it changes nothing.
     pub fn cut(self, branch: Branch) -> Option<Bush> {
         self.owner(branch)?;
         let bare = Bush(Key(self.0.0 & !(FIELD << shift(branch))));

@@ -4,6 +4,14 @@ use std::fmt;
 use std::str::FromStr;
 
 /// A player, and the colour of the branches that player may cut.
+///
+/// ```
+/// use hackenbush::Player;
+///
+/// assert_eq!(Player::Blue.opponent(), Player::Red);
+/// assert_eq!("red".parse::<Player>()?.letter(), 'R');
+/// # Ok::<(), hackenbush::ParsePlayerError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
     /// Wants the value high.

@@ -10,6 +10,14 @@ const SYMBOLS: [[char; 2]; 4] = [['♣', '♧'], ['♦', '♢'], ['♠', '♤'],
 pub(super) const DECK: u64 = (1 << 36) - 1;
 
 /// A rank from `6789TJQKA` and a suit from `CDSH`, written as `TH`.
+///
+/// ```
+/// use hackenbush::devyatka::Card;
+///
+/// let card: Card = "TH".parse()?;
+/// assert_eq!((card.rank(), card.suit()), ('T', 'H'));
+/// # Ok::<(), hackenbush::devyatka::ParseCardError>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Card(pub(super) u8);
 

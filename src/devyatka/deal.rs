@@ -52,6 +52,15 @@ impl fmt::Display for Side {
 }
 
 /// The deck split into two hands of 18. Prints as two lines, Alice's first.
+///
+/// ```
+/// use hackenbush::devyatka::{Card, Deal, Side};
+///
+/// // Alice has all the clubs and diamonds.
+/// let deal = Deal::new(Card::all().filter(|card| "CD".contains(card.suit()))).unwrap();
+/// assert_eq!(deal.owner("9S".parse()?), Side::Bob);
+/// # Ok::<(), hackenbush::devyatka::ParseCardError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Deal {
     pub(super) alice: u64,

@@ -7,6 +7,17 @@ use super::deal::{Deal, Side};
 
 /// A deal, the cards on the table, and whose turn it is. Passes are forced, so
 /// they are made at once: the mover can always play, unless the game is over.
+///
+/// ```
+/// use hackenbush::devyatka::{Card, Deal, Position, Side};
+///
+/// // Alice has all the clubs and diamonds.
+/// let deal = Deal::new(Card::all().filter(|card| "CD".contains(card.suit()))).unwrap();
+/// let start = Position::new(deal, Side::Alice);
+/// assert!(start.play("TC".parse()?).is_err());
+/// assert_eq!(start.play("9C".parse()?)?.mover(), Side::Bob);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(super) deal: Deal,

@@ -21,6 +21,17 @@ const SWEEP_BYTES: usize = 5 << 20;
 const MOST_THREADS: usize = 16;
 
 /// Exact results, and the working memory to find more of them.
+///
+/// ```
+/// use hackenbush::devyatka::{Card, Deal, Solver};
+///
+/// // Alice has all the clubs and diamonds.
+/// let deal = Deal::new(Card::all().filter(|card| "CD".contains(card.suit()))).unwrap();
+/// // Nobody ever has to pass, so whoever starts wins by one card.
+/// let margins = Solver::new().margins(&[deal])[0];
+/// assert_eq!((margins.alice_first, margins.bob_first), (1, -1));
+/// assert_eq!(margins.importance(), 2);
+/// ```
 #[derive(Default)]
 pub struct Solver {
     threads: Option<NonZeroUsize>,

@@ -37,6 +37,16 @@ pub struct Game {
 }
 
 /// A legal move and what comes of it.
+///
+/// ```
+/// use hackenbush::{Game, Player};
+///
+/// let cut = Game::from_notation("BB + R")?.best_cut(Player::Blue).unwrap();
+/// assert_eq!((cut.bush, cut.branch.number()), (0, 2));
+/// assert_eq!(cut.leaves.to_notation(), "B");
+/// assert!(cut.wins());
+/// # Ok::<(), hackenbush::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Cut {
@@ -98,6 +108,10 @@ impl Game {
 
     /// Cuts `branch` of the bush at index `bush`. If there is no such branch it
     /// changes nothing and returns `false`.
+    ///
+    /// It changes the game itself, whereas [`Bush::cut`] and
+    /// [`Position::cut`](crate::thicket::Position::cut) return what is left. A bush that loses its
+    /// stem stays in the game as [`Bush::EMPTY`], so the others keep their indices.
     pub fn cut(&mut self, bush: usize, branch: Branch) -> bool {
         let Some(leaves) = self.bushes.get(bush).and_then(|bush| bush.cut(branch)) else {
             return false;

@@ -7,6 +7,15 @@ use crate::bush::player::Player;
 use crate::bush::value::Value;
 
 /// Who wins a game under perfect play. Prints as the judge's `B`, `R` or `2`.
+///
+/// ```
+/// use hackenbush::{Game, Outcome, Player};
+///
+/// let outcome = Game::from_notation("B + R")?.outcome();
+/// assert_eq!((outcome, outcome.to_string()), (Outcome::Second, "2".into()));
+/// assert_eq!(outcome.winner(Player::Blue), Player::Red);
+/// # Ok::<(), hackenbush::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(u8)]
 pub enum Outcome {

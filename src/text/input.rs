@@ -15,6 +15,15 @@ use super::file::WatchedFile;
 /// solved on several threads, and notice a file that shrinks.
 ///
 /// It may hold any reader, so it is not `Send`, and nor is anything that reads from it.
+///
+/// ```
+/// use hackenbush::{Input, solve};
+///
+/// let mut answers = Vec::new();
+/// solve(Input::open("data/example.txt")?, &mut answers)?;
+/// assert_eq!(answers, b"2 R B\n");
+/// # Ok::<(), hackenbush::Error>(())
+/// ```
 pub struct Input<'a> {
     name: String,
     stream: Stream<'a>,

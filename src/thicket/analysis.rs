@@ -10,6 +10,16 @@ use super::unsolved::Unsolved;
 use crate::bush::player::Player;
 
 /// A position's value, with its pieces and its cuts.
+///
+/// ```
+/// use hackenbush::thicket::Solver;
+///
+/// let analysis = Solver::new().analyse(&"BR + R".parse()?)?;
+/// assert_eq!(analysis.value.to_string(), "-1/2");
+/// assert_eq!(analysis.pieces, ["1/2".parse()?, "-1".parse()?]);
+/// assert_eq!(analysis.cuts.len(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Analysis {
@@ -22,6 +32,16 @@ pub struct Analysis {
 }
 
 /// A legal move and what comes of it.
+///
+/// ```
+/// use hackenbush::thicket::Solver;
+///
+/// // Red wins by cutting the top of the stalk, and loses by cutting the lone edge.
+/// let cuts = Solver::new().analyse(&"BR + R".parse()?)?.cuts;
+/// assert_eq!((cuts[1].value.to_string(), cuts[1].wins()), ("0".into(), true));
+/// assert_eq!((cuts[2].value.to_string(), cuts[2].wins()), ("1/2".into(), false));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Cut {

@@ -10,6 +10,18 @@ use crate::game::outcome::Outcome;
 const MOST_SHOWN_BITS: usize = 40;
 
 /// What has been proved of a value: it is from `low` to `high`.
+///
+/// ```
+/// use hackenbush::thicket::{Bounds, Solver};
+///
+/// let show = |bounds: &Bounds| match bounds.outcome() {
+///     Some(outcome) => eprintln!("the outcome is {outcome}, and the value is {bounds}"),
+///     None => eprintln!("the value is {bounds}"),
+/// };
+/// let value = Solver::new().with_watcher(show).value(&"BRRB".parse()?)?;
+/// assert_eq!(value.to_string(), "3/8");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Bounds {

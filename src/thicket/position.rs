@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::hash::{Hash, Hasher};
 use std::ops::{Add, Neg, Sub};
 
 use super::names::{Interner, Names};
@@ -48,6 +49,15 @@ pub type Point = (f64, f64);
 pub const FURTHEST: f64 = 1e9;
 
 /// An edge between two vertices. They are numbered from 0, which is the ground.
+///
+/// ```
+/// use hackenbush::Player::{Blue, Red};
+/// use hackenbush::thicket::{Edge, Position};
+///
+/// let stalk: Position = "BR".parse()?;
+/// assert_eq!(stalk.edges(), [Edge::new(0, 1, Blue), Edge::new(1, 2, Red)]);
+/// # Ok::<(), hackenbush::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Edge {
@@ -231,6 +241,9 @@ impl Position {
 
     /// What stays when the edge at index `edge` is cut, or `None` if there is no such edge.
     /// The other edges keep their order, and the vertices their numbers and names.
+    ///
+    /// It leaves `self` as it is, as [`Bush::cut`](crate::Bush::cut) does and [`Game::cut`] does
+    /// not. Unlike a bush's branches, the later edges get new indices.
     pub fn cut(&self, edge: usize) -> Option<Position> {
         self.edges.get(edge)?;
         let fallen = self.fallen(edge);
@@ -309,6 +322,34 @@ fn last_vertex(edges: &[Edge]) -> u32 {
         .map(|edge| edge.from.max(edge.to))
         .max()
         .unwrap_or(0)
+}
+
+/// Positions are equal if they have the same [`Edge`]s in the same order. Names, places and titles
+/// do not count, and no attempt is made to renumber one to match the other.
+///
+/// ```
+/// use std::collections::HashSet;
+/// use hackenbush::thicket::Position;
+///
+/// let stalk: Position = "BR".parse()?;
+/// assert_eq!(stalk, "title: A half\n0 stem blue\nstem tip red".parse()?);
+/// assert_ne!(stalk, "stem tip red\n0 stem blue".parse()?);
+/// let seen = HashSet::from([stalk.cut(1).unwrap(), "B".parse()?]);
+/// assert_eq!(seen.len(), 1);
+/// # Ok::<(), hackenbush::Error>(())
+/// ```
+impl PartialEq for Position {
+    fn eq(&self, other: &Position) -> bool {
+        self.edges == other.edges
+    }
+}
+
+impl Eq for Position {}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.edges.hash(state);
+    }
 }
 
 /// The trees side by side. Each edge leads to the vertex of its own number, from 1.

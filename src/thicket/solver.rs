@@ -24,6 +24,20 @@ const MOST_THREADS: usize = 16;
 type Watcher<'a> = dyn FnMut(&Bounds) + Send + 'a;
 
 /// Finds exact values. Its search takes at most 1.25 GiB.
+///
+/// ```
+/// use std::time::Duration;
+/// use hackenbush::thicket::{Position, Solver};
+/// use hackenbush::{Outcome, Player};
+///
+/// let arch: Position = "0 a blue\na b red\nb 0 blue".parse()?;
+/// let mut solver = Solver::new().with_timeout(Duration::from_secs(10));
+/// assert_eq!(solver.winner(&arch)?, Outcome::Blue);
+/// assert_eq!(solver.value(&arch)?.to_string(), "1");
+/// let analysis = solver.analyse(&arch)?;
+/// assert_eq!(analysis.best_cut(Player::Red).unwrap().edge, 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Default)]
 pub struct Solver<'a> {
     timeout: Option<Duration>,

@@ -7,6 +7,17 @@ use super::search::rounds::MOST_BLOCK_EDGES;
 use crate::game::outcome::Outcome;
 
 /// Why there is no result.
+///
+/// ```
+/// use hackenbush::Player;
+/// use hackenbush::thicket::{Edge, Position, Solver, Unsolved};
+///
+/// let colour = |at: u32| [Player::Blue, Player::Red][at as usize % 2];
+/// let ring = (0..2000).map(|at| Edge::new(at, (at + 1) % 2000, colour(at)));
+/// let result = Solver::new().value(&Position::from_edges(ring)?);
+/// assert_eq!(result, Err(Unsolved::BlockTooLarge { edges: 2000 }));
+/// # Ok::<(), hackenbush::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Unsolved {

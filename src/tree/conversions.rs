@@ -1,16 +1,47 @@
 //! Between bushes, trees and their notation.
 
+use std::cmp::Ordering;
 use std::str::FromStr;
 
 use super::Tree;
-use super::notation::{NotationParser, Term};
+use super::notation::{Dialect, NotationParser, Term};
 use crate::bush::branch::Branch;
+use crate::bush::player::Player;
+use crate::bush::value::Value;
 use crate::bush::{Bush, ShapeError};
 use crate::game::Game;
 use crate::text::error::{Error, ErrorKind};
 
 /// What errors call the text.
 pub const NAME: &str = "<notation>";
+
+/// Copies and numbers may bring a sum up to this many branches.
+const MOST_MULTIPLIED_BRANCHES: usize = 2_000_000;
+
+fn dialect_of_bushes(text: &str) -> Dialect {
+    Dialect {
+        most_edges: text.len().max(MOST_MULTIPLIED_BRANCHES),
+        stalk: stalk_among_bushes,
+    }
+}
+
+/// Looks the stalks up in the table, each one branch higher than the last and nearer to the value.
+fn stalk_among_bushes(number: &str) -> Result<Tree, String> {
+    let wanted = number.parse::<Value>().map_err(|fault| fault.to_string())?;
+    let mut stalk = Tree::default();
+    let mut top = None;
+    while let Ok(bush) = Bush::try_from(&stalk) {
+        let owner = match bush.value().cmp(&wanted) {
+            Ordering::Equal => return Ok(stalk),
+            Ordering::Less => Player::Blue,
+            Ordering::Greater => Player::Red,
+        };
+        top = Some(stalk.grow(top, owner));
+    }
+    Err(format!(
+        "the stalk that is worth {wanted} is too high for a bush; `thicket` takes any value"
+    ))
+}
 
 /// The branches keep their order, from 1 to F.
 impl From<Bush> for Tree {
@@ -55,7 +86,8 @@ impl FromStr for Tree {
 
     fn from_str(text: &str) -> Result<Tree, Error> {
         let mut parser = NotationParser::new(1, text);
-        let trees = parser.terms().and_then(|terms| parser.trees(terms));
+        let terms = parser.terms(&dialect_of_bushes(text));
+        let trees = terms.and_then(|terms| parser.trees(terms));
         only(trees.map_err(|error| error.in_input(NAME))?)
     }
 }
@@ -90,7 +122,15 @@ impl Bush {
 
 impl Game {
     /// Reads a sum such as `BR + BR + R`, each term as [`Bush::from_notation`] does.
-    /// The `+` is optional, and a `-` swaps the colours of the term after it.
+    /// The `+` is optional, and a `-` swaps the colours of the term after it. `2*BR` is two
+    /// copies, a number after a sign is the stalk of that value, and `0` is the empty game.
+    ///
+    /// ```
+    /// use hackenbush::Game;
+    ///
+    /// assert_eq!(Game::from_notation("2*BR - 1")?, Game::from_notation("BR + BR + R")?);
+    /// # Ok::<(), hackenbush::Error>(())
+    /// ```
     ///
     /// # Errors
     /// Bad notation, or a tree that is too high or too wide.
@@ -105,7 +145,8 @@ impl Game {
 /// makes of all the trees, quoted for a shell.
 pub fn read_game(text: &str, advise: fn(&str) -> String) -> Result<Game, Error> {
     let mut line = NotationParser::new(1, text);
-    let terms = line.terms().map_err(|error| error.in_input(NAME))?;
+    let terms = line.terms(&dialect_of_bushes(text));
+    let terms = terms.map_err(|error| error.in_input(NAME))?;
     let bush = |term: &Term| {
         let bush = term.bush.map_or_else(|| Bush::try_from(&term.tree), Ok);
         bush.map_err(|fault| {
@@ -129,12 +170,11 @@ fn only<T>(terms: Vec<T>) -> Result<T, Error> {
 }
 
 fn as_shell_words(terms: &[Term]) -> String {
-    let trees = terms.iter().map(|term| term.tree.to_string());
-    let words = trees.map(|tree| {
-        if tree.contains('(') {
-            format!("'{tree}'")
-        } else {
-            tree
+    let words = terms.chunk_by(|a, b| a.span == b.span).map(|copies| {
+        match (copies.len(), copies[0].tree.to_string()) {
+            (1, tree) if !tree.contains('(') => tree,
+            (1, tree) => format!("'{tree}'"),
+            (count, tree) => format!("'{count}*{tree}'"),
         }
     });
     Vec::from_iter(words).join(" ")

@@ -1,11 +1,13 @@
 //! Reading a sum of trees.
 //!
 //! ```text
-//! sum  = ["-"] term { ["+" | "-"] term }
+//! sum  = "0" | ["-"] part { ["+" | "-"] part }
+//! part = [count "*"] term | number             a number needs a sign before it
 //! term = tree | bush | "(" tree { "," tree } ")"
 //! tree = colour... [ "(" tree { "," tree } ")" ]
 //! ```
 
+use std::iter;
 use std::ops::Range;
 
 use super::alphabet::{GREEN_LETTERS, MINUS, PUNCTUATION, colour};
@@ -15,7 +17,7 @@ use crate::spelling::bad_bush;
 use crate::text::character::is_count;
 use crate::text::error::{Error, ErrorKind};
 use crate::text::lines::Line;
-use crate::text::phrase::Described;
+use crate::text::phrase::{Described, quoted};
 use crate::text::place::Place;
 
 pub const GREEN_HINT: &str =
@@ -24,11 +26,20 @@ pub const GREEN_HINT: &str =
 const NOTATION_HINT: &str = "write the colours from the ground up, as in `BRRB`, \
     and what a branch carries in parentheses, as in `B(R,BR)`";
 
+#[derive(Clone)]
 pub struct Term {
     pub span: Range<usize>,
     pub tree: Tree,
     /// If it was written in the judge's 15 characters.
     pub bush: Option<Bush>,
+}
+
+/// What differs between those who read sums.
+pub struct Dialect {
+    /// A sum with more branches is refused, before its copies are made.
+    pub most_edges: usize,
+    /// The stalk that a number such as `3/8` stands for, or else why there is none.
+    pub stalk: fn(&str) -> Result<Tree, String>,
 }
 
 /// Where a tree is written. Within parentheses spaces may stand round it, and outside them a space
@@ -53,26 +64,76 @@ impl<'a> NotationParser<'a> {
         }
     }
 
-    /// The trees of the sum, with the colours swapped in those that are subtracted.
-    pub fn terms(&mut self) -> Result<Vec<Term>, Error> {
+    /// The trees of the sum, each as often as it is meant, and with the colours swapped in those
+    /// that are subtracted.
+    pub fn terms(&mut self, dialect: &Dialect) -> Result<Vec<Term>, Error> {
         let mut terms = Vec::new();
+        if self.line.text.trim() == "0" {
+            return Ok(terms);
+        }
+        let mut edges = 0_usize;
+        let mut has_tree = false;
+        let mut number_before = None;
         loop {
-            let is_negated = self.sign() == Some('-');
-            for mut term in self.summand()? {
-                if is_negated {
+            let sign = self.sign();
+            // `BR + 2 BR` could mean two copies.
+            if let (Some(number), None) = (number_before.take(), sign) {
+                return Err(self.stray_number(number));
+            }
+            let number = self.number();
+            let copies = self.copies(number);
+            let summand = if number.is_empty() || copies.is_some() {
+                has_tree = true;
+                self.summand()?
+            } else if sign.is_some() {
+                number_before = Some(number);
+                vec![self.stalk_of(number, dialect)?]
+            } else {
+                return Err(self.stray_number(number));
+            };
+            for mut term in summand {
+                // Copies of the empty bush take memory too.
+                let size = term.tree.branches().len().max(copies.is_some().into());
+                let copies = copies.unwrap_or(1);
+                edges = edges.saturating_add(size.saturating_mul(copies));
+                if edges > dialect.most_edges {
+                    return Err(too_many_edges(self.line, dialect.most_edges));
+                }
+                if sign == Some('-') {
                     term.tree = -term.tree;
                     term.bush = term.bush.map(|bush| -bush);
                 }
-                terms.push(term);
+                terms.extend(iter::repeat_n(term, copies));
             }
-            if !self.has_more()? {
-                return Ok(terms);
+            match self.has_more()? {
+                true => {}
+                false if has_tree => return Ok(terms),
+                false => return Err(self.stray_number(number)),
             }
         }
     }
 
+    fn stalk_of(&self, number: &str, dialect: &Dialect) -> Result<Term, Error> {
+        let refusal = |cause| self.line.error_at(ErrorKind::BadNotation, number, cause);
+        Ok(Term {
+            span: self.line.span(number),
+            tree: (dialect.stalk)(number).map_err(refusal)?,
+            bush: None,
+        })
+    }
+
+    fn stray_number(&self, number: &str) -> Error {
+        let shown = quoted(number);
+        let message = format!("the number {shown} is not clearly a term of a sum");
+        let error = self.line.error_at(ErrorKind::BadNotation, number, message);
+        error.hint(
+            "copies are written `8*BRRB`. A value is one fraction, such as `3/2` for one and a \
+             half, and comes after the trees with `+` or `-`, as in `BRRB - 3/8`",
+        )
+    }
+
     /// Steps over the sign before a summand, and gives it as `+` or `-`.
-    pub fn sign(&mut self) -> Option<char> {
+    fn sign(&mut self) -> Option<char> {
         let is_first = self.at == 0;
         self.skip_spaces();
         let has_plus = !is_first && self.skip_one_of("+");
@@ -83,7 +144,7 @@ impl<'a> NotationParser<'a> {
     }
 
     /// Steps over a number such as `3/8`, and gives it. It is empty if none starts here.
-    pub fn number(&mut self) -> &'a str {
+    fn number(&mut self) -> &'a str {
         let rest = &self.line.text[self.at..];
         let is_numeral = |next: char| next.is_ascii_digit() || "/^.".contains(next);
         let length = match self.peek() {
@@ -95,7 +156,7 @@ impl<'a> NotationParser<'a> {
     }
 
     /// If `number`, which was just read, is the `8` of `8*BRRB`, steps over the `*` and gives it.
-    pub fn copies(&mut self, number: &str) -> Option<usize> {
+    fn copies(&mut self, number: &str) -> Option<usize> {
         let rest = self.line.text[self.at..].trim_start().strip_prefix('*');
         let rest = rest.filter(|_| is_count(number))?.trim_start();
         self.at = self.line.text.len() - rest.len();
@@ -114,7 +175,7 @@ impl<'a> NotationParser<'a> {
     }
 
     /// Whether another summand follows the one just read.
-    pub fn has_more(&mut self) -> Result<bool, Error> {
+    fn has_more(&mut self) -> Result<bool, Error> {
         let has_gap = self.skip_spaces();
         match self.peek() {
             None => Ok(false),
@@ -165,12 +226,6 @@ impl<'a> NotationParser<'a> {
                 Err(self.bad("unbalanced parentheses: this `(` is never closed"))
             }
         }
-    }
-
-    /// The trees of the next summand.
-    pub fn trees_of_summand(&mut self) -> Result<Vec<Tree>, Error> {
-        let terms = self.summand()?;
-        self.trees(terms)
     }
 
     /// Refuses a word of 15 letters: where any tree is allowed, that could be a stalk as well as a
@@ -333,6 +388,11 @@ impl<'a> NotationParser<'a> {
             .at(self.here())
             .hint(hint)
     }
+}
+
+pub fn too_many_edges(line: Line, most: usize) -> Error {
+    let message = format!("this position has more than {most} edges");
+    line.error(ErrorKind::TooManyEdges, message)
 }
 
 /// Whether `word` is a bush that lacks no branch, and so also a stalk.

@@ -33,7 +33,11 @@ impl Sandbox {
         for (name, target) in LINKS {
             symlink(fs::canonicalize(target).unwrap(), folder.path().join(name)).unwrap();
         }
-        fs::create_dir(folder.path().join("docs")).unwrap();
+        for name in ["docs", "target"] {
+            fs::create_dir(folder.path().join(name)).unwrap();
+        }
+        let built = Path::new(HACKENBUSH).parent().unwrap();
+        symlink(built, folder.path().join("target/debug")).unwrap();
         Sandbox(folder)
     }
 
@@ -105,6 +109,22 @@ fn check_page(path: &Path) {
                 sandbox.assert_succeeds(line);
             }
         }
+    }
+    let is_run = |block: &String| block.starts_with("console\n") || block.starts_with("sh\n");
+    assert!(parts.iter().any(is_run), "{} runs nothing", path.display());
+    // The pictures of the docs are made by commands in them, and must be what those make now.
+    for made in fs::read_dir(sandbox.0.path().join("docs")).unwrap() {
+        let made = made.unwrap();
+        let kept = Path::new("docs").join(made.file_name());
+        let picture = fs::read_to_string(made.path()).unwrap();
+        if env::var_os("UPDATE_TRANSCRIPTS").is_some() {
+            fs::write(&kept, &picture).unwrap();
+        }
+        let is_current = fs::read_to_string(&kept)
+            .unwrap()
+            .lines()
+            .eq(picture.lines());
+        assert!(is_current, "{} is out of date", kept.display());
     }
     let replayed = parts.join("```");
     if env::var_os("UPDATE_TRANSCRIPTS").is_some() && replayed != page {

@@ -13,6 +13,17 @@ use crate::text::note::Note;
 const HELD_GAMES: usize = 100_000;
 
 /// What [`solve`](crate::solve) read.
+///
+/// ```
+/// use hackenbush::solve;
+///
+/// let paste = "Input:\n1\n1 B**************";
+/// let summary = solve(paste.as_bytes(), std::io::sink())?;
+/// assert_eq!(summary.games, 1);
+/// // The label was skipped.
+/// assert_eq!(summary.notes.len(), 1);
+/// # Ok::<(), hackenbush::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Summary {

@@ -19,6 +19,7 @@ use crate::thicket::look_alikes;
 use crate::thicket::names::{Interner, Names};
 use crate::thicket::position::{Edge, Point, Position};
 use crate::tree::alphabet;
+use crate::tree::notation::too_many_edges;
 
 /// How many edges have their ends numbered together, which is faster than one by one.
 const BATCH: usize = 1024;
@@ -66,7 +67,7 @@ impl EdgeList {
 
     pub fn add(&mut self, line: Line, names: [&str; 2], owner: Player) -> Result<(), Error> {
         if self.lines.len() == Position::MOST_EDGES {
-            return Err(too_many_edges(line));
+            return Err(too_many_edges(line, Position::MOST_EDGES));
         }
         let [from, to] = names.map(|name| self.pending_names.push(name));
         self.has_data = true;
@@ -216,9 +217,4 @@ impl EdgeList {
             .hint(format!("rename the vertex that is on the ground; {more}"))
             .command_line_hint(format!("name the ground with --ground; {more}"))
     }
-}
-
-pub fn too_many_edges(line: Line) -> Error {
-    let message = format!("this position has more than {} edges", Position::MOST_EDGES);
-    line.error(ErrorKind::TooManyEdges, message)
 }

@@ -129,3 +129,28 @@ fn a_file_wins_over_notation_but_not_over_the_judges_spelling() {
         assert_eq!(json["value"], value);
     }
 }
+
+#[test]
+fn copies_and_numbers_mean_what_they_do_in_thicket() {
+    use crate::command::{hackenbush, thicket};
+
+    for sum in [
+        "2*BR",
+        "3*(l;rl) - 2*R(B,B)",
+        "B - 3/8 + 4 - 0.5",
+        "0*B + R",
+        "0",
+    ] {
+        let ours = hackenbush(&["explain", "--json", sum], "").json();
+        let theirs = thicket(&["--json", sum], "").json();
+        assert_eq!(ours[0]["value"], theirs[0]["value"], "{sum}");
+    }
+    for (sum, cause) in [
+        ("B - 1/16", "worth 1/16 is too high for a bush"),
+        ("BR + 2 BR", "not clearly a term"),
+        ("99999999999*...............", "more than 2000000"),
+        ("1000*BRRBB", "thicket '1000*BRRBB'"),
+    ] {
+        hackenbush(&["explain", sum], "").refused(&[cause]);
+    }
+}

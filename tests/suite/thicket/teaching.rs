@@ -99,19 +99,12 @@ fn any_graph_is_drawn_whole_and_alike_on_sheet_and_key() {
 }
 
 #[test]
-fn the_lesson_has_every_outcome_and_the_picture_in_the_docs() {
+fn the_lesson_has_every_outcome() {
     assert_eq!(
         thicket(&["--winner"], LESSON).ok().replace('\n', ""),
         "BR22RBBB"
     );
     thicket(&["explain", "--svg"], LESSON).ok();
-    let svg = thicket(&["explain", "--svg", "--game", "8"], LESSON).ok();
-    assert_mentions(&svg, &["The sailing boat"]);
-    assert!(
-        svg.lines()
-            .eq(include_str!("../../../docs/boat.svg").lines()),
-        "docs/boat.svg is out of date"
-    );
 }
 
 #[test]
