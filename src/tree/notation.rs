@@ -92,9 +92,10 @@ impl<'a> NotationParser<'a> {
                 return Err(self.stray_number(number));
             };
             for mut term in summand {
-                // Copies of the empty bush take memory too.
-                let size = term.tree.branches().len().max(copies.is_some().into());
-                let copies = copies.unwrap_or(1);
+                // The limit would not stop copies of the empty bush, and one is as good as many.
+                let size = term.tree.branches().len();
+                let most_copies = if size == 0 { 1 } else { usize::MAX };
+                let copies = copies.unwrap_or(1).min(most_copies);
                 edges = edges.saturating_add(size.saturating_mul(copies));
                 if edges > dialect.most_edges {
                     return Err(too_many_edges(self.line, dialect.most_edges));

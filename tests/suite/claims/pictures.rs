@@ -70,8 +70,9 @@ fn check_panel(truth: &Truth, panel: Node) {
     let pieces = truth.pieces();
     // In a grid, the first line is the number of the position.
     let is_single = captions(panel).concat().contains('{');
+    let sign = if is_single { "(?:=|worth) " } else { "" };
     let values = find_all(
-        pattern,
+        &format!(r"(?m)^(?:(?:bush|piece) (\d+)\n)?{sign}([-\d/]+)$"),
         &captions(panel)[usize::from(!is_single)..].join("\n"),
     );
     assert_eq!(values.len(), pieces.len());

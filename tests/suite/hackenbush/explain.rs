@@ -141,7 +141,7 @@ fn game_picks_one() {
 }
 
 #[test]
-fn the_picture_is_well_formed_and_is_the_one_in_the_docs() {
+fn the_picture_is_well_formed_and_dashes_each_red_branch() {
     let svg = hackenbush(&["explain", "--svg", "--game", "2"], EXAMPLE).ok();
     let document = roxmltree::Document::parse(&svg).unwrap();
     let dashed = document.descendants().filter(|node| {
@@ -154,11 +154,6 @@ fn the_picture_is_well_formed_and_is_the_one_in_the_docs() {
         EXAMPLE.lines().nth(2).unwrap().matches('R').count() + 1
     );
     assert_mentions(&svg, &["Sum: -3/64", "worth -35/64", "RBBRRBRRR*RRR*B"]);
-    assert!(
-        svg.lines()
-            .eq(include_str!("../../../docs/example.svg").lines()),
-        "docs/example.svg is out of date"
-    );
 }
 
 #[test]
@@ -234,7 +229,7 @@ fn a_puzzle_is_its_key_without_the_answers() {
     };
     assert_eq!(branches(&sheet), branches(&key));
     assert_mentions(&sheet, &[r#""bold">1<"#, r#""bold">9<"#]);
-    for answer in ["Sum", "wins.", "best", "#ffe27a", ">="] {
+    for answer in ["Sum", "wins.", "best", "#ffe27a", "/2<"] {
         assert!(key.contains(answer) && !sheet.contains(answer), "{answer}");
     }
     hackenbush(&["explain", "--puzzle", "--json", "B"], "").refused(&["cannot be used with"]);

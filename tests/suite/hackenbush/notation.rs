@@ -148,7 +148,7 @@ fn copies_and_numbers_mean_what_they_do_in_thicket() {
     for (sum, cause) in [
         ("B - 1/16", "worth 1/16 is too high for a bush"),
         ("BR + 2 BR", "not clearly a term"),
-        ("99999999999*...............", "more than 2000000"),
+        ("99999999999*B", "more than 2000000"),
         ("1000*BRRBB", "thicket '1000*BRRBB'"),
     ] {
         hackenbush(&["explain", sum], "").refused(&[cause]);
