@@ -160,6 +160,7 @@ impl Paste {
             (None, None) if is_hand || !self.deal.is_empty() => {
                 self.refuse_number()?;
                 self.has_data = true;
+                self.above.end_before(line.number, || line.place(first));
                 self.deals.extend(self.deal.add_hand(line, words)?);
             }
             (None, None) if self.has_data => self.below.add(line.number, || line.place(first)),

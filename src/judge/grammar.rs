@@ -137,6 +137,7 @@ impl Grammar {
         match &mut self.state {
             State::FindingStart => unreachable!("the start is found before any word is read"),
             State::Above(0) => {
+                (self.above).end_before(word.line, || self.scanner.place(word));
                 let declared = self.count(word)?;
                 self.refuse_lost_first_game(&declared)?;
                 self.declared = Some(declared);

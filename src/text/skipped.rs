@@ -11,6 +11,8 @@ pub const MOST_BYTES_ABOVE: usize = 16 << 20;
 #[derive(Default)]
 pub struct Skipped {
     first: Option<Place>,
+    /// The column at which the data starts, if that is on the first line of the text.
+    data_column: Option<u64>,
     lines: u64,
     latest_line: u64,
 }
@@ -23,15 +25,28 @@ impl Skipped {
         self.latest_line = line;
     }
 
+    /// Records that there is data on `line`, so that the note does not quote it as skipped.
+    pub fn end_before(&mut self, line: u64, place: impl FnOnce() -> Place) {
+        if self.first_line() == Some(line) {
+            self.data_column.get_or_insert_with(|| place().column);
+        }
+    }
+
     pub fn first_line(&self) -> Option<u64> {
         self.first.as_ref().map(|place| place.line)
     }
 
     pub fn note(&self) -> Option<Note> {
-        self.first.as_ref().map(|first| Note::SkippedText {
+        let first = self.first.as_ref()?;
+        let length = self.data_column.unwrap_or(u64::MAX) - first.column;
+        let rest = first.rest_of_line();
+        let skipped = (0..length)
+            .zip(rest.chars())
+            .map(|(_, character)| character);
+        Some(Note::SkippedText {
             line: first.line,
             lines: self.lines,
-            beginning: first.rest_of_line(),
+            beginning: String::from_iter(skipped).trim_end_matches(' ').into(),
         })
     }
 

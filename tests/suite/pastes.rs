@@ -283,3 +283,13 @@ fn a_value_may_have_a_true_minus_or_a_power_of_two() {
         assert_eq!(thicket(&["stalk", value], "").ok(), "RBBBBRB\n");
     }
 }
+
+#[test]
+fn a_note_does_not_quote_data_as_skipped() {
+    use crate::command::{assert_mentions, devyatka, hackenbush};
+
+    let ran = hackenbush(&[], "my input: 1 1 BR.............");
+    assert_mentions(&ran.stderr, &["the text `my input:` on line 1"]);
+    let ran = devyatka(&[], format!("Hand 1: {}", crate::support::minimax::SAMPLE));
+    assert_mentions(&ran.stderr, &["the text `Hand 1:` on line 1"]);
+}
