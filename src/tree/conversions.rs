@@ -25,7 +25,7 @@ fn dialect_of_bushes(text: &str) -> Dialect {
     }
 }
 
-/// Looks the stalks up in the table, each one branch higher than the last and nearer to the value.
+/// Grows a stalk towards the value, a branch at a time. Its own value is looked up, as any bush's.
 fn stalk_among_bushes(number: &str) -> Result<Tree, String> {
     let wanted = number.parse::<Value>().map_err(|fault| fault.to_string())?;
     let mut stalk = Tree::default();

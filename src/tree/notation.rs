@@ -229,8 +229,8 @@ impl<'a> NotationParser<'a> {
         }
     }
 
-    /// Refuses a word of 15 letters: where any tree is allowed, that could be a stalk as well as a
-    /// judge's bush.
+    /// The trees of these `terms`. It refuses a word of 15 letters: where any tree is allowed, that
+    /// could be a stalk as well as a judge's bush.
     pub fn trees(&self, terms: Vec<Term>) -> Result<Vec<Tree>, Error> {
         let tree = |term: Term| match &self.line.text[term.span.clone()] {
             word if term.bush.is_some() && is_full(word) => {

@@ -16,6 +16,9 @@ const AT_VERTEX: f32 = 5.0;
 const GAP_REACH: f32 = 6.5;
 const LONGEST_REACH: f32 = 16.0;
 
+/// Edges that meet at a smaller angle run along each other, and gaps would wipe one of them out.
+const LEAST_SINE: f32 = 0.05;
+
 /// How far a mark should be from a crossing, and the other places to try for it, the best first.
 const MARK_CLEARANCE: f32 = 15.0;
 const MARK_SHARES: [f32; 7] = [0.7, 0.3, 0.4, 0.8, 0.2, 0.5, 0.6];
@@ -31,7 +34,7 @@ struct Crossing {
 }
 
 /// Sets the gaps of each edge, and the place of its mark.
-pub fn allow_for(edges: &mut [DrawnEdge]) {
+pub fn set_gaps_and_marks(edges: &mut [DrawnEdge]) {
     if edges.len() > MOST_EDGES {
         return;
     }
@@ -67,9 +70,16 @@ fn find(edges: &[DrawnEdge]) -> Vec<Vec<Crossing>> {
             .map(|one| Rectangle::around(one.as_flattened())),
     );
     let mut crossings = vec![Vec::new(); edges.len()];
-    for later in 0..edges.len() {
-        for earlier in (0..later).filter(|&earlier| areas[earlier].overlaps(&areas[later])) {
-            let pair = [earlier, later];
+    for second in 0..edges.len() {
+        for first in (0..second).filter(|&first| areas[first].overlaps(&areas[second])) {
+            // As on the web page's board, the edge with the higher number is drawn over the other.
+            let number = |edge: usize| (edges[edge].name.len(), &edges[edge].name);
+            let pair = if number(first) < number(second) {
+                [first, second]
+            } else {
+                [second, first]
+            };
+            let [earlier, later] = pair;
             let is_standing = edges[earlier].is_standing && edges[later].is_standing;
             for Meeting { shares, sine } in meetings(&paths[earlier], &paths[later]) {
                 let point = edges[earlier].curve.at(shares[0]);
@@ -117,13 +127,17 @@ fn meetings(first: &[[Point; 2]], second: &[[Point; 2]]) -> Vec<Meeting> {
             let turn = cross(heading, other_heading);
             let along = cross(other_from - from, other_heading) / turn;
             let other_along = cross(other_from - from, heading) / turn;
-            if segment.contains(&along) && segment.contains(&other_along) {
+            if !segment.contains(&along) || !segment.contains(&other_along) {
+                continue;
+            }
+            let sine = cross(heading.unit(), other_heading.unit()).abs();
+            if sine >= LEAST_SINE {
                 meetings.push(Meeting {
                     shares: [
                         (index as f32 + along) / first.len() as f32,
                         (other_index as f32 + other_along) / second.len() as f32,
                     ],
-                    sine: cross(heading.unit(), other_heading.unit()).abs(),
+                    sine,
                 });
             }
         }

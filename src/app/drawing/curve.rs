@@ -23,7 +23,8 @@ pub enum Bend {
     /// A cubic curve with these control points.
     Cubic([Point; 2]),
     /// Part of a circle or, for a loop, all of one. The *bulge* of an arc is how far its middle is
-    /// to the left of its chord, divided by half the chord. A loop has none, but its halves have 1.
+    /// to the left of its chord, divided by half the chord. A loop has no chord, so what is kept
+    /// is the bulge of each half, which for a loop is 1.
     Arc {
         middle: Point,
         bulge_of_halves: f32,

@@ -22,12 +22,12 @@ pub struct Figure {
 
 impl Figure {
     pub fn new(mut edges: Vec<DrawnEdge>) -> Figure {
-        crossings::allow_for(&mut edges);
+        crossings::set_gaps_and_marks(&mut edges);
         let labels = labels::place(&edges);
         Figure::with_labels(edges, labels)
     }
 
-    /// A figure is at least as large as this, which is far quicker to make.
+    /// It is quick to make, and the figure with its labels is at least as large.
     pub fn without_labels(edges: Vec<DrawnEdge>) -> Figure {
         Figure::with_labels(edges, Vec::new())
     }

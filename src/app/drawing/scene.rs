@@ -56,9 +56,13 @@ impl Scene {
         };
         let mut row = Vec::new();
         let mut left = 0;
-        for cell in cells {
+        let mut cells = cells.into_iter().peekable();
+        while let Some(cell) = cells.next() {
             let width = cell.width;
-            if left > 0 && left + width > widest_row {
+            // Alone in a row, the sum would look like a caption of the row above.
+            let sum = cells.peek().filter(|next| !next.has_ground);
+            let needed = width + sum.map_or(0, |sum| sum.width);
+            if left > 0 && cell.has_ground && left + needed > widest_row {
                 scene.add_row(std::mem::take(&mut row));
                 left = 0;
             }

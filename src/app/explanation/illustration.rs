@@ -149,7 +149,7 @@ impl Drawing {
                 // An answer has to name a bush, so a puzzle does too.
                 (Shape::Bush(_), _) => piece.name(),
                 (_, Captions::Full) if piece.worth.is_some() => piece.name(),
-                // A name would show where a puzzle comes apart, so it only keeps the line free.
+                // A name would show where a puzzle comes apart, so a puzzle has a blank line.
                 (_, Captions::Full) => piece.name().map(|_| String::new()),
                 (_, Captions::Short) => None,
             };

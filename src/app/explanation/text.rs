@@ -119,6 +119,7 @@ fn write_worth(output: &mut Output, piece: &Piece, worth: &Worth, count: usize) 
         }
         (Shape::Bush(bush), None) => writeln!(output, "  {} or {bush} {claim}", bush.to_notation()),
         (_, Some(name)) => writeln!(output, "  {name}, of {edges}, {claim}"),
+        (_, None) if IS_BESIDE_A_BOARD => writeln!(output, "the figure {claim}"),
         (_, None) => writeln!(output, "  the position, of {edges}, {claim}"),
     }?;
     for line in worth.working.iter().flat_map(|working| &working.lines) {

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use hackenbush::thicket::Position;
 
 use super::drawn::{bare_captions, distance, drawn_edges};
-use super::reading::{assert_spells_units, find_all};
+use super::reading::{assert_spells_units, find_all, find_one};
 use super::truth::samples;
 use crate::command::{THICKET, assert_mentions, thicket};
 
@@ -85,6 +85,31 @@ fn a_via_that_cannot_be_drawn_gets_a_note() {
         let ran = thicket(&["explain", "--svg"], &input);
         assert_mentions(&ran.stderr, &["edge 1 is not drawn as `via` says"]);
         assert_eq!(drawn_edges(&ran.noted()).len(), 1);
+    }
+}
+
+#[test]
+fn two_edges_with_the_same_via_are_both_seen() {
+    let input = "0 a B via 0.5 1\n0 a R via 0.51 1\n0 at 0 0\na at 0 2";
+    let ran = thicket(&["explain", "--svg", "--bare"], input);
+    assert_mentions(&ran.stderr, &["edge 2 is not drawn as `via` says"]);
+    let edges = drawn_edges(&ran.noted());
+    assert!(distance(edges[1].path[100], &edges[0].path) > 8.0);
+}
+
+#[test]
+fn the_edge_with_the_higher_number_passes_over_in_whatever_piece_it_is() {
+    let input = "g a B\nh c R\na b B\ng at 0 0\na at 0 1\nb at 2 1\nh at 1 0\nc at 1 2";
+    let tikz = thicket(&["explain", "--tikz"], input).ok();
+    assert_eq!(find_all::<1>(r"\) \(.*% edge (\d)", &tikz), [["2"]]);
+}
+
+#[test]
+fn the_sum_on_a_slide_is_never_alone_in_its_row() {
+    for copies in 2..=20 {
+        let tikz = thicket(&["explain", "--tikz", &format!("{copies}*BR")], "").ok();
+        let [height] = find_one(r",(\S+)\) \{Sum", &tikz);
+        assert!(tikz.contains(&format!(",{height}) {{1/2}}")), "{tikz}");
     }
 }
 

@@ -33,8 +33,8 @@ pub struct LaidEdge {
     pub is_reversed: bool,
     /// Whether the curve is the one that its `via` asks for.
     pub follows_via: bool,
-    /// A pixel in the author's units, if its figure has places.
-    pub pixel: f64,
+    /// In the units of the author's places, if its figure has any.
+    pub units_per_pixel: f64,
 }
 
 impl LaidEdge {
@@ -89,7 +89,7 @@ pub fn figures(position: &Position, job: &Job) -> Result<Vec<Vec<LaidEdge>>, Fai
     tell_notes(note(
         &|edge| position.via(edge.index).is_some() && !edge.follows_via,
         "not drawn as `via` says; that needs both ends placed with `at`, and a point that gives an \
-         arc above the ground",
+         arc of its own above the ground",
     ));
     Ok(figures)
 }
@@ -121,13 +121,14 @@ fn figure(
             curve,
             is_reversed: position.edges()[edge.index].from != edge.base,
             follows_via: false,
-            pixel: 1.0,
+            units_per_pixel: 1.0,
         });
         return Ok(laid.collect());
     }
     let skeleton = Skeleton::new(position, group);
     let points = majorization::place(&skeleton, effort, deadline)?;
     let curves = routing::curves(&skeleton, &points, deadline)?;
+    let authors_arcs = routing::authors_arcs(&skeleton);
     let laid = |(at, curve): (usize, Curve)| {
         // A curve starts at the end that has the lesser number in the skeleton.
         let [from, to] = skeleton.edges[at];
@@ -135,8 +136,8 @@ fn figure(
             index: group[at],
             curve,
             is_reversed: from > to,
-            follows_via: routing::authors_arc(&skeleton, at).is_some(),
-            pixel: skeleton.unit / f64::from(routing::EDGE_LENGTH),
+            follows_via: authors_arcs[at].is_some(),
+            units_per_pixel: skeleton.unit / f64::from(routing::EDGE_LENGTH),
         }
     };
     Ok(curves.into_iter().enumerate().map(laid).collect())

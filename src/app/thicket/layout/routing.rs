@@ -1,4 +1,5 @@
-//! Drawing the edges between placed vertices: lines, arcs for parallel edges, and loops.
+//! Drawing the edges between placed vertices: lines, arcs for parallel edges, and loops. A *link*
+//! is all the edges between two vertices.
 
 use super::petals;
 use super::skeleton::Skeleton;
@@ -15,10 +16,9 @@ const LEAST_ARC_GAP: f32 = 15.0;
 const CONTROL_SHARE: f32 = 0.3;
 
 /// The middle of a cubic curve gets this share of the way out to its control points.
-const BULGE: f32 = 0.75;
+const MIDDLE_SHARE: f32 = 0.75;
 
-/// A *link* is all the edges between two vertices. This is the share of the angle to a neighbouring
-/// link that arcs may take. It is less than half if that link has arcs too.
+/// The share of the angle to the next link that arcs may take, if that link is one edge or several.
 const SHARE_BESIDE_LINE: f32 = 0.55;
 const SHARE_BESIDE_ARCS: f32 = 0.3;
 
@@ -35,8 +35,25 @@ const LONGEST_ARC: f32 = 1000.0 * EDGE_LENGTH;
 /// How many more arcs are considered between two vertices than there are edges.
 const SPARE_ARCS: usize = 4;
 
-/// The arc that the author has asked for with `via`, if that can be drawn.
-pub fn authors_arc(skeleton: &Skeleton, edge: usize) -> Option<Curve> {
+/// For each edge, the arc that the author has asked for with `via`, if that can be drawn and does
+/// not lie on an earlier one.
+pub fn authors_arcs(skeleton: &Skeleton) -> Vec<Option<Curve>> {
+    let mut arcs = vec![None; skeleton.edges.len()];
+    for bundle in skeleton.bundles.values() {
+        for &edge in bundle {
+            arcs[edge] = authors_arc(skeleton, edge).filter(|arc| is_apart(arc, bundle, &arcs));
+        }
+    }
+    arcs
+}
+
+/// Whether `arc` can be told from those edges of its `bundle` that have `curves`.
+fn is_apart(arc: &Curve, bundle: &[usize], curves: &[Option<Curve>]) -> bool {
+    let mut others = bundle.iter().filter_map(|&edge| curves[edge]);
+    others.all(|other| (other.at(0.5) - arc.at(0.5)).length() >= SAME_CURVE)
+}
+
+fn authors_arc(skeleton: &Skeleton, edge: usize) -> Option<Curve> {
     let [from, to] = skeleton.edges[edge];
     let [from, to] = [from.min(to), from.max(to)].map(|end| skeleton.vertices[end].fixed);
     let arc = Curve::arc(from?, skeleton.vias[edge]?, to?)?.scaled(EDGE_LENGTH);
@@ -51,8 +68,7 @@ pub fn curves(
     deadline: Deadline,
 ) -> Result<Vec<Curve>, Late> {
     let points = Vec::from_iter(points.iter().map(|&point| point * EDGE_LENGTH));
-    let edges = 0..skeleton.edges.len();
-    let mut curves = Vec::from_iter(edges.map(|edge| authors_arc(skeleton, edge)));
+    let mut curves = authors_arcs(skeleton);
     let unrouted = |bundle: &[usize], curves: &[Option<Curve>]| {
         Vec::from_iter(
             bundle
@@ -64,15 +80,6 @@ pub fn curves(
     for [from, to] in skeleton.links() {
         deadline.check()?;
         let bundle = &skeleton.bundles[&[from, to]];
-        let taken = Vec::from_iter(
-            bundle
-                .iter()
-                .filter_map(|&edge| Some(curves[edge]?.at(0.5))),
-        );
-        let is_free = |arc: &Curve| {
-            let mut distances = taken.iter().map(|&middle| (arc.at(0.5) - middle).length());
-            distances.all(|distance| distance >= SAME_CURVE)
-        };
         let edges = unrouted(bundle, &curves);
         if edges.is_empty() {
             continue;
@@ -82,7 +89,8 @@ pub fn curves(
             room_beside(skeleton, &points, [to, from]),
         ];
         let arcs = best_arcs([points[from], points[to]], edges.len(), room, &points);
-        let (free, hidden): (Vec<_>, Vec<_>) = arcs.partition(is_free);
+        let (free, hidden): (Vec<_>, Vec<_>) =
+            arcs.partition(|arc| edges.len() == bundle.len() || is_apart(arc, bundle, &curves));
         for (edge, curve) in edges.into_iter().zip(free.into_iter().chain(hidden)) {
             curves[edge] = Some(curve);
         }
@@ -115,7 +123,7 @@ fn room_beside(skeleton: &Skeleton, points: &[Point], [from, to]: [usize; 2]) ->
             let limit = along + (towards - along) * share;
             if other != from && other != to && limit.dot(left) > 0.0 && limit.dot(along) > 0.0 {
                 let slope = limit.dot(left) / limit.dot(along);
-                room = room.min(slope * CONTROL_SHARE * chord.length() * BULGE);
+                room = room.min(slope * CONTROL_SHARE * chord.length() * MIDDLE_SHARE);
             }
         }
     }
@@ -169,7 +177,7 @@ fn arc([from, to]: [Point; 2], bend: f32) -> Curve {
     if bend == 0.0 {
         return Curve::line(from, to);
     }
-    let aside = (to - from).unit().normal() * (bend / BULGE);
+    let aside = (to - from).unit().normal() * (bend / MIDDLE_SHARE);
     let control = |share: f32| from + (to - from) * share + aside;
     let bend = Bend::Cubic([CONTROL_SHARE, 1.0 - CONTROL_SHARE].map(control));
     Curve { from, bend, to }

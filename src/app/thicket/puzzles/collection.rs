@@ -16,8 +16,8 @@ use crate::thicket::position::{Edge, count_vertices};
 
 #[derive(Default)]
 pub struct Collection {
-    by_majority: Vec<Shape>,
-    by_minority: Vec<Shape>,
+    won_by_majority: Vec<Shape>,
+    won_by_minority: Vec<Shape>,
     /// These have as many edges of each colour, or have no winner.
     neutral: Vec<Shape>,
     fingerprints: HashSet<u64>,
@@ -33,8 +33,8 @@ impl Collection {
             return false;
         }
         match puzzle.blue_against_red() {
-            Ordering::Greater if has_winner => self.by_majority.push(puzzle),
-            Ordering::Less if has_winner => self.by_minority.push(puzzle),
+            Ordering::Greater if has_winner => self.won_by_majority.push(puzzle),
+            Ordering::Less if has_winner => self.won_by_minority.push(puzzle),
             _ => self.neutral.push(puzzle),
         }
         true
@@ -49,8 +49,8 @@ impl Collection {
         let has_room = |is_like: &dyn Fn(&Dyadic) -> bool, most: usize| {
             !is_like(&value) || self.values.iter().filter(|one| is_like(one)).count() < most
         };
-        // One that could not be paired off would take up room, and never be used.
-        let lead = self.by_majority.len().cmp(&self.by_minority.len());
+        // Another win for the side that leads might never be used, and would still take up room.
+        let lead = self.won_by_majority.len().cmp(&self.won_by_minority.len());
         let is_added = (lead == Ordering::Equal || lead != puzzle.blue_against_red())
             && has_room(&|one| *one == value, count.div_ceil(15).max(2))
             && has_room(&is_guessable, count / 2)
@@ -64,7 +64,7 @@ impl Collection {
 
     /// Each pair is a win for the majority and a win for the minority.
     fn pairs(&self) -> usize {
-        self.by_majority.len().min(self.by_minority.len())
+        self.won_by_majority.len().min(self.won_by_minority.len())
     }
 
     /// The size of the largest set in which the majority wins as often as the minority.
@@ -74,7 +74,10 @@ impl Collection {
 
     /// The size of the largest set in which neither wins more than 3 times to the other's 2.
     pub fn usable_count(&self) -> usize {
-        let unpaired = self.by_majority.len().abs_diff(self.by_minority.len());
+        let unpaired = self
+            .won_by_majority
+            .len()
+            .abs_diff(self.won_by_minority.len());
         self.balanced_count() + unpaired.min(self.pairs() / 2)
     }
 
@@ -82,7 +85,7 @@ impl Collection {
     pub fn into_set(self, count: usize, random: &mut Random) -> Vec<Shape> {
         let count = count.min(self.usable_count());
         let pairs = self.pairs();
-        let mut lists = [self.by_majority, self.by_minority].map(Vec::into_iter);
+        let mut lists = [self.won_by_majority, self.won_by_minority].map(Vec::into_iter);
         let mut set = Vec::new();
         for _ in 0..pairs {
             // The set may end within a pair, so either may come first.
