@@ -25,19 +25,19 @@
 //! |---|---|---|---|
 //! | Is | one tree, up to four high | a sum of bushes | any graph |
 //! | Its value comes from | `value` | `value` | a [`thicket::Solver`], which may fail |
-//! | and is a | [`Value`] | [`Value`] | [`thicket::Dyadic`], of any length |
+//! | The type of that | [`Value`] | [`Value`] | [`thicket::Dyadic`], of any length |
 //! | `parse` reads | 15 characters | a count and bushes | notation, or a list of edges |
 //! | Notation is read by | `from_notation` | `from_notation` | `parse` or `from_notation` |
 //! | `cut` takes | a [`Branch`] | an index and a [`Branch`] | the index of an edge |
-//! | and | returns what is left | changes the game | returns what is left |
-//! | Afterwards | branches keep their names | bushes keep their indices | later edges move up |
+//! | `cut` then | returns what is left | changes the game | returns what is left |
+//! | After it | branches keep their names | bushes keep their indices | edges are renumbered |
 //!
 //! # The table
 //!
 //! No bush is evaluated at run time. The build script values all 1,045,458,
 //! folds them by symmetry into 16,836 [`Class`]es, and emits a perfect-hash
-//! table with `phf_codegen`. A value is a fold, a hash and two loads; a large
-//! input copies the table's answers into a grid and skips the fold and the hash.
+//! table with `phf_codegen`. A look-up finds the bush's class, hashes that and reads its
+//! value. For a large input the table's answers are first copied into a grid, which is quicker.
 //! The crate has no run-time dependency. Its default feature `commands` is only for the three
 //! binaries, so a dependant can set `default-features = false`.
 

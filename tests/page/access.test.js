@@ -72,7 +72,8 @@ test("Escape closes a menu, and the focus never falls to the body", async (t) =>
       [...menu, "add-guest"],
     ]) {
       for (const id of ids) await enter(id);
-      assert.ok(await page.evaluate(() => document.activeElement.matches("#root *")), `${ids}`);
+      const isSafe = () => document.activeElement.matches("#root :not(#board)");
+      assert.ok(await page.evaluate(isSafe), `${ids}`);
     }
   }
 });

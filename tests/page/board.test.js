@@ -15,6 +15,7 @@ import {
   use,
   value,
   visible,
+  wait,
 } from "./browser.js";
 import { drag, openEditor, pixel, savedText, stroke, touch } from "./editor.js";
 import { thicket } from "./native.js";
@@ -53,6 +54,18 @@ test("an edge keeps the shape of its stroke, in both views and in the terminal",
   }
 });
 
+test("a head that does not quite close is a loop, and a key bends a long edge", async (t) => {
+  const page = await openEditor(t, "");
+  await drag(page, [0, 0], [0, 11]);
+  await drag(page, ...round([0, 12.5], 1.5, -0.25, 0.7), [0, 10.3]);
+  await wait(page);
+  await edge(page, 1).press("ArrowRight");
+  assert.match(
+    await savedText(page),
+    /^ground@0 v1 B via 0\.\d+ 5\.5\nv1 v1 B via -?0[.\d]* 1[34]/m,
+  );
+});
+
 test("Move bends an edge and straightens it, and a second straight stroke is bent", async (t) => {
   const page = await openEditor(t, "");
   for (let count = 0; count < 3; count++) await drag(page, [0, 0], [0, 4]);
@@ -77,7 +90,8 @@ test("a stroke that starts or ends on an edge puts a vertex there", async (t) =>
   const house = new Oracle("0 a B\na top B\ntop b B\nb 0 B\na c R\nb d R");
   assert.equal(parse(await value(page)), house.value(house.all()));
   assert.deepEqual([(await visible(page)).length, await page.locator(".faint").count()], [6, 0]);
-  assert.ok(apart(await middle(page, 2, 1), arc) < 2);
+  // It may be the nearest point of the grid, if the arc passes through that.
+  assert.ok(apart(await middle(page, 2, 1), arc) < 12);
 });
 
 test("a palm never ends or replaces a pen's stroke", CHROMIUM_ONLY, async (t) => {

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { test } from "node:test";
 
+import { shortValue } from "../../src/page/script/figure/fractions.js";
 import {
   LESSON,
   choose,
@@ -18,6 +19,7 @@ import {
   settle,
   showValues,
   status,
+  textOf,
   value,
   visible,
   visit,
@@ -55,9 +57,10 @@ test("in seeded games every value is the native binary's", async (t) => {
     const cuts = [];
     while (cuts.length < 8) {
       const native = JSON.parse(thicket(["explain", "--json", `--after=${cuts}`], graph));
-      const expected = native.cuts.map(({ edge, value }) => `edge ${edge} ${value}`);
+      const shown = (value) => shortValue(value).replace("−", "-");
+      const expected = native.cuts.map(({ edge, value }) => `edge ${edge} ${shown(value)}`);
       assert.deepEqual((await rows(page)).sort(), expected.sort());
-      assert.equal(await value(page), native.value);
+      assert.equal((await textOf(page, "#exact")) ?? (await value(page)), native.value);
       const own = native.cuts.filter(({ player }) => player === "BR"[cuts.length % 2]);
       if (own.length === 0) break;
       cuts.push(own[below(own.length)].edge);

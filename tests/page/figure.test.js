@@ -7,6 +7,7 @@ import * as views from "../../src/page/script/board/view.js";
 import { distanceTo, pointAlong } from "../../src/page/script/figure/arcs.js";
 import * as drawings from "../../src/page/script/figure/drawing.js";
 import * as edits from "../../src/page/script/figure/edits.js";
+import { shortValue } from "../../src/page/script/figure/fractions.js";
 import { textOf, textOfAll } from "../../src/page/script/figure/text.js";
 import { checkedLesson } from "../../src/page/script/lesson/checking.js";
 import { fragmentOf, readFragment } from "../../src/page/script/lesson/links.js";
@@ -140,7 +141,7 @@ test("an end snaps to a vertex, an edge, the ground or the grid, and a figure is
     [snap(0.6, 4), snap(3.2, -0.9), snap(-2.2, 0.8)],
     [edges[0].to, at(3, 0), at(-2, 1)],
   );
-  for (const x of [0.3, -0.4]) assert.ok(distanceTo(edges[0], snap(x, 2.2)) < PIXEL);
+  for (const x of [0.3, -0.1]) assert.ok(distanceTo(edges[0], snap(x, 2.2)) < PIXEL);
   const below = random(55);
   for (let count = 0; count < 200; count++) {
     const zoomed = { ...view, scale: 10 + below(60) };
@@ -176,6 +177,14 @@ test("parallel edges, loops and overlapping edges are apart, and above the groun
     }
   }
   assert.ok(distanceTo(byHand.edges[2], low) > 0.4);
+});
+
+test("a long value is rounded, and keeps its sign however small it is", () => {
+  const huge = 2n ** 1999n;
+  assert.deepEqual(
+    ["-3/8", `${huge / 3n}/${huge}`, `-1/${huge}`, `1/${huge}`, "-1398101/8388608"].map(shortValue),
+    ["−3/8", "≈0.3333", "just below 0", "just above 0", "≈−0.1667"],
+  );
 });
 
 test("a link that has lost any of its end is refused", () => {

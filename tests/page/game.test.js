@@ -21,6 +21,7 @@ import {
   showValues,
   startAgain,
   status,
+  textOf,
   title,
   value,
   visible,
@@ -165,7 +166,8 @@ test("on a phone every level fits, and a finger can hit every edge", async (t) =
 test("values are exact far beyond a double", async (t) => {
   const page = await open(t, `B${"R".repeat(100)} + R${"B".repeat(101)}`);
   await showValues(page);
-  assert.equal(await value(page), `1/${2n ** 101n}`);
+  assert.equal(await textOf(page, "#exact"), `1/${2n ** 101n}`);
+  assert.equal(await value(page), "≈3.944e-31");
 });
 
 test("hostile names and titles stay text", async (t) => {

@@ -22,6 +22,7 @@ import {
   openFile,
   reload,
   settle,
+  showValues,
   status,
   textOf,
   texts,
@@ -43,6 +44,9 @@ import { thicket } from "./native.js";
 const SHEET = "title: a\nB\ntitle: b\nBB\ntitle: c\nBR\ntitle: d\nR\ntitle: e\nRB";
 const where = (page) => textOf(page, "#where");
 
+const savedByBrowser = (page) =>
+  page.evaluate(() => `<!DOCTYPE html>${document.documentElement.outerHTML}`);
+
 /** Every edge of every position, as it is on the board. */
 async function pictures(page) {
   const all = [];
@@ -62,7 +66,7 @@ test("a class page is edited and saved whole, and opens elsewhere as it was", as
     await click(page, top);
   }
   await use(page, "Draw");
-  assert.equal(await where(page), "As saved in this file");
+  assert.equal(await where(page), "As saved in the file you opened");
   await click(page, 2);
   await use(page, "Empty position");
   await use(page, "Empty position");
@@ -71,9 +75,7 @@ test("a class page is edited and saved whole, and opens elsewhere as it was", as
   await drag(page, [0, 0], [2, 2], [0, 4]);
   await drag(page, [3, 3], [5, 5]);
   assert.equal(await where(page), "Kept in this browser only; not yet saved");
-  const byBrowser = await page.evaluate(
-    () => `<!DOCTYPE html>${document.documentElement.outerHTML}`,
-  );
+  const byBrowser = await savedByBrowser(page);
   const byPage = await saved(page, "Save as a page");
   assert.equal(await where(page), "Saved, if you kept the download");
   const expected = await pictures(page);
@@ -93,18 +95,26 @@ test("a class page is edited and saved whole, and opens elsewhere as it was", as
 });
 
 test("what is drawn after saving is kept, even if the page was saved over its own file", async (t) => {
-  const page = await openEditor(t, "");
-  await drag(page, [0, 0], [0, 2]);
-  const copy = await saved(page, "Save as a page");
-  await drag(page, [0, 2], [0, 4]);
-  writeBeside("game.html", copy);
-  await reload(page);
-  assert.deepEqual(
-    [await value(page), await where(page)],
-    ["2", "Kept in this browser only; not yet saved"],
-  );
-  await use(page, "Restore this file's lesson");
-  assert.deepEqual([await value(page), await where(page)], ["1", "As saved in this file"]);
+  for (const save of [(page) => saved(page, "Save as a page"), savedByBrowser]) {
+    const page = await openEditor(t, "");
+    await drag(page, [0, 0], [0, 2]);
+    const copy = await save(page);
+    await drag(page, [0, 2], [0, 4]);
+    writeBeside("game.html", copy);
+    await reload(page);
+    assert.deepEqual(
+      [await value(page), await where(page)],
+      ["2", "Kept in this browser only; not yet saved"],
+    );
+    await use(page, "Restore this file's lesson");
+    assert.deepEqual(
+      [await value(page), await where(page)],
+      ["1", "As saved in the file you opened"],
+    );
+    // Another file is another document, though it started out the same.
+    await page.goto(`file://${writeBeside("other.html", thicket(["draw"]))}`);
+    assert.equal(await where(page), "Nothing to save yet");
+  }
 });
 
 test("a new or restored lesson can be undone, and unsaved work outlasts a reload", async (t) => {
@@ -119,9 +129,15 @@ test("a new or restored lesson can be undone, and unsaved work outlasts a reload
     await use(page, "Undo");
     assert.equal((await titles(page)).length, 4);
   }
+  // The download may have been cancelled, and a file that is only looked at needs no keeping.
+  await saved(page, "Save as a page");
+  for (const text of ["R", "RR"]) await giveFile(page, text);
+  await click(page, 2);
   await use(page, "New lesson");
   await reload(page);
-  await use(page, "Bring back the unsaved lesson");
+  await use(page, "Bring back an earlier lesson");
+  assert.equal(await value(page), "-1/2");
+  await use(page, "Bring back an earlier lesson");
   assert.deepEqual(await titles(page), ["1. b", "2. c", "3. d", "4. e"]);
 });
 
@@ -179,8 +195,11 @@ test("from disk a link has no path, can be pasted, and is refused if cut short",
   await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject()));
   await use(page, "Copy link");
   assert.equal(await page.locator("#dialog-field").inputValue(), copy);
+  await use(page, "Close");
+  await showValues(page);
   await visit(page, copy);
   assert.deepEqual([await fragment(page), (await visible(page)).length], ["#level=7", 8]);
+  assert.equal(await value(page), undefined);
 
   const other = await openEditor(t, "R");
   await paste(other, copy.slice(0, -12));

@@ -23,16 +23,16 @@ async function open(command, input) {
   return page;
 }
 
-/** Milliseconds from the next event of this type until the status line matches. */
+/** Milliseconds from the next event of this type until the text of the panel matches. */
 async function timed(page, type, pattern, act) {
   await page.evaluate(
     ([type, pattern]) => {
-      const status = document.getElementById("status");
+      const panel = document.getElementById("panel");
       window.took = new Promise((resolve) => {
         const watch = (start) =>
           new MutationObserver(() => {
-            if (pattern.test(status.textContent)) resolve(performance.now() - start);
-          }).observe(status, { childList: true });
+            if (pattern.test(panel.textContent)) resolve(performance.now() - start);
+          }).observe(panel, { childList: true, subtree: true });
         window.addEventListener(type, () => watch(performance.now()), {
           capture: true,
           once: true,
@@ -44,6 +44,11 @@ async function timed(page, type, pattern, act) {
   await act();
   return page.evaluate(() => window.took);
 }
+
+/** The best cuts come last, after the value. */
+const VALUED = /Worth.*leaves \u2212?\d/s;
+
+const choose = (page, index) => page.locator("#positions .item").nth(index).dispatchEvent("click");
 
 function report(what, times) {
   times.sort((a, b) => a - b);
@@ -57,12 +62,12 @@ const editor = await open(
   Array.from({ length: 50 }, () => randomGraph(below, 19)).join("\n\n"),
 );
 for (let index = 0; index < 50; index++) {
-  await editor.getByLabel("Position", { exact: true }).selectOption({ index });
-  await editor.locator("#value").waitFor();
-  const dots = editor.locator("#board svg > circle");
+  await choose(editor, index);
+  await editor.locator("#best button").first().waitFor();
+  const dots = editor.locator("#dots circle");
   const [from, step] = [below(10), 1 + below(3)];
-  const stroke = () => dots.nth(from).dragTo(dots.nth(from + step));
-  strokes.push(await timed(editor, "pointerup", /^Worth/, stroke));
+  const stroke = () => dots.nth(from).dragTo(dots.nth(from + step), { force: true });
+  strokes.push(await timed(editor, "pointerup", VALUED, stroke));
 }
 report("From a stroke to the value, at 20 edges", strokes);
 
@@ -98,9 +103,7 @@ const graphs = Array.from({ length: 20 }, () => randomGraph(below, 30));
 const blank = await open(["draw", "-"], ["0", ...graphs].join("\n\n"));
 let [inPage, native] = [0, 0];
 for (const [index, graph] of graphs.entries()) {
-  const choose = () =>
-    blank.getByLabel("Position", { exact: true }).selectOption({ index: index + 1 });
-  inPage += await timed(blank, "change", /^Worth/, choose);
+  inPage += await timed(blank, "click", VALUED, () => choose(blank, index + 1));
   const start = performance.now();
   thicket(["explain", "--json", "--threads=1"], graph);
   native += performance.now() - start;

@@ -34,6 +34,8 @@ const setStored = (page, entries) =>
     localStorage.clear();
     for (const [key, text] of Object.entries(entries)) localStorage.setItem(key, text);
   }, entries);
+const hashOf = (text) =>
+  [...text].reduce((hash, next) => (hash * 131n + BigInt(next.charCodeAt(0))) % 2n ** 45n, 0n);
 const sides = (page) => Promise.all(["#you", "#first"].map((id) => page.locator(id).inputValue()));
 const oldPage = (name) =>
   `<!DOCTYPE html>${readFileSync(new URL(`version-5/${name}.txt`, import.meta.url))}`;
@@ -120,15 +122,16 @@ test("saved pages of version 5 open", async (t) => {
 test("the forms of version 6 are written and read", async (t) => {
   const edge = '{"from":{"x":0,"y":0},"to":{"x":0,"y":4},"owner":"Blue","via":{"x":1,"y":2}}';
   const drawings = `"drawings":[{"title":"","edges":[${edge}]}]`;
-  const entries = {
-    "hackenbush-lesson-226778280": `{"lesson":{${drawings}}}`,
-    "hackenbush-lesson-226778280-settings": '{"fragment":"#level=1","showsValues":true}',
-    "hackenbush-won-30405556518489": "true",
-  };
   const address =
     "#figure=from%20to%20colour%0Aground%400%20v1%20B%20via%201%202%0Aground%400%20at%200%200" +
     "%0Av1%20at%200%204&draw=1&end";
   const page = await openEditor(t, "");
+  const key = `hackenbush-lesson-${hashOf(`${new URL(page.url()).pathname},draw,,,`)}`;
+  const entries = {
+    [key]: `{"lesson":{${drawings}},"setAside":[]}`,
+    [`${key}-settings`]: '{"fragment":"#level=1","showsValues":true}',
+    "hackenbush-won-30405556518489": "true",
+  };
   await drag(page, [0, 0], [1, 2], [0, 4]);
   await watchClipboard(page);
   await use(page, "Copy link");
@@ -136,10 +139,12 @@ test("the forms of version 6 are written and read", async (t) => {
   await use(page, "Play");
   await showValues(page);
   await click(page, 1);
-  assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), entries);
+  const stored = await page.evaluate(() => ({ ...localStorage }));
   await use(page, "Draw");
   const data = `${await saved(page, "Save as a page")}`.match(/json">(.*?)<\/script>/)[1];
-  assert.match(data, /"view":"play","source":"saved \d+,\d+"/);
+  const [, savedWhen] = data.match(/"view":"play","source":"(saved \d+) \d+"/);
+  const inheritance = `hackenbush-saved-${hashOf(new URL(page.url()).pathname + savedWhen)}`;
+  assert.deepEqual(stored, { ...entries, [inheritance]: `"${key}"` });
   assert.ok(data.includes(drawings));
 
   await setStored(page, entries);

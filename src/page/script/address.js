@@ -14,6 +14,7 @@ import { changeSettings, settings } from "./lesson/settings.js";
 import {
   goTo,
   goToNewGuest,
+  guestList,
   isGuestShown,
   lessonList,
   setShownView,
@@ -32,7 +33,7 @@ import { update } from "./updates.js";
 /** The fragment as the page last left it. If the address has another, that is yet to be followed. */
 let knownFragment = location.hash;
 /** The opening of a link or a puzzle, while it is under way. @type {AbortController | undefined} */
-let journey;
+let navigation;
 /** What the present entry of the browser's history is for. @type {UndoHistory | undefined} */
 let addressedList;
 /** @type {Drawing[] | undefined} */
@@ -53,7 +54,7 @@ function setEntry(how, state, fragment) {
 
 export function writeAddress() {
   // Otherwise a late cut of the computer's would overwrite an address that is still being opened.
-  if (journey || location.hash !== knownFragment) return;
+  if (navigation || location.hash !== knownFragment) return;
   const guest = isGuestShown() ? shownList.work.drawings : undefined;
   const text = guest && textOfAll(guest);
   const index = shownList.work.current;
@@ -68,22 +69,22 @@ export function writeAddress() {
   [addressedList, addressedGuest] = [shownList, guest];
 }
 
-/** It comes back at the next update. */
+/** Clears the fragment for printing, until the next update. */
 export const hideAddress = () => setEntry("replaceState", history.state, "");
 
 /**
- * Ends any earlier journey, makes this one, and shows where it has led.
+ * Ends any earlier navigation, makes this one, and shows where it has led.
  * @type {(title: string, go: (signal: AbortSignal) => Promise<void>) => Promise<void>}
  */
-function travel(title, go) {
-  journey?.abort();
-  const own = (journey = new AbortController());
+function navigate(title, go) {
+  navigation?.abort();
+  const own = (navigation = new AbortController());
   return attempt(title, async () => {
     try {
       await go(own.signal);
     } finally {
-      if (journey === own) {
-        journey = undefined;
+      if (navigation === own) {
+        navigation = undefined;
         update();
       }
     }
@@ -111,11 +112,16 @@ async function openFragment(fragment, state, signal) {
   );
   if (text === undefined || level >= 0) {
     goTo(lessonList, text === undefined ? index : level);
+  } else if (state && guestList && textOfAll(guestList.work.drawings) === text) {
+    goTo(guestList, index);
   } else {
     const guest = state ? checkedLesson(state) : (await readText(text, { signal })).lesson;
     goToNewGuest(guest.drawings, index);
   }
   setShownView(view);
+  // A puzzle that someone has sent must not open with its answer.
+  const isSentPuzzle = text !== undefined && view === "play" && !state;
+  if (isSentPuzzle && showsValues()) changeSettings({ showsValues: false });
   if (view === "play") setChoices({ you, first, cuts: isOnlyLevelNew ? [] : cuts });
 }
 
@@ -124,16 +130,16 @@ export function followAddress() {
   knownFragment = location.hash;
   addressedList = undefined;
   const [fragment, state] = [location.hash, history.state];
-  return travel("This link cannot be opened", (signal) => openFragment(fragment, state, signal));
+  return navigate("This link cannot be opened", (signal) => openFragment(fragment, state, signal));
 }
 
 /** @param {string} fragment Of a link that has been pasted. */
 export const followLink = (fragment) =>
-  travel("This link cannot be opened", (signal) => openFragment(fragment, undefined, signal));
+  navigate("This link cannot be opened", (signal) => openFragment(fragment, undefined, signal));
 
 export function playNewPuzzle() {
   const shape = Math.random() < 0.5 ? [] : ["--cycles"];
-  return travel("There is no new puzzle", async (signal) => {
+  return navigate("There is no new puzzle", async (signal) => {
     const text = await randomPuzzles(["--positions=1", ...shape], signal);
     const [puzzle] = (await readText(text, { signal })).lesson.drawings;
     goToNewGuest([withTitle(puzzle, "A random puzzle")], 0);

@@ -7,6 +7,11 @@ import { element } from "./dom.js";
 /** @type {PageData} */
 export const pageData = JSON.parse(element("data").textContent ?? "");
 
+const randomId = () => crypto.getRandomValues(new Uint32Array(2)).join("");
+
+/** The `source` of every copy that is saved during this visit starts with these two words. */
+export const SAVED_NOW = `saved ${randomId()}`;
+
 /**
  * The data of a page that opens for playing this lesson. Its `source` is new, so that no browser
  * has other work stored for it.
@@ -14,7 +19,7 @@ export const pageData = JSON.parse(element("data").textContent ?? "");
  * @returns {PageData}
  */
 export function dataWithLesson({ drawings, you, first }) {
-  const source = `saved ${crypto.getRandomValues(new Uint32Array(2))}`;
+  const source = `${SAVED_NOW} ${randomId()}`;
   return { ...pageData, view: "play", you, first, source, drawings };
 }
 

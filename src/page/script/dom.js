@@ -8,7 +8,7 @@ export const control = (id) => /** @type {HTMLInputElement} */ (element(id));
 
 // The frame is always built afresh, since a copy that the browser has saved holds a used one.
 element("root").innerHTML = element("frame").textContent ?? "";
-// Such a copy does not keep this rule, so there too the advice is shown if no script runs.
+// An inserted rule is not saved, so a copy in which no script runs still shows that advice.
 document.styleSheets[0].insertRule("#no-script { display: none }");
 
 /**

@@ -21,7 +21,7 @@ import { watchOpening } from "./lesson/opening.js";
 import { watchPrinting } from "./lesson/printing.js";
 import { watchSaving } from "./lesson/saving.js";
 import {
-  arrivals,
+  switchCount,
   lessonList,
   ORIGINAL,
   setShownView,
@@ -33,12 +33,12 @@ import { focusSuccessorsInPlay, PLAYING, showGame, watchPlaying } from "./play/p
 import { callOffReply } from "./play/session.js";
 import { setUpdate, update } from "./updates.js";
 
-/** What `arrivals` was when the page was last drawn. */
-let drawnArrivals = -1;
+/** What `switchCount` was when the page was last drawn. */
+let drawnSwitchCount = -1;
 
 function drawPage() {
-  const isAnotherFigure = arrivals !== drawnArrivals;
-  drawnArrivals = arrivals;
+  const isAnotherFigure = switchCount !== drawnSwitchCount;
+  drawnSwitchCount = switchCount;
   if (isAnotherFigure) cancelGesture();
   keepLesson();
   closeOutdatedReasons();

@@ -32,6 +32,7 @@ const MODULES: &[&str] = &[
     page_file!("script/storage.js"),
     page_file!("script/figure/geometry.js"),
     page_file!("script/figure/rules.js"),
+    page_file!("script/figure/fractions.js"),
     page_file!("script/figure/arcs.js"),
     page_file!("script/figure/drawing.js"),
     page_file!("script/figure/clearance.js"),

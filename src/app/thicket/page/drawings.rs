@@ -39,7 +39,7 @@ impl<'a> Drawing<'a> {
             vias[edge.index] = match edge.curve.bend {
                 Bend::Straight => None,
                 _ if is_authors && edge.follows_via => position.via(edge.index),
-                _ if is_authors => Some(middle(edge, start, edge.pixel)),
+                _ if is_authors => Some(middle(edge, start, edge.units_per_pixel)),
                 _ => Some(middle(edge, start, 1.0 / f64::from(SQUARE))),
             };
         }
@@ -75,22 +75,22 @@ impl<'a> Drawing<'a> {
         })?;
         let is_plain = |index| position.places(index) == [None; 2] && self.vias[index].is_none();
         if (0..self.ends.len()).all(is_plain) {
-            write!(output, r#","needsNoPlaces":true"#)?;
+            write!(output, r#","isAutoLaidOut":true"#)?;
         }
         write!(output, "}}")
     }
 }
 
-/// The middle of a curve whose start is at `start`, in units of which a pixel is `pixel`. It is
-/// rounded to the fewest decimals that leave it within a pixel.
-fn middle(edge: &LaidEdge, start: Point, pixel: f64) -> Point {
+/// The middle of a curve whose start is at `start`. It is rounded to the fewest decimals that
+/// leave it within a pixel.
+fn middle(edge: &LaidEdge, start: Point, units_per_pixel: f64) -> Point {
     let mut steps = 1.0;
-    while steps * pixel < 1.0 && steps < 1e290 {
+    while steps * units_per_pixel < 1.0 && steps < 1e290 {
         steps *= 10.0;
     }
     let offset = edge.curve.at(0.5) - edge.curve.from;
     let coordinate = |start: f64, offset: f32| {
-        let exact = start + f64::from(offset) * pixel;
+        let exact = start + f64::from(offset) * units_per_pixel;
         ((exact * steps).round() / steps).clamp(-FURTHEST, FURTHEST)
     };
     let height = coordinate(start.1, offset.y).max(0.0);

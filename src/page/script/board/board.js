@@ -27,7 +27,7 @@ const NUMBER_HANDICAP = 2;
 /** So does an edge that has gone, so that a tap by a vertex means an edge that stands. */
 const GONE_HANDICAP = 3;
 
-/** In pixels: an edge that is brought into view is made at least this long. */
+/** In pixels: to be revealed, an edge of under half this length is zoomed to this length. */
 const SHORTEST_REVEALED = 44;
 
 const ZOOM_STEP = Math.SQRT2;

@@ -2,13 +2,12 @@
 
 import { pointAlong } from "../figure/arcs.js";
 import { verticesOf } from "../figure/drawing.js";
+import { shortValue } from "../figure/fractions.js";
 import { pixelOf } from "./view.js";
 
 /** @import {Analysis, DrawnEdge} from "../types.js" */
 /** @import {View} from "./view.js" */
 
-/** A longer value is shown as an ellipsis, and is given by *Why?*. */
-const LONGEST_CAPTION = 12;
 /** In pixels. */
 const CAPTION_CHARACTER = 8.5;
 const CAPTION_PADDING = 14;
@@ -30,7 +29,7 @@ function placeUnder(own, otherFeet) {
 const feetOf = (edges) => verticesOf(edges).flatMap(({ x, y }) => (y === 0 ? [x] : []));
 
 /**
- * Each goes in the first of two rows that has room. If neither has, it waits for zooming.
+ * Each goes in the first of two rows that has room. If neither has, it is left out at this zoom.
  * @param {DrawnEdge[]} edges
  * @param {Analysis["pieces"]} pieces
  * @param {View} view
@@ -42,7 +41,7 @@ export function captionsOf(edges, pieces, view) {
   const wanted = pieces.map(({ value }, index) => {
     const otherFeet = allFeet.filter(({ owner }) => owner !== index).map(({ x }) => x);
     const { x } = pixelOf(view, { x: placeUnder(parts[index], otherFeet), y: 0 });
-    const text = value.length <= LONGEST_CAPTION ? value : "\u2026";
+    const text = shortValue(value);
     return { x, text, width: text.length * CAPTION_CHARACTER + CAPTION_PADDING };
   });
   const rowEnds = [-Infinity, -Infinity];

@@ -8,8 +8,9 @@ import { placeKey } from "../figure/geometry.js";
 
 /** @import {DrawnEdge} from "../types.js" */
 
-/** In pixels: a casing starts where its edge is this far from its neighbours, or by this length. */
+/** In pixels: a casing starts where its edge is this far from its neighbours. */
 const CASING_CLEARANCE = 9;
+/** It starts no further than this from the vertex, however close they stay. */
 const LONGEST_BARE_END = 60;
 
 /** For each edge, how many pixels at its start and at its end have no casing. */

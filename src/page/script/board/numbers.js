@@ -12,8 +12,9 @@ import { clamp, distance, towards } from "../figure/geometry.js";
 /** @typedef {Box & {edge?: number}} Obstacle A point of an edge, or else a number. */
 
 const HALF_DIGIT = { width: 4.2, height: 7 };
-/** From a number to the middle of its own edge, and the least to any edge or number. */
+/** From a number to the middle of its own edge. */
 const OWN_GAP = 8;
+/** From a number to any edge, or to another number. */
 const LEAST_GAP = 4;
 /** Another edge no longer matters if it is this much further from a number than its own is. */
 const AMPLE_MARGIN = 12;
@@ -23,11 +24,13 @@ const SHORTEST_NUMBERED = 14;
 /** How far along its edge a number may be, the best first. */
 const NUMBER_SHARES = [0.5, 0.65, 0.35, 0.8, 0.2];
 
-/** An edge is an obstacle at points this far apart, up to so many. */
+/** An edge is an obstacle at points this far apart, unless all would then have more than so many. */
 const SAMPLE_GAP = 6;
-const MOST_SAMPLES = 300;
+const MOST_SAMPLES = 20_000;
 /** Obstacles are filed in squares of this size. A number can meet only those in the nine nearest. */
 const FILING_SQUARE = 40;
+/** No number goes near a square that has this many. Looking through them all would be slow. */
+const CROWD = 250;
 
 /**
  * @param {Shape[]} shapes
@@ -47,14 +50,16 @@ export function numberPlaces(shapes, order, needed, view) {
     if (!squares.get(square)?.push(obstacle)) squares.set(square, [obstacle]);
   };
   shapes.forEach((shape, edge) => {
-    const count = clamp(Math.ceil(lengthOf(shape) / SAMPLE_GAP), 1, MOST_SAMPLES);
+    const most = Math.ceil(MOST_SAMPLES / shapes.length);
+    const count = clamp(Math.ceil(lengthOf(shape) / SAMPLE_GAP), 1, most);
     for (let step = 0; step <= count; step++) {
       file({ ...pointAlong(shape, step / count), halfWidth: 0, halfHeight: 0, edge });
     }
   });
 
   /**
-   * How much nearer the box is to its own edge than to any other, or 0 if it cannot be used at all.
+   * How much nearer the box is to its own edge than to any other. It is 0 or less if the box
+   * cannot be used.
    * @type {(box: Box, edge: number) => number}
    */
   const marginOf = (box, edge) => {
@@ -66,7 +71,9 @@ export function numberPlaces(shapes, order, needed, view) {
     let margin = AMPLE_MARGIN;
     for (const across of [0, -FILING_SQUARE, FILING_SQUARE]) {
       for (const down of [0, -FILING_SQUARE, FILING_SQUARE]) {
-        for (const obstacle of squares.get(squareAt(x + across, y + down)) ?? []) {
+        const obstacles = squares.get(squareAt(x + across, y + down)) ?? [];
+        if (obstacles.length > CROWD) return 0;
+        for (const obstacle of obstacles) {
           if (gapBetween(box, obstacle) < LEAST_GAP) return 0;
           if (obstacle.edge === undefined || obstacle.edge === edge) continue;
           margin = Math.min(margin, distance(box, obstacle) - own);

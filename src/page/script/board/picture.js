@@ -5,7 +5,6 @@ import { createSvg, element, setAttributes, setChildCount } from "../dom.js";
 import { lengthOf, pathData } from "../figure/arcs.js";
 import { typicalLength, verticesOf } from "../figure/drawing.js";
 import { clamp, placeKey } from "../figure/geometry.js";
-import { withMinusSign } from "../frame/worth.js";
 import { captionsOf } from "./captions.js";
 import { bareEnds } from "./casings.js";
 import { numberPlaces } from "./numbers.js";
@@ -150,7 +149,7 @@ function drawCaptions({ edges, pieces = [] }, view) {
   const parts = captions.flatMap(({ x, row, width, text }) => {
     const [y, height] = [top + row * CAPTION_HEIGHT, CAPTION_HEIGHT - 1];
     const value = createSvg("text", { x, y: y + height / 2 });
-    value.textContent = withMinusSign(text);
+    value.textContent = text;
     return [createSvg("rect", { x: x - width / 2, y, width, height, rx: height / 2 }), value];
   });
   element("captions").replaceChildren(...parts);

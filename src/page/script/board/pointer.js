@@ -21,8 +21,9 @@ import { panned } from "./view.js";
 
 /** In pixels: a pointer that stays this near to where it came down has only tapped. */
 const TAP_DISTANCE = 10;
-/** In pixels: so much turning of the wheel doubles the scale, and this is one line of it. */
+/** In pixels: so much turning of the wheel doubles the scale. */
 const WHEEL_TO_DOUBLE = 100;
+/** In pixels, for a wheel that counts in lines. */
 const WHEEL_LINE = 16;
 
 /** The pointers that are down. @type {Map<number, {type: string, stroke: Point[]}>} */

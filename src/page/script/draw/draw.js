@@ -10,17 +10,12 @@ import {
   orderedEdges,
   withTitle,
 } from "../figure/drawing.js";
+import { shortValue } from "../figure/fractions.js";
 import { withEdges } from "../figure/edits.js";
 import { PLAYERS } from "../figure/rules.js";
 import { graphOf } from "../figure/text.js";
 import { say } from "../frame/status.js";
-import {
-  knownValue,
-  showOnNumberLine,
-  showProgress,
-  withMinusSign,
-  worthBlock,
-} from "../frame/worth.js";
+import { knownValue, showOnNumberLine, showProgress, worthBlock } from "../frame/worth.js";
 import {
   changeDrawing,
   shownDrawing,
@@ -115,7 +110,7 @@ function bestRow(player, cuts) {
   return [
     create("b", { class: player }, player),
     create("span", {}, " ", ...list, " "),
-    create("span", { class: "soft" }, `leaves ${withMinusSign(cuts[0].value)} `),
+    create("span", { class: "soft" }, `leaves ${shortValue(cuts[0].value)} `),
   ];
 }
 

@@ -4,7 +4,7 @@ import { board, scene, setView, showScene, targetEdge, view } from "../board/boa
 import { gridPlace, gridStep, pixelOf, revealing, snapped } from "../board/view.js";
 import { element } from "../dom.js";
 import { verticesOf } from "../figure/drawing.js";
-import { isSamePlace } from "../figure/geometry.js";
+import { distance, isSamePlace } from "../figure/geometry.js";
 import { isActivation, isForPage, letterOf, usesKeyboard } from "../frame/gestures.js";
 import { changeDrawing, shownDrawing, shownView, stepThroughChanges } from "../lesson/workspace.js";
 import { update } from "../updates.js";
@@ -24,6 +24,9 @@ import {
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+
+/** A key bends an edge by at least this share of its length. Less would be taken as straight. */
+const LEAST_BEND_SHARE = 0.08;
 
 /**
  * Where the keys have led. The cursor is there, or on a vertex or an edge nearby.
@@ -89,7 +92,8 @@ function giveUpDrag() {
 
 /** @type {(edge: number, direction: [number, number]) => void} */
 function bendByKey(edge, [right, up]) {
-  const step = gridStep(view) / 2;
+  const { from, to } = scene.edges[edge];
+  const step = Math.max(gridStep(view) / 2, LEAST_BEND_SHARE * distance(from, to));
   changeDrawing(withMiddleMoved(scene.edges[edge], right * step, up * step));
 }
 

@@ -13,7 +13,7 @@ import {
   withVertexMoved,
 } from "../figure/edits.js";
 import { distance, isSamePlace, offsetOf, rounded } from "../figure/geometry.js";
-import { viaOfBend, viaOfStroke } from "../figure/strokes.js";
+import { isNearlyClosed, viaOfBend, viaOfStroke } from "../figure/strokes.js";
 import { changeDrawing, shownDrawing } from "../lesson/workspace.js";
 import { update } from "../updates.js";
 
@@ -67,8 +67,10 @@ export function reshapingFrom(start) {
 /** @type {(from: Place, owner: Player) => Reshaping} */
 const drawingEdge = (from, owner) => (end, stroke) => {
   const pixel = 1 / view.scale;
-  const to = snapped(view, shownDrawing().edges, end);
+  const { edges } = shownDrawing();
   const places = stroke?.map((point) => placeOf(view, point));
+  const isMeantAsLoop = places && isNearlyClosed(places, pixel) && !vertexNear(view, edges, end);
+  const to = isMeantAsLoop ? from : snapped(view, edges, end);
   const via = places && viaOfStroke(places, from, to, pixel);
   const isTremor = via && isSamePlace(from, to) && distance(from, via) < LOOP_DISTANCE * pixel;
   if (isTremor) return { cursor: to };

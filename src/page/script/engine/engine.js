@@ -162,7 +162,7 @@ export class Engine {
  * Each such command has an engine to itself, so that a slow one holds up nothing else.
  * @param {string[]} words
  * @param {string | Uint8Array} input
- * @param {AbortSignal} [signal] Once that is given, it fails with an `AbortError`.
+ * @param {AbortSignal} [signal] If that is aborted, the command fails with an `AbortError`.
  * @returns {Promise<Answer>}
  */
 export function runCommand(words, input, signal) {

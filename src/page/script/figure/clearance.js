@@ -11,7 +11,7 @@ import { besideMiddle, boundsOf, distance, offsetOf, rounded, towards } from "./
 
 /** In pixels: what is nearer than this to an edge seems to touch it. */
 const TOUCHING = 7;
-/** In pixels: how much more an edge is bent at each try, and the size of a loop that has none. */
+/** In pixels: how much more an edge is bent at each try, and how wide a loop with no `via` is. */
 const BEND_STEP = 18;
 const LOOP_SIZE = 48;
 const MOST_STEPS = 10;
@@ -39,16 +39,15 @@ export function madeVisible(edge, others, pixel) {
     (dot) => Math.min(distance(dot, edge.from), distance(dot, edge.to)) > 2 * reach,
   );
   /** @param {DrawnEdge} tried */
-  const isClear = (tried) => {
-    const probes = [0.25, 0.5, 0.75].map((share) => pointAlong(tried, share));
-    const isHidden = probes.every(
-      (probe) => probe.y < reach || others.some((other) => distanceTo(other, probe) < reach),
-    );
-    return !isHidden && dots.every((dot) => distanceTo(tried, dot) >= reach);
-  };
+  const isShown = (tried) =>
+    [0.25, 0.5, 0.75]
+      .map((share) => pointAlong(tried, share))
+      .some((probe) => probe.y >= reach && others.every((one) => distanceTo(one, probe) >= reach));
+  /** @param {DrawnEdge} tried */
+  const isClear = (tried) => isShown(tried) && dots.every((dot) => distanceTo(tried, dot) >= reach);
   const asDrawn = circleOf(edge) ? edge : { ...edge, via: undefined };
   const tries = [asDrawn, ...otherBends(edge, pixel)].filter(isAboveGround);
-  return tries.find(isClear) ?? tries[0] ?? edge;
+  return tries.find(isClear) ?? tries.find(isShown) ?? tries[0] ?? edge;
 }
 
 /** @type {(edge: DrawnEdge, pixel: number) => DrawnEdge[]} */

@@ -43,15 +43,25 @@ export function verticesOf(edges) {
 export const endKeys = ({ from, to }) =>
   [from, to].map((end) => (end.y === 0 ? "ground" : placeKey(end)));
 
-/** The edges that reach the ground, in the order of their numbers. The others are *faint*. */
-export const countedEdges = memoized((/** @type {Drawing} */ { edges }) =>
+// These go by the list of edges, which a new title leaves as it is.
+const standingOf = memoized((/** @type {DrawnEdge[]} */ edges) =>
   standingEdges(edges, endKeys, "ground"),
 );
-
-/** All its edges, the faint ones last. */
-export const orderedEdges = memoized((/** @type {Drawing} */ drawing) => [
-  ...new Set([...countedEdges(drawing), ...drawing.edges]),
+const faintLast = memoized((/** @type {DrawnEdge[]} */ edges) => [
+  ...new Set([...standingOf(edges), ...edges]),
 ]);
+
+/**
+ * The edges that reach the ground, in the order of their numbers. The others are *faint*.
+ * @param {Drawing} drawing
+ */
+export const countedEdges = ({ edges }) => standingOf(edges);
+
+/**
+ * All its edges, the faint ones last.
+ * @param {Drawing} drawing
+ */
+export const orderedEdges = ({ edges }) => faintLast(edges);
 
 /** @param {Drawing} drawing */
 export const faintCount = (drawing) => drawing.edges.length - countedEdges(drawing).length;

@@ -14,7 +14,7 @@ import { opponent } from "./rules.js";
 const ON_EDGE = 2;
 
 /**
- * Once its edges are edited, a drawing's places are its author's, so `needsNoPlaces` goes.
+ * Once its edges are edited, a drawing's places are its author's, so `isAutoLaidOut` goes.
  * @type {(drawing: Drawing, edges: DrawnEdge[]) => Drawing}
  */
 export const withEdges = ({ title }, edges) => ({ title, edges });

@@ -9,8 +9,8 @@ import { between, distance, placeKey } from "./geometry.js";
 /** @import {Drawing, DrawnEdge, Place} from "../types.js" */
 
 /**
- * `thicket` bends an edge that has no `via` round any vertex that is close to it. That is never as
- * far away as this share of the median distance between the ends of an edge.
+ * `thicket` bends an edge that has no `via` round any vertex that is close to it. A vertex is never
+ * close if it is further off than this share of the median distance between the ends of an edge.
  */
 const CLOSE_SHARE = 0.25;
 
@@ -39,7 +39,7 @@ export const textOf = memoized((/** @type {Drawing} */ drawing) => {
   /** @param {DrawnEdge} edge */
   const viaOf = (edge) =>
     edge.via ?? (isAtRisk(edge) ? between(edge.from, edge.to, 0.5) : undefined);
-  return textWithVias(drawing, drawing.needsNoPlaces ? [] : edges.map(viaOf));
+  return textWithVias(drawing, drawing.isAutoLaidOut ? [] : edges.map(viaOf));
 });
 
 /** @type {(drawing: Drawing, vias: (Point | undefined)[]) => string} */
@@ -51,12 +51,12 @@ export function textWithVias(drawing, vias) {
   const names = namesOf(vertices);
   /** @param {Place} place */
   const name = (place) =>
-    place.y === 0 && drawing.needsNoPlaces ? "0" : names.get(placeKey(place));
+    place.y === 0 && drawing.isAutoLaidOut ? "0" : names.get(placeKey(place));
   const edgeLines = edges.map(({ from, to, owner }, index) => {
     const via = vias[index];
     return `${name(from)} ${name(to)} ${owner[0]}${via ? ` via ${via.x} ${via.y}` : ""}`;
   });
-  const placed = drawing.needsNoPlaces ? [] : vertices;
+  const placed = drawing.isAutoLaidOut ? [] : vertices;
   const placeLines = placed.map((vertex) => `${name(vertex)} at ${vertex.x} ${vertex.y}`);
   return [...title, "from to colour", ...edgeLines, ...placeLines].join("\n");
 }

@@ -18,7 +18,10 @@ const isUsable = (target) =>
  */
 export function keepFocus(successors) {
   if (!lastFocused || document.querySelector("dialog[open]")) return;
-  const target = [lastFocused, ...successors].find((one) => one && isUsable(one));
+  // A group of buttons may name a harmless place for the focus, in case Enter is pressed again.
+  const nearby = lastFocused.closest("[data-successor]")?.getAttribute("data-successor");
+  const neighbour = nearby ? /** @type {HTMLElement} */ (document.querySelector(nearby)) : null;
+  const target = [lastFocused, neighbour, ...successors].find((one) => one && isUsable(one));
   // In a frame, this must not take the focus from the page around it.
   if (window.parent !== window && !document.hasFocus()) return;
   const isLeftByChoice = target === lastFocused && element("root").contains(document.activeElement);

@@ -1,6 +1,7 @@
 // How a value is shown, in both views.
 
 import { create, element, setAttributes } from "../dom.js";
+import { isTooLongToShow, nearestNumber, shortValue, withMinusSign } from "../figure/fractions.js";
 
 /** @import {Valuation} from "../engine/values.js" */
 /** @import {Outcome} from "../types.js" */
@@ -14,9 +15,6 @@ const VERDICTS = {
 /** A value of more characters than this is set in smaller type. */
 const LONGEST_LARGE_VALUE = 7;
 
-/** @param {string} value */
-export const withMinusSign = (value) => value.replaceAll("-", "\u2212");
-
 /**
  * The value and the winner, if they are known. That may be long before every cut is.
  * @param {Valuation} valuation
@@ -29,14 +27,16 @@ export function knownValue({ analysis, progress }) {
 /** @param {{value: string, outcome: Outcome}} known */
 export function worthBlock({ value, outcome }) {
   const { colour, winner, when } = VERDICTS[outcome];
-  const size = value.length > LONGEST_LARGE_VALUE ? "long" : "";
+  const exact = create("p", { id: "exact", class: "soft", tabindex: 0 }, withMinusSign(value));
+  const size = shortValue(value).length > LONGEST_LARGE_VALUE ? "long" : "";
   return create(
     "div",
     { class: "worth" },
     create("span", { class: "unseen" }, "Worth "),
-    create("strong", { id: "value", class: `${colour} ${size}` }, withMinusSign(value)),
+    create("strong", { id: "value", class: `${colour} ${size}` }, shortValue(value)),
     " ",
     create("p", {}, create("b", {}, winner), " ", create("span", { class: "soft" }, when)),
+    ...(isTooLongToShow(value) ? [" ", exact] : []),
   );
 }
 
@@ -60,9 +60,7 @@ export function showProgress(valuation) {
  * @param {{value: string, outcome: Outcome}} known
  */
 export function showOnNumberLine({ value, outcome }) {
-  // The two parts of a fraction may each be too large for a number.
-  const [numerator, denominator = 1n] = value.split("/").map(BigInt);
-  const number = Number((numerator * 1000n) / denominator) / 1000;
+  const number = nearestNumber(value);
   const end = Math.max(Math.ceil(Math.abs(number)), 1);
   element("line-least").textContent = `\u2212${end}`;
   element("line-most").textContent = `${end}`;

@@ -32,8 +32,8 @@ export function checkedDrawings(json) {
   return json.map((drawing) => {
     if (typeof drawing?.title !== "string" || !Array.isArray(drawing.edges)) throw damaged();
     const edges = drawing.edges.map(checkedEdge);
-    const needsNoPlaces = drawing.needsNoPlaces === true || undefined;
-    return withTitle({ title: "", edges, needsNoPlaces }, drawing.title);
+    const isAutoLaidOut = drawing.isAutoLaidOut === true || undefined;
+    return withTitle({ title: "", edges, isAutoLaidOut }, drawing.title);
   });
 }
 

@@ -1,7 +1,8 @@
 // Keeping the lesson in the browser between visits, sharing it between tabs, and saying where it is.
 //
 // A tab stores its lesson only over what it last saw there. It takes on another tab's lesson only if
-// all its own work has been stored, and then as a change that can be undone. So neither loses any.
+// all its own work has been stored, and then as a change that can be undone. So neither tab
+// overwrites the other's work.
 
 import { dataWithLesson, setDataOfCopies } from "../data.js";
 import { element } from "../dom.js";
@@ -10,9 +11,22 @@ import { announce } from "../frame/status.js";
 import { hashOf, readStored, store } from "../storage.js";
 import { update } from "../updates.js";
 import { checkedLesson } from "./checking.js";
-import { changeSettings, LESSON_KEY, settings } from "./settings.js";
+import {
+  changeSettings,
+  LESSON_KEY,
+  refreshSavedHashes,
+  settings,
+  shareKeyWithCopies,
+} from "./settings.js";
 import { isBlank, lessonOf } from "./work.js";
-import { changeLesson, goTo, isGuestShown, lessonList, ORIGINAL } from "./workspace.js";
+import {
+  changeLesson,
+  checkRoomFor,
+  goTo,
+  isGuestShown,
+  lessonList,
+  ORIGINAL,
+} from "./workspace.js";
 
 /** @import {Drawing, Lesson} from "../types.js" */
 
@@ -21,16 +35,18 @@ const TROUBLES = {
   conflict: "Another tab has changed this lesson too, so this browser cannot keep your work.",
 };
 
+const MOST_SET_ASIDE = 10;
+
 /**
- * The last lesson that had unsaved work when another took its place. Unlike Undo, this outlasts a
+ * The lessons that others have taken the place of, the latest first. Unlike Undo, these outlast a
  * reload.
- * @type {Lesson | undefined}
+ * @type {Lesson[]}
  */
-export let setAside;
+export let setAside = [];
 
 /** The entry as this tab last read or wrote it, as JSON. @type {string | undefined} */
 let lastSeen;
-/** The drawings that need no storing. @type {Drawing[] | undefined} */
+/** The drawings that were last loaded, or last given to the storage. @type {Drawing[] | undefined} */
 let keptDrawings = ORIGINAL.drawings;
 /** @type {keyof typeof TROUBLES | undefined} */
 let trouble;
@@ -42,19 +58,41 @@ const hashOfLesson = ({ drawings, you, first }) =>
   hashOf(`${drawings.map(hashOfDrawing)} ${you} ${first}`);
 
 export const isOriginal = () => hashOfLesson(lessonList.work) === hashOfLesson(ORIGINAL);
-const isSaved = () => isOriginal() || hashOfLesson(lessonList.work) === settings.savedHash;
-const isAtRisk = () => trouble !== undefined && !isSaved();
+const isAsOpened = () => isOriginal() || hashOfLesson(lessonList.work) === settings.openedHash;
+const isDownloaded = () => hashOfLesson(lessonList.work) === settings.downloadedHash;
+const isAtRisk = () => trouble !== undefined && !isAsOpened() && !isDownloaded();
 
-export function noteSaved() {
-  changeSettings({ savedHash: hashOfLesson(lessonList.work) });
+export function noteDownload() {
+  shareKeyWithCopies();
+  changeSettings({ downloadedHash: hashOfLesson(lessonList.work) });
   update();
 }
 
-/** @param {Lesson} lesson */
-export function replaceLesson(lesson) {
-  const unsaved = isSaved() || isBlank(lessonList.work) ? undefined : lessonOf(lessonList.work);
-  setAside = unsaved ?? (lesson === setAside ? undefined : setAside);
+/**
+ * The lesson that was here is set aside, unless a file is known to hold it. A download is not known
+ * to, since it may have been cancelled.
+ * @param {Lesson} lesson
+ * @param {"file" | "page"} origin
+ */
+export function replaceLesson(lesson, origin) {
+  const isWorthKeeping = !isAsOpened() && !isBlank(lessonList.work);
+  const replaced = isWorthKeeping ? [lessonOf(lessonList.work)] : [];
+  const others = setAside.filter((one) => one !== lesson);
+  // When one is brought back, the replaced one goes last, so that each of them comes in turn.
+  const all = setAside.includes(lesson) ? [...others, ...replaced] : [...replaced, ...others];
+  checkRoomFor(lesson);
+  setAside = all.slice(0, MOST_SET_ASIDE);
+  if (origin === "file") changeSettings({ openedHash: hashOfLesson(lesson) });
   changeLesson({ ...lesson, current: 0 });
+}
+
+/**
+ * The browser's own Save Page gives no warning, so the document is always ready for it.
+ * @param {Lesson} lesson
+ */
+function prepareCopies(lesson) {
+  setDataOfCopies(dataWithLesson(lesson));
+  shareKeyWithCopies();
 }
 
 /**
@@ -68,8 +106,8 @@ function readNewEntry() {
   try {
     const lesson = checkedLesson(entry.lesson);
     keptDrawings = lesson.drawings;
-    setDataOfCopies(dataWithLesson(lesson));
-    setAside = entry.setAside && checkedLesson(entry.setAside);
+    prepareCopies(lesson);
+    setAside = entry.setAside.map(checkedLesson);
     return lesson;
   } catch {
     // No release writes a damaged entry, so there is no work in it to keep.
@@ -87,11 +125,19 @@ export function loadLesson() {
 function followOtherTabs() {
   const lesson = trouble ? undefined : readNewEntry();
   if (lesson) {
-    const current = Math.min(lessonList.work.current, lesson.drawings.length - 1);
+    const { drawings, current: before } = lessonList.work;
+    const isSame = (/** @type {Drawing} */ one) =>
+      one !== undefined && hashOfDrawing(one) === hashOfDrawing(drawings[before]);
+    // This tab stays with its figure, wherever in the list that now is.
+    const moved = isSame(lesson.drawings[before]) ? before : lesson.drawings.findIndex(isSame);
+    const current = moved >= 0 ? moved : Math.min(before, lesson.drawings.length - 1);
     lessonList.make({ ...lesson, current });
-    if (!isGuestShown()) goTo(lessonList, current);
-    announce("Another tab has changed the lesson. In Draw, Undo takes that back.");
+    if (!isGuestShown()) {
+      if (moved < 0) goTo(lessonList, current);
+      announce("Another tab has changed the lesson. In Draw, Undo takes that back.");
+    }
   }
+  refreshSavedHashes();
   // The browser may have cleared its storage, and then the work has to be stored again.
   if (lastSeen && readStored(LESSON_KEY) === undefined) keptDrawings = undefined;
   update();
@@ -101,7 +147,7 @@ function followOtherTabs() {
 export function keepLesson() {
   const lesson = lessonOf(lessonList.work);
   if (lesson.drawings !== keptDrawings || trouble) {
-    setDataOfCopies(dataWithLesson(lesson));
+    prepareCopies(lesson);
     const [stored, entry] = [readStored(LESSON_KEY), { lesson, setAside }];
     if (stored !== undefined && JSON.stringify(stored) !== lastSeen) trouble = "conflict";
     else trouble = store(LESSON_KEY, entry) ? undefined : "refused";
@@ -113,9 +159,10 @@ export function keepLesson() {
 }
 
 export function whereTheWorkIs() {
-  if (isOriginal()) return isBlank(ORIGINAL) ? "Nothing to save yet" : "As saved in this file";
+  if (isBlank(lessonList.work)) return "Nothing to save yet";
+  if (isAsOpened()) return "As saved in the file you opened";
   // The page cannot tell whether a download was cancelled.
-  if (isSaved()) return "Saved, if you kept the download";
+  if (isDownloaded()) return "Saved, if you kept the download";
   return trouble ? "Not kept, and not yet saved" : "Kept in this browser only; not yet saved";
 }
 
@@ -125,7 +172,7 @@ export function watchStorage() {
     window.addEventListener(type, followOtherTabs);
   }
   window.addEventListener("beforeunload", (event) => {
-    if (!isAtRisk()) return;
+    if (!isAtRisk() && !(trouble && setAside.length > 0)) return;
     event.preventDefault();
     // Older browsers ask only if this is set.
     event.returnValue = "unsaved";

@@ -1,4 +1,4 @@
-// The fragment of the page's address. Anyone may be sent it, so it holds nobody's progress. Nothing
+// The fragment of the page's address. Anyone may be sent it, so it never holds wins. Nothing
 // here needs a browser.
 //
 //   #level=2&cuts=3,5                    a game in the lesson
@@ -62,7 +62,8 @@ function decodedText(encoded) {
   } catch {
     throw refusal("this link is damaged, or has lost its end: it has a % that encodes nothing");
   }
-  // A link of 0.3 has no `&end`. But it places each foot, and without that it is another figure.
+  // A link of 0.3 has no `&end`, but it ends with the places of its vertices. If one that is on the
+  // ground has lost its place, the link would give another figure.
   const feet = text.replace(/^title: .*/gm, "").match(/\bground@\S*/g) ?? [];
   const placed = new Set(text.match(/^ground@\S*(?= at \S+ 0$)/gm));
   if (/^from to colour$/m.test(text) && !feet.every((foot) => placed.has(foot))) throw lostEnd();

@@ -140,16 +140,20 @@ export function showList() {
   LATER.disabled = current === drawings.length - 1;
 
   const name = positionName(shownList, shownList.work.current);
-  element("list-name").textContent = element("title").textContent = name;
+  element("title").textContent = name;
+  // On a narrow screen, nothing else in view says that it is a guest.
+  element("list-name").textContent = isGuestShown() && name !== "Guest" ? `Guest: ${name}` : name;
   element("add-guest").hidden = !isGuestShown();
   element("restore").hidden = isOriginal() || isBlank(ORIGINAL);
-  element("bring-back").hidden = !setAside;
+  element("bring-back").hidden = setAside.length === 0;
   const { levels, won } = lessonScore();
   const score = levels > 1 && won === levels ? "All won!" : `${won} of ${levels} won`;
   element("won").textContent = levels > 0 ? score : "";
   const isOfInterest = shownView === "draw" || !isOriginal();
   const where = isOfInterest ? whereTheWorkIs() : "";
-  element("where").textContent = isGuestShown() ? "This figure is not in the lesson" : where;
+  element("where").textContent = isGuestShown()
+    ? "Not in the lesson; only the address keeps it"
+    : where;
 }
 
 export function watchList() {

@@ -41,7 +41,7 @@ const storedWork = (source) => readStored(`hackenbush-drawings-${hashOf(source)}
 export const ownStoredWork = () =>
   pageData.view === "draw" ? storedWork(pageData.source) : undefined;
 
-/** That list, or else the one that all other pages shared, if anything was drawn there. */
+/** This page's drawings of 0.3, or else those that its other pages shared, if there are any. */
 export const STORED_WORK = [ownStoredWork(), storedWork("")].find((work) =>
   work?.drawings?.some?.((/** @type {any} */ drawing) => drawing?.edges?.length || drawing?.title),
 );

@@ -18,9 +18,9 @@ import { addGuestToLesson, changeLesson, lessonList, ORIGINAL, shownView } from 
 
 const NOT_ADDED = "This cannot be added";
 
-/** @type {(lesson: Lesson, news: string) => void} */
-function replaceAndTell(lesson, news) {
-  replaceLesson(lesson);
+/** @type {(lesson: Lesson, news: string, origin?: "file" | "page") => void} */
+function replaceAndTell(lesson, news, origin = "page") {
+  replaceLesson(lesson, origin);
   const undo = shownView === "draw" ? "Undo" : "In Draw, Undo";
   announce(`${news} ${undo} brings back the lesson that was here.`);
 }
@@ -36,7 +36,7 @@ async function openFile(file) {
   if (!file) return;
   await attempt("This cannot be opened", async () => {
     const { lesson, notes } = await readFile(file);
-    replaceAndTell(lesson, `Opened ${file.name}.`);
+    replaceAndTell(lesson, `Opened ${file.name}.`, "file");
     showNotes(notes);
   });
 }
@@ -79,7 +79,7 @@ export function watchOpening() {
   setActions({
     "new-lesson": () => replaceAndTell({ drawings: [BLANK] }, "This is a new lesson."),
     restore: () => replaceAndTell(ORIGINAL, "This is the lesson that the file came with."),
-    "bring-back": () => setAside && replaceAndTell(setAside, "This is your unsaved lesson."),
+    "bring-back": () => replaceAndTell(setAside[0], "This is an earlier lesson of yours."),
     open: () => element("file").click(),
     file() {
       openFile(control("file").files?.[0]);
@@ -96,10 +96,17 @@ export function watchOpening() {
     "add-random": () => dialogElement("exercises").showModal(),
     "add-exercises": addExercises,
     "add-stored": () =>
-      attempt(NOT_ADDED, async () =>
-        addToLesson({ lesson: await migratedLesson(STORED_WORK), notes: "" }),
-      ),
+      attempt(NOT_ADDED, async () => {
+        addToLesson({ lesson: await migratedLesson(STORED_WORK), notes: "" });
+        element("add-stored").hidden = true;
+      }),
     "add-guest": () => attempt(NOT_ADDED, async () => addGuestToLesson()),
+  });
+  // A form would do this by itself, but a frame may forbid forms.
+  element("exercises").addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    addExercises();
   });
   window.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");

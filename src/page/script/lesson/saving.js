@@ -1,5 +1,5 @@
 // Taking the work out of the page as a file. The page cannot tell what becomes of a download, so it
-// never says that one has been saved.
+// says only that it has asked for one.
 
 import { dataWithLesson, pageWithData } from "../data.js";
 import { setActions } from "../dom.js";
@@ -8,8 +8,7 @@ import { faintCount } from "../figure/drawing.js";
 import { textOfAll } from "../figure/text.js";
 import { attempt, offerToCopy } from "../frame/dialog.js";
 import { announce } from "../frame/status.js";
-import { noteSaved } from "./keeping.js";
-import { handOnTo } from "./settings.js";
+import { noteDownload } from "./keeping.js";
 import { isGuestShown, lessonList, shownDrawing, shownList, showsValues } from "./workspace.js";
 
 /** @import {Drawing} from "../types.js" */
@@ -53,16 +52,15 @@ function savePage() {
   const { drawings } = lessonList.work;
   const data = dataWithLesson(lessonList.work);
   const remark = guestRemark() + (IS_IN_FRAME ? faintRemark(drawings) : "");
-  handOnTo(data);
   download("lesson.html", pageWithData(data), { remark, text: textOfAll(drawings) });
-  if (!IS_IN_FRAME) noteSaved();
+  if (!IS_IN_FRAME) noteDownload();
 }
 
 function saveText() {
   const { drawings } = lessonList.work;
   const text = `${textOfAll(drawings)}\n`;
   download("lesson.txt", text, { remark: guestRemark() + faintRemark(drawings), text });
-  if (!IS_IN_FRAME && !faintRemark(drawings)) noteSaved();
+  if (!IS_IN_FRAME && !faintRemark(drawings)) noteDownload();
 }
 
 /**

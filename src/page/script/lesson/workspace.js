@@ -10,7 +10,7 @@ import { checkedLesson } from "./checking.js";
 import { changeSettings, settings } from "./settings.js";
 import { excessOf, UndoHistory, withBroughtIn, withCurrent } from "./work.js";
 
-/** @import {Drawing, ViewName} from "../types.js" */
+/** @import {Drawing, Lesson, ViewName} from "../types.js" */
 /** @import {Work} from "./work.js" */
 
 /** The lesson that the file came with. */
@@ -24,7 +24,7 @@ export let shownList = lessonList;
 /** @type {ViewName} */
 export let shownView = pageData.view;
 /** It goes up whenever another position comes onto the board, and not when one is edited. */
-export let arrivals = 0;
+export let switchCount = 0;
 
 export const shownDrawing = () => shownList.work.drawings[shownList.work.current];
 export const isGuestShown = () => shownList !== lessonList;
@@ -51,7 +51,7 @@ export function setShownView(name) {
 export function goTo(list, index) {
   list.work = { ...list.work, current: Math.min(index, list.work.drawings.length - 1) };
   shownList = list;
-  arrivals++;
+  switchCount++;
 }
 
 /** @type {(drawings: Drawing[], index: number) => void} */
@@ -61,13 +61,21 @@ export function goToNewGuest(drawings, index) {
 }
 
 /**
+ * Fails with a `PageError` if a page cannot hold it.
+ * @param {Lesson} lesson
+ */
+export function checkRoomFor({ drawings }) {
+  const excess = excessOf(drawings, pageData.limits);
+  if (excess) throw refusal(excess);
+}
+
+/**
  * Makes a change to the lesson's list that can be undone, and shows it. It may fail with a
  * `PageError`.
  * @param {Work} work
  */
 export function changeLesson(work) {
-  const excess = excessOf(work.drawings, pageData.limits);
-  if (excess) throw refusal(excess);
+  checkRoomFor(work);
   lessonList.make(work);
   goTo(lessonList, work.current);
   update();
@@ -92,6 +100,6 @@ export function changeDrawing(drawing) {
 export function stepThroughChanges(way) {
   const { current } = shownList.work;
   const change = shownList[way]();
-  if (change && (!change.isEdit || shownList.work.current !== current)) arrivals++;
+  if (change && (!change.isEdit || shownList.work.current !== current)) switchCount++;
   update();
 }

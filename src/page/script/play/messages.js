@@ -1,7 +1,7 @@
 // What the status says in a game. It quotes values only while "Show values" is on.
 
+import { shortValue } from "../figure/fractions.js";
 import { opponent } from "../figure/rules.js";
-import { withMinusSign } from "../frame/worth.js";
 import { lessonScore } from "../lesson/list.js";
 import { isWinUnstored } from "../lesson/wins.js";
 import { isGuestShown, shownDrawing, showsValues } from "../lesson/workspace.js";
@@ -70,7 +70,7 @@ function resultMessage(game) {
 export function hintMessage({ position, mover }) {
   const best = cutOf(position, bestCut(position, mover));
   const name = `edge ${best.edge}`;
-  const leaves = `leaves ${withMinusSign(best.value)}`;
+  const leaves = `leaves ${shortValue(best.value)}`;
   if (best.wins) {
     return showsValues() ? `Cut ${name}: it ${leaves} and wins.` : `Cut ${name}, and you can win.`;
   }
@@ -84,7 +84,7 @@ export function hintMessage({ position, mover }) {
  */
 export function reviewMessage(game, slip) {
   const { value } = cutOf(game.position, slip);
-  const detail = showsValues() ? ` left ${withMinusSign(value)} and` : "";
+  const detail = showsValues() ? ` left ${shortValue(value)} and` : "";
   return `Here edge ${slip + 1}${detail} lost. ${hintMessage(game)}`;
 }
 

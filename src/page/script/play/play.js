@@ -6,10 +6,11 @@ import { edgeElements } from "../board/picture.js";
 import { control, create, element, setActions, setContent } from "../dom.js";
 import { ask, valuationOf } from "../engine/values.js";
 import { isPlayable } from "../figure/drawing.js";
+import { shortValue } from "../figure/fractions.js";
 import { closeDialogs, showDialog } from "../frame/dialog.js";
 import { isActivation, usesKeyboard } from "../frame/gestures.js";
 import { say } from "../frame/status.js";
-import { knownValue, showProgress, withMinusSign, worthBlock } from "../frame/worth.js";
+import { knownValue, showProgress, worthBlock } from "../frame/worth.js";
 import { isWon, setWon } from "../lesson/wins.js";
 import {
   goTo,
@@ -138,7 +139,7 @@ function showCuts(valuation, advised) {
   const rows = cuts.map(({ edge, value, best }) => {
     const classes = `${best ? "best" : ""} ${advised.includes(edge - 1) ? "marked" : ""}`;
     const name = create("span", { class: scene.edges[edge - 1].owner }, `edge ${edge}`);
-    const leaves = create("b", {}, withMinusSign(value));
+    const leaves = create("b", {}, shortValue(value));
     return create("li", { class: classes, "data-cut": edge }, name, " ", leaves);
   });
   setContent(element("rows"), ...rows);

@@ -5,7 +5,7 @@ import { isPlayable } from "../figure/drawing.js";
 import { opponent } from "../figure/rules.js";
 import { graphOf } from "../figure/text.js";
 import { isWon, setWon } from "../lesson/wins.js";
-import { arrivals, shownDrawing, shownList, shownView } from "../lesson/workspace.js";
+import { switchCount, shownDrawing, shownList, shownView } from "../lesson/workspace.js";
 import { update } from "../updates.js";
 import { isPerson, isPersonsTurn, lastTurnOfPerson, losingTurn, replay } from "./game.js";
 import { afterCut, analysisOf, bestCut, cutsOf, fallingWith, startOf } from "./position.js";
@@ -34,7 +34,7 @@ export let game;
 /** @type {Remark | undefined} */
 export let remark;
 /** What `game` was found from, so that it is found again only when one of them changes. */
-let settled = { arrivals: -1, graph: "", choices: /** @type {Choices} */ ({ cuts: [] }) };
+let settled = { switchCount: -1, graph: "", choices: /** @type {Choices} */ ({ cuts: [] }) };
 /** It is set while the computer's reply is on its way. */
 let replyTimer = 0;
 
@@ -70,7 +70,7 @@ export function callOffReply() {
 /** Brings `game` up to date, and lets the computer reply when it can. */
 export function settleGame() {
   const drawing = shownDrawing();
-  const hasMovedOn = settled.arrivals !== arrivals || settled.graph !== graphOf(drawing);
+  const hasMovedOn = settled.switchCount !== switchCount || settled.graph !== graphOf(drawing);
   // A game that is left unfinished can be taken up again, but a finished one starts afresh.
   if (hasMovedOn && game?.isOver) games.delete(settled.graph);
   const choices = presentChoices();
@@ -78,7 +78,7 @@ export function settleGame() {
     callOffReply();
     game = remark = undefined;
   }
-  settled = { arrivals, graph: graphOf(drawing), choices };
+  settled = { switchCount, graph: graphOf(drawing), choices };
   const { you = shownList.work.you, first = shownList.work.first, cuts } = choices;
   if (isPlayable(drawing)) game ??= replay(startOf(drawing), { you, first, cuts });
   if (game && !game.isOver && !isPersonsTurn(game) && analysisOf(game.position)) {
