@@ -22,7 +22,11 @@ import { thicket } from "./native.js";
 import { Oracle, parse } from "./oracle.js";
 
 const apart = ([x, y], [otherX, otherY]) => Math.hypot(x - otherX, y - otherY);
-const size = async (page, number) => (await boxes(edge(page, number).locator(".line")))[0];
+/** Where an upright edge starts, and how high it is. */
+async function size(page, number) {
+  const [[x, y], [, top]] = [await middle(page, number, 0), await middle(page, number, 1)];
+  return { x, y, top, height: y - top };
+}
 
 /** Points of a circle round a place, between two angles in turns. */
 const round = ([x, y], radius, from, to) =>

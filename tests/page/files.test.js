@@ -103,7 +103,7 @@ test("Add gives random exercises of the number, kind and size that are asked for
   await use(page, "Random exercises…");
   await page.getByLabel("Kind").selectOption("Find the value");
   await page.getByLabel("Shape").selectOption("Figures with cycles");
-  await page.getByLabel("Edges in each").fill("9");
+  await page.getByLabel("Edges in each").press("ArrowUp");
   await use(page, "Add");
   const options = ["--positions=12", "--edges=9", "--values", "--cycles", "--seed=250000000"];
   assert.equal(new Set(await titles(page)).size, 12);

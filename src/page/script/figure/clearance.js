@@ -60,8 +60,12 @@ function otherBends(edge, pixel) {
     const vias = steps.flatMap((step) => angles.map((angle) => towards(from, angle, size + step)));
     return vias.map((far) => ({ ...edge, via: rounded(far, pixel) }));
   }
-  const bend = offsetOf(from, to, pointAlong(edge, 0.5));
-  const bends = steps.slice(1).flatMap((step) => [bend + step, bend - step]);
-  const arcs = bends.map((one) => ({ ...edge, via: rounded(besideMiddle(from, to, one), pixel) }));
-  return [...arcs, { ...edge, via: undefined }];
+  /** @param {number} bend */
+  const arcsNear = (bend) =>
+    steps
+      .slice(1)
+      .flatMap((step) => [bend + step, bend - step])
+      .map((one) => ({ ...edge, via: rounded(besideMiddle(from, to, one), pixel) }));
+  const drawnBend = offsetOf(from, to, pointAlong(edge, 0.5));
+  return [...arcsNear(drawnBend), { ...edge, via: undefined }, ...(via ? arcsNear(0) : [])];
 }

@@ -69,7 +69,15 @@ function splitAt(edges, place, pixel) {
     secondHalves.push({ ...edge, from: place, via: viaAt((share + 1) / 2) });
     return { ...edge, to: place, via: viaAt(share / 2) };
   });
-  return [...firstHalves, ...secondHalves];
+  const all = [...firstHalves, ...secondHalves];
+  if (secondHalves.length < 2) return all;
+  // Two edges that nearly met here may now have halves that lie on each other.
+  all.forEach((edge, index) => {
+    if (!hasEnd(edge, place)) return;
+    const others = all.filter((other) => other !== edge);
+    all[index] = madeVisible(edge, others, pixel);
+  });
+  return all;
 }
 
 /** @type {(edge: DrawnEdge, vertex: Place) => boolean} */
