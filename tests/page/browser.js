@@ -47,8 +47,8 @@ export const openDocument = (t, input, command, settings) =>
   openFile(t, writeDocument(input, command), settings);
 
 /**
- * Opens it in a browser that has stored nothing. The page's clock stands still until `wait` moves it.
- * A request, an error or a dialog fails the test, unless that takes it out of `page.surprises`.
+ * Opens it in a browser that has stored nothing. The page's clock stands still until `wait` moves
+ * it. A request, an error or a dialog fails the test, unless that takes it out of `page.surprises`.
  */
 export async function openFile(t, file, settings = {}) {
   const context = await browser.newContext(settings);

@@ -30,7 +30,9 @@ import { update } from "./updates.js";
 /** @import {UndoHistory} from "./lesson/work.js" */
 /** @import {Drawing} from "./types.js" */
 
-/** The fragment as the page last left it. If the address has another, that is yet to be followed. */
+/**
+ * The fragment as the page last left it. If the address has another, that is yet to be followed.
+ */
 let knownFragment = location.hash;
 /** The opening of a link or a puzzle, while it is under way. @type {AbortController | undefined} */
 let navigation;

@@ -30,8 +30,8 @@
  * @typedef {object} Drawing
  * @property {string} title It may be empty.
  * @property {DrawnEdge[]} edges
- * @property {boolean} [isAutoLaidOut] Whether `thicket` has laid it out with only straight edges, and
- * so would draw it alike from a text with no places.
+ * @property {boolean} [isAutoLaidOut] Whether `thicket` has laid it out with only straight edges,
+ * and so would draw it alike from a text with no places.
  *
  * @typedef {object} DrawnEdge
  * @property {Place} from

@@ -1,4 +1,5 @@
-// Whatever changes the page's state then calls `update`, which draws the whole page from that state.
+// Whatever changes the page's state then calls `update`, which draws the whole page from that
+// state.
 
 /** `main.js` sets this, since only it knows every part of the page. */
 export let update = () => {};

@@ -24,10 +24,14 @@ const SHORTEST_NUMBERED = 14;
 /** How far along its edge a number may be, the best first. */
 const NUMBER_SHARES = [0.5, 0.65, 0.35, 0.8, 0.2];
 
-/** An edge is an obstacle at points this far apart, unless all would then have more than so many. */
+/**
+ * An edge is an obstacle at points this far apart, unless all would then have more than so many.
+ */
 const SAMPLE_GAP = 6;
 const MOST_SAMPLES = 20_000;
-/** Obstacles are filed in squares of this size. A number can meet only those in the nine nearest. */
+/**
+ * Obstacles are filed in squares of this size. A number can meet only those in the nine nearest.
+ */
 const FILING_SQUARE = 40;
 /** No number goes near a square that has this many. Looking through them all would be slow. */
 const CROWD = 250;

@@ -30,7 +30,9 @@ import { update } from "../updates.js";
  * @returns {{drawing?: Drawing, cursor?: Place}} There is no drawing if nothing would change.
  */
 
-/** In pixels. A drag must go this far before its return makes a loop, so that a tremor makes none. */
+/**
+ * In pixels. A drag must go this far before its return makes a loop, so that a tremor makes none.
+ */
 const LOOP_DISTANCE = 30;
 /** A tap this near to a vertex does not say which of its edges is meant. */
 const VERTEX_RADIUS = 7;

@@ -180,8 +180,8 @@ export function runCommand(words, input, signal) {
 }
 
 /**
- * An engine outside any worker, for when an answer cannot be waited for. The page stands still while
- * it runs, so it is only for commands that do not search.
+ * An engine outside any worker, for when an answer cannot be waited for. The page stands still
+ * while it runs, so it is only for commands that do not search.
  * @returns {Promise<(words: string[], input: string) => Ending>}
  */
 export async function startBlockingEngine() {

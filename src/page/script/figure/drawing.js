@@ -1,4 +1,5 @@
-// A drawing, and what follows from it. A drawing and its parts never change; an edit makes new ones.
+// A drawing, and what follows from it. A drawing and its parts never change; an edit makes new
+// ones.
 
 import { lengthOf } from "./arcs.js";
 import { placeKey } from "./geometry.js";

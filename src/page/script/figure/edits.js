@@ -85,7 +85,8 @@ export const hasEnd = ({ from, to }, vertex) =>
   isSamePlace(from, vertex) || isSamePlace(to, vertex);
 
 /**
- * A vertex that is moved onto another becomes that one, and one that is moved onto an edge joins it.
+ * A vertex that is moved onto another becomes that one, and one that is moved onto an edge joins
+ * it.
  * @type {(drawing: Drawing, vertex: Place, target: Place, pixel: number) => Drawing}
  */
 export function withVertexMoved(drawing, vertex, target, pixel) {

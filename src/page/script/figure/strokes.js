@@ -8,7 +8,9 @@ import { besideMiddle, distance, isSamePlace, offsetOf, rounded } from "./geomet
 const WOBBLE = 7;
 const WOBBLE_SHARE = 0.05;
 
-/** A stroke is meant as a loop if its ends are within so many pixels, and this share of its size. */
+/**
+ * A stroke is meant as a loop if its ends are within so many pixels, and this share of its size.
+ */
 const LOOP_GAP = 32;
 const LOOP_GAP_SHARE = 0.4;
 

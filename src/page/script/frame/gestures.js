@@ -88,7 +88,7 @@ function guardKey(event) {
 }
 
 /** @param {Event} event */
-export const isTyping = ({ target }) =>
+const isTyping = ({ target }) =>
   target instanceof Element && target.matches("input:not([type=checkbox]), textarea");
 
 /**

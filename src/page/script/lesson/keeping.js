@@ -1,7 +1,8 @@
-// Keeping the lesson in the browser between visits, sharing it between tabs, and saying where it is.
+// Keeping the lesson in the browser between visits, sharing it between tabs, and saying where it
+// is.
 //
-// A tab stores its lesson only over what it last saw there. It takes on another tab's lesson only if
-// all its own work has been stored, and then as a change that can be undone. So neither tab
+// A tab stores its lesson only over what it last saw there. It takes on another tab's lesson only
+// if all its own work has been stored, and then as a change that can be undone. So neither tab
 // overwrites the other's work.
 
 import { dataWithLesson, setDataOfCopies } from "../data.js";
@@ -46,7 +47,10 @@ export let setAside = [];
 
 /** The entry as this tab last read or wrote it, as JSON. @type {string | undefined} */
 let lastSeen;
-/** The drawings that were last loaded, or last given to the storage. @type {Drawing[] | undefined} */
+/**
+ * The drawings that were last loaded, or last given to the storage.
+ * @type {Drawing[] | undefined}
+ */
 let keptDrawings = ORIGINAL.drawings;
 /** @type {keyof typeof TROUBLES | undefined} */
 let trouble;

@@ -50,7 +50,7 @@ let scrolledTo;
  * A position's number is its place in the lesson. A guest has none, unless it came with others.
  * @type {(list: UndoHistory, index: number) => string}
  */
-export function positionName(list, index) {
+function positionName(list, index) {
   const { title } = list.work.drawings[index];
   if (list !== lessonList && list.work.drawings.length === 1) return title || "Guest";
   return title ? `${index + 1}. ${title}` : `Position ${index + 1}`;

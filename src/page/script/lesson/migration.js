@@ -81,8 +81,8 @@ export async function migratedLesson(data) {
 }
 
 /**
- * The engine takes no faint edges, so each faint part gets a prop down to the ground. The props come
- * after all other edges.
+ * The engine takes no faint edges, so each faint part gets a prop down to the ground. The props
+ * come after all other edges.
  * @type {(drawing: Drawing) => Drawing}
  */
 function propped(drawing) {

@@ -21,8 +21,8 @@ function checkSize(bytes, most, what) {
 
 /**
  * @param {string} text
- * @param {{bytes?: Uint8Array, signal?: AbortSignal}} options If the text came as `bytes`, the engine
- * gets those, so that it reads their encoding just as the terminal does.
+ * @param {{bytes?: Uint8Array, signal?: AbortSignal}} options If the text came as `bytes`, the
+ * engine gets those, so that it reads their encoding just as the terminal does.
  * @returns {Promise<Reading>}
  */
 export async function readText(text, { bytes = new TextEncoder().encode(text), signal } = {}) {

@@ -1,4 +1,5 @@
-// Under which key the browser keeps this page's lesson, and the little else that it keeps beside it.
+// Under which key the browser keeps this page's lesson, and the little else that it keeps beside
+// it.
 
 import { pageData, SAVED_NOW } from "../data.js";
 import { hashOf, readStored, store } from "../storage.js";
@@ -6,7 +7,8 @@ import { hashOf, readStored, store } from "../storage.js";
 /**
  * @typedef {object} Settings
  * @property {boolean} [showsValues] It holds for both views, once it has been chosen.
- * @property {string} [fragment] The address's fragment for the lesson's position that was last shown.
+ * @property {string} [fragment] The address's fragment for the lesson's position that was last
+ * shown.
  * @property {number} [openedHash] The hash of the lesson as it was last opened from a file.
  * @property {number} [downloadedHash] The same, as it was last given to the browser to save.
  */
@@ -17,10 +19,12 @@ const inheritanceKey = (savedWhen) => `hackenbush-saved-${hashOf(location.pathna
 /** Two files on disk are two documents. A site may serve one document at changing addresses. */
 const FILE_PATH = location.protocol === "file:" ? location.pathname : "";
 
+const IDENTITY = [FILE_PATH, pageData.view, pageData.you, pageData.first, pageData.source];
+
 /** @type {string} */
 export const LESSON_KEY =
   readStored(inheritanceKey(pageData.source.split(" ", 2).join(" "))) ??
-  `hackenbush-lesson-${hashOf([FILE_PATH, pageData.view, pageData.you, pageData.first, pageData.source].join())}`;
+  `hackenbush-lesson-${hashOf(IDENTITY.join())}`;
 
 const SETTINGS_KEY = `${LESSON_KEY}-settings`;
 
@@ -40,7 +44,7 @@ export function refreshSavedHashes() {
 }
 
 /**
- * If a copy from this visit is saved over this file, it inherits this page's key. Otherwise whatever
- * is drawn after saving would be lost at the next reload.
+ * If a copy from this visit is saved over this file, it inherits this page's key. Otherwise
+ * whatever is drawn after saving would be lost at the next reload.
  */
 export const shareKeyWithCopies = () => store(inheritanceKey(SAVED_NOW), LESSON_KEY);

@@ -5,8 +5,8 @@ import { BLANK } from "../figure/drawing.js";
 /** @import {Drawing, Lesson, Limits} from "../types.js" */
 
 /**
- * @typedef {Lesson & {current: number}} Work It has at least one drawing, and `current` is the index
- * of the one on the board.
+ * @typedef {Lesson & {current: number}} Work It has at least one drawing, and `current` is the
+ * index of the one on the board.
  *
  * @typedef {object} Change
  * @property {Work} before

@@ -1,5 +1,6 @@
-// What is open: the lesson, any guest, and the position and the view that are shown. A *guest* comes
-// from a link or from *New puzzle*. It is a list of its own, so that it never changes the lesson.
+// What is open: the lesson, any guest, and the position and the view that are shown. A *guest*
+// comes from a link or from *New puzzle*. It is a list of its own, so that it never changes the
+// lesson.
 
 import { pageData } from "../data.js";
 import { element } from "../dom.js";

@@ -38,7 +38,7 @@ let settled = { switchCount: -1, graph: "", choices: /** @type {Choices} */ ({ c
 /** It is set while the computer's reply is on its way. */
 let replyTimer = 0;
 
-export function presentChoices() {
+function presentChoices() {
   const graph = graphOf(shownDrawing());
   // A game against a friend stays one. Otherwise each figure chooses the sides.
   const you = settled.choices.you === "both" ? "both" : undefined;
