@@ -37,6 +37,7 @@ mod look_alikes;
 mod names;
 mod natural;
 pub(crate) mod position;
+mod position_operators;
 mod position_solver;
 mod position_text;
 pub(crate) mod reading;

@@ -2,20 +2,16 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
-use std::hash::{Hash, Hasher};
-use std::ops::{Add, Neg, Sub};
 
 use super::names::{Interner, Names};
 use super::union_find::UnionFind;
 use crate::bush::player::Player;
-use crate::game::Game;
 use crate::text::character::is_invisible;
 use crate::text::error::{Error, ErrorKind};
-use crate::tree::Tree;
 
 /// Coloured edges, each of which reaches the ground. Loops and parallel edges are fine.
 ///
-/// Make one from edges, trees or a [`Game`], or parse one from any text that
+/// Make one from edges, trees or a [`Game`](crate::Game), or parse one from any text that
 /// [`Positions`](super::Positions) reads.
 ///
 /// ```
@@ -242,8 +238,8 @@ impl Position {
     /// What stays when the edge at index `edge` is cut, or `None` if there is no such edge.
     /// The other edges keep their order, and the vertices their numbers and names.
     ///
-    /// It leaves `self` as it is, as [`Bush::cut`](crate::Bush::cut) does and [`Game::cut`] does
-    /// not. Unlike a bush's branches, the later edges get new indices.
+    /// Like [`Bush::cut`](crate::Bush::cut), and unlike [`Game::cut`](crate::Game::cut), it leaves
+    /// `self` as it is. Unlike a bush's branches, the later edges get new indices.
     pub fn cut(&self, edge: usize) -> Option<Position> {
         self.edges.get(edge)?;
         let fallen = self.fallen(edge);
@@ -316,107 +312,10 @@ pub fn count_vertices(edges: &[Edge]) -> usize {
     last_vertex(edges) as usize + 1
 }
 
-fn last_vertex(edges: &[Edge]) -> u32 {
+pub(super) fn last_vertex(edges: &[Edge]) -> u32 {
     edges
         .iter()
         .map(|edge| edge.from.max(edge.to))
         .max()
         .unwrap_or(0)
-}
-
-/// Positions are equal if they have the same [`Edge`]s in the same order. Names, places and titles
-/// do not count, and no attempt is made to renumber one to match the other.
-///
-/// ```
-/// use std::collections::HashSet;
-/// use hackenbush::thicket::Position;
-///
-/// let stalk: Position = "BR".parse()?;
-/// assert_eq!(stalk, "title: A half\n0 stem blue\nstem tip red".parse()?);
-/// assert_ne!(stalk, "stem tip red\n0 stem blue".parse()?);
-/// let seen = HashSet::from([stalk.cut(1).unwrap(), "B".parse()?]);
-/// assert_eq!(seen.len(), 1);
-/// # Ok::<(), hackenbush::Error>(())
-/// ```
-impl PartialEq for Position {
-    fn eq(&self, other: &Position) -> bool {
-        self.edges == other.edges
-    }
-}
-
-impl Eq for Position {}
-
-impl Hash for Position {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.edges.hash(state);
-    }
-}
-
-/// The trees side by side. Each edge leads to the vertex of its own number, from 1.
-impl FromIterator<Tree> for Position {
-    fn from_iter<I: IntoIterator<Item = Tree>>(trees: I) -> Position {
-        let mut edges = Vec::new();
-        for tree in trees {
-            let first = edges.len() + 1;
-            let vertex = |index: usize| (first + index) as u32;
-            let branches = tree.branches().enumerate();
-            edges.extend(branches.map(|(index, (parent, owner))| Edge {
-                from: parent.map_or(0, vertex),
-                to: vertex(index),
-                owner,
-            }));
-        }
-        Position {
-            edges,
-            ..Position::default()
-        }
-    }
-}
-
-impl From<Tree> for Position {
-    fn from(tree: Tree) -> Position {
-        Position::from_iter([tree])
-    }
-}
-
-/// The bushes side by side, each with its branches in the order 1 to F.
-impl From<&Game> for Position {
-    fn from(game: &Game) -> Position {
-        game.bushes().iter().map(|&bush| Tree::from(bush)).collect()
-    }
-}
-
-/// Swaps the colours, which negates the value.
-impl Neg for Position {
-    type Output = Position;
-    fn neg(mut self) -> Position {
-        for edge in &mut self.edges {
-            edge.owner = edge.owner.opponent();
-        }
-        self
-    }
-}
-
-/// Both side by side, joined only at the ground. The sum has the edges of the first and then
-/// those of the second. It keeps no names, places or title, since those of the two might clash.
-impl Add for Position {
-    type Output = Position;
-    fn add(self, other: Position) -> Position {
-        let last = last_vertex(&self.edges);
-        let mut edges = self.edges;
-        let moved = |vertex| if vertex == 0 { 0 } else { last + vertex };
-        edges.extend(other.edges.iter().map(|edge| edge.renumbered(moved)));
-        Position {
-            edges,
-            ..Position::default()
-        }
-    }
-}
-
-/// The first beside the second with its colours swapped, as [`Add`] and [`Neg`] make it.
-impl Sub for Position {
-    type Output = Position;
-    fn sub(self, other: Position) -> Position {
-        self + -other
-    }
 }

@@ -4,7 +4,8 @@ use std::cmp::Ordering;
 use std::str::FromStr;
 
 use super::Tree;
-use super::notation::{Dialect, NotationParser, Term};
+use super::notation::{NotationParser, Term};
+use super::sum::Dialect;
 use crate::bush::branch::Branch;
 use crate::bush::player::Player;
 use crate::bush::value::Value;

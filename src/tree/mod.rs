@@ -3,6 +3,7 @@
 pub mod alphabet;
 pub mod conversions;
 pub mod notation;
+pub mod sum;
 pub(crate) mod two_readings;
 
 use std::fmt::{self, Write};

@@ -19,7 +19,7 @@ use crate::thicket::look_alikes;
 use crate::thicket::names::{Interner, Names};
 use crate::thicket::position::{Edge, Point, Position};
 use crate::tree::alphabet;
-use crate::tree::notation::too_many_edges;
+use crate::tree::sum::too_many_edges;
 
 /// How many edges have their ends numbered together, which is faster than one by one.
 const BATCH: usize = 1024;

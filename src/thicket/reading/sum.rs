@@ -4,7 +4,8 @@ use crate::text::error::{Error, ErrorKind};
 use crate::text::lines::Line;
 use crate::thicket::dyadic::Dyadic;
 use crate::thicket::position::Position;
-use crate::tree::notation::{Dialect, NotationParser};
+use crate::tree::notation::NotationParser;
+use crate::tree::sum::Dialect;
 use crate::tree::two_readings;
 
 const ANY_TREES: Dialect = Dialect {
