@@ -88,6 +88,19 @@ test("each kind of change has the right value, and can be undone and redone", as
   }
 });
 
+test("a figure is played as it was last moved", async (t) => {
+  const page = await openEditor(t, "");
+  await drag(page, [0, 0], [0, 3]);
+  await drag(page, [0, 3], [0, 6]);
+  await use(page, "Play");
+  await use(page, "Draw");
+  await use(page, "Move");
+  await drag(page, [0, 3], [4, 1]);
+  await use(page, "Play");
+  const [{ width, height }] = await boxes(edge(page, 1));
+  assert.ok(width > 2 * height, `${width} by ${height}`);
+});
+
 test("a figure can be drawn and changed with only a keyboard", async (t) => {
   const page = await openEditor(t, "");
   const type = async (keys) => {

@@ -1,7 +1,7 @@
 // The games that are being played, one for each figure, and what can be done in them.
 
 import { showFall } from "../board/board.js";
-import { isPlayable } from "../figure/drawing.js";
+import { countedEdges, isPlayable } from "../figure/drawing.js";
 import { opponent } from "../figure/rules.js";
 import { graphOf } from "../figure/text.js";
 import { isWon, setWon } from "../lesson/wins.js";
@@ -11,6 +11,7 @@ import { isPerson, isPersonsTurn, lastTurnOfPerson, losingTurn, replay } from ".
 import { afterCut, analysisOf, bestCut, cutsOf, fallingWith, startOf } from "./position.js";
 
 /** @import {Choices} from "../lesson/links.js" */
+/** @import {DrawnEdge} from "../types.js" */
 /** @import {Game} from "./game.js" */
 
 /**
@@ -33,8 +34,11 @@ const games = new Map();
 export let game;
 /** @type {Remark | undefined} */
 export let remark;
-/** What `game` was found from, so that it is found again only when one of them changes. */
-let settled = { switchCount: -1, graph: "", choices: /** @type {Choices} */ ({ cuts: [] }) };
+/**
+ * What `game` was found from, so that it is found again only when one of them changes.
+ * @type {{switchCount: number, graph: string, edges: DrawnEdge[], choices: Choices}}
+ */
+let settled = { switchCount: -1, graph: "", edges: [], choices: { cuts: [] } };
 /** It is set while the computer's reply is on its way. */
 let replyTimer = 0;
 
@@ -74,11 +78,13 @@ export function settleGame() {
   // A game that is left unfinished can be taken up again, but a finished one starts afresh.
   if (hasMovedOn && game?.isOver) games.delete(settled.graph);
   const choices = presentChoices();
-  if (hasMovedOn || choices !== settled.choices) {
+  // Moving a vertex or bending an edge changes the edges, and leaves the graph as it is.
+  const edges = countedEdges(drawing);
+  if (hasMovedOn || edges !== settled.edges || choices !== settled.choices) {
     callOffReply();
     game = remark = undefined;
   }
-  settled = { switchCount, graph: graphOf(drawing), choices };
+  settled = { switchCount, graph: graphOf(drawing), edges, choices };
   const { you = shownList.work.you, first = shownList.work.first, cuts } = choices;
   if (isPlayable(drawing)) game ??= replay(startOf(drawing), { you, first, cuts });
   if (game && !game.isOver && !isPersonsTurn(game) && analysisOf(game.position)) {
