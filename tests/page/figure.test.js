@@ -133,6 +133,25 @@ test("the limits of the editor are those of `thicket draw`", () => {
   }
 });
 
+test("the page holds a place exactly if the engine reads it", () => {
+  for (const [far, fits] of [
+    [1e9, true],
+    [1e9 + 1, false],
+  ]) {
+    for (const shape of [
+      { from: at(-far, 0), to: at(0, 1) },
+      { from: at(0, 0), to: at(0, far) },
+      { from: at(0, 0), to: at(0, 1), via: at(far, 1) },
+    ]) {
+      const drawing = { title: "", edges: [{ ...shape, owner: "Blue" }] };
+      assert.equal(works.excessOf([drawing], limits) === undefined, fits);
+      const read = () => thicket([], textOf(drawing));
+      if (fits) assert.equal(read(), "1 B\n");
+      else assert.throws(read, /must be a number from/);
+    }
+  }
+});
+
 test("an end snaps to a vertex, an edge, the ground or the grid, and a figure is in view", () => {
   const { edges } = drawn([at(0, 0), { x: 0.3, y: 4.2, name: "top" }, "Blue"]);
   const view = views.wholeView([], SIZE);

@@ -62,10 +62,16 @@ export function withMoved(work, from, to) {
  * Says why a page cannot hold these drawings, if it cannot.
  * @type {(drawings: Drawing[], limits: Limits) => string | undefined}
  */
-export function excessOf(drawings, { positions, edges }) {
+export function excessOf(drawings, { positions, edges, coordinate }) {
   if (drawings.length > positions) return `a page holds at most ${positions} positions`;
-  const isTooLarge = drawings.some((drawing) => drawing.edges.length > edges);
-  return isTooLarge ? `a position may have at most ${edges} edges` : undefined;
+  if (drawings.some((drawing) => drawing.edges.length > edges)) {
+    return `a position may have at most ${edges} edges`;
+  }
+  const places = drawings.flatMap((drawing) =>
+    drawing.edges.flatMap(({ from, to, via }) => [from, to, via ?? to]),
+  );
+  const isTooFar = places.some(({ x, y }) => Math.abs(x) > coordinate || y > coordinate);
+  return isTooFar ? `a place may be at most ${coordinate} units across or up` : undefined;
 }
 
 /** Each change is kept with the work before and after it, so undoing it also shows where it was. */
