@@ -108,9 +108,10 @@ async function openFragment(fragment, state, signal) {
     text === undefined &&
     index !== shownList.work.current &&
     `${cuts}` === `${choicesToShare().cuts}`;
+  const isSentPuzzle = text !== undefined && view === "play" && !state;
   // A link to play one of the lesson's own figures leads to that level, and so on to the next.
   const level = lessonList.work.drawings.findIndex(
-    (drawing) => text !== undefined && view === "play" && !state && textOf(drawing) === text,
+    (drawing) => isSentPuzzle && textOf(drawing) === text,
   );
   if (text === undefined || level >= 0) {
     goTo(lessonList, text === undefined ? index : level);
@@ -122,7 +123,6 @@ async function openFragment(fragment, state, signal) {
   }
   setShownView(view);
   // A puzzle that someone has sent must not open with its answer.
-  const isSentPuzzle = text !== undefined && view === "play" && !state;
   if (isSentPuzzle && showsValues()) changeSettings({ showsValues: false });
   if (view === "play") setChoices({ you, first, cuts: isOnlyLevelNew ? [] : cuts });
 }
@@ -131,13 +131,15 @@ async function openFragment(fragment, state, signal) {
 export function followAddress() {
   knownFragment = location.hash;
   addressedList = undefined;
-  const [fragment, state] = [location.hash, history.state];
-  return navigate("This link cannot be opened", (signal) => openFragment(fragment, state, signal));
+  return followLink(location.hash, history.state);
 }
 
-/** @param {string} fragment Of a link that has been pasted. */
-export const followLink = (fragment) =>
-  navigate("This link cannot be opened", (signal) => openFragment(fragment, undefined, signal));
+/**
+ * @param {string} fragment
+ * @param {unknown} [state] A link that has been pasted has none.
+ */
+export const followLink = (fragment, state) =>
+  navigate("This link cannot be opened", (signal) => openFragment(fragment, state, signal));
 
 export function playNewPuzzle() {
   const shape = Math.random() < 0.5 ? [] : ["--cycles"];

@@ -1,5 +1,8 @@
 // Finding, making and changing elements.
 
+/** A frame, as on a course's site, may block downloads and printing with no sign. */
+export const IS_IN_FRAME = window.parent !== window;
+
 /** @param {string} id */
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 

@@ -16,7 +16,7 @@ import { watchMenus } from "./frame/menus.js";
 import { watchNotices } from "./frame/status.js";
 import { keepLesson, loadLesson, watchStorage } from "./lesson/keeping.js";
 import { showList, watchList } from "./lesson/list.js";
-import { migratedLesson, migrateSettings, ownStoredWork } from "./lesson/migration.js";
+import { migratedLesson, migrateSettings, OWN_STORED_WORK } from "./lesson/migration.js";
 import { watchOpening } from "./lesson/opening.js";
 import { watchPrinting } from "./lesson/printing.js";
 import { watchSaving } from "./lesson/saving.js";
@@ -95,9 +95,9 @@ async function startPage() {
   });
 
   migrateSettings(ORIGINAL.drawings);
-  if (!loadLesson() && ownStoredWork()) {
+  if (!loadLesson() && OWN_STORED_WORK) {
     await attempt("Your earlier drawings cannot be opened", async () => {
-      lessonList.work = { ...(await migratedLesson(ownStoredWork())), current: 0 };
+      lessonList.work = { ...(await migratedLesson(OWN_STORED_WORK)), current: 0 };
     });
   }
   window.addEventListener("hashchange", followAddress);

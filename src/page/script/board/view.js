@@ -2,9 +2,9 @@
 // A *place* is in the drawing's own units, with heights upwards. A *pixel* is on the board.
 
 import { distanceTo, extremesOf, nearestPoint } from "../figure/arcs.js";
-import { typicalLength, USUAL_LENGTH, verticesOf } from "../figure/drawing.js";
+import { typicalLength, USUAL_LENGTH, vertexAt, verticesOf } from "../figure/drawing.js";
 import { hasEnd } from "../figure/edits.js";
-import { boundsOf, clamp, distance, isSamePlace, rounded } from "../figure/geometry.js";
+import { boundsOf, clamp, distance, rounded } from "../figure/geometry.js";
 
 /** @import {Shape} from "../figure/arcs.js" */
 /** @import {Point} from "../figure/geometry.js" */
@@ -179,5 +179,5 @@ export function snapped(view, edges, pixel, moved) {
     }
   }
   // A place that is already a vertex must be given as that vertex.
-  return verticesOf(edges).find((vertex) => isSamePlace(vertex, onGrid)) ?? onGrid;
+  return vertexAt(edges, onGrid) ?? onGrid;
 }

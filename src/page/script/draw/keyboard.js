@@ -3,7 +3,7 @@
 import { board, scene, setView, showScene, targetEdge, view } from "../board/board.js";
 import { gridPlace, gridStep, pixelOf, revealing, snapped } from "../board/view.js";
 import { element } from "../dom.js";
-import { verticesOf } from "../figure/drawing.js";
+import { vertexAt, verticesOf } from "../figure/drawing.js";
 import { distance, isSamePlace } from "../figure/geometry.js";
 import { isActivation, isForPage, letterOf, usesKeyboard } from "../frame/gestures.js";
 import { changeDrawing, shownDrawing, shownView, stepThroughChanges } from "../lesson/workspace.js";
@@ -59,7 +59,7 @@ function moveCursor(place) {
   const cursor = cursorPlace();
   setView(revealing(view, cursor));
   update();
-  const isVertex = verticesOf(shownDrawing().edges).some((one) => isSamePlace(one, cursor));
+  const isVertex = vertexAt(shownDrawing().edges, cursor) !== undefined;
   const what = isVertex ? "Dot" : cursor.y === 0 ? "Ground" : "No dot";
   element("cursor-place").textContent = `${what} at ${cursor.x}, ${cursor.y}`;
 }

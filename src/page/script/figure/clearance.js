@@ -69,3 +69,19 @@ function otherBends(edge, pixel) {
   const drawnBend = offsetOf(from, to, pointAlong(edge, 0.5));
   return [...arcsNear(drawnBend), { ...edge, via: undefined }, ...(via ? arcsNear(0) : [])];
 }
+
+/**
+ * Makes each of the chosen edges visible in turn, among all the others as they then are.
+ * @param {DrawnEdge[]} edges
+ * @param {(edge: DrawnEdge) => boolean} isChosen
+ * @param {number} pixel
+ */
+export function withSomeMadeVisible(edges, isChosen, pixel) {
+  const all = [...edges];
+  all.forEach((edge, index) => {
+    if (!isChosen(edge)) return;
+    const others = all.filter((other) => other !== edge);
+    all[index] = madeVisible(edge, others, pixel);
+  });
+  return all;
+}

@@ -2,10 +2,10 @@
 // ones.
 
 import { lengthOf } from "./arcs.js";
-import { placeKey } from "./geometry.js";
+import { isSamePlace, placeKey } from "./geometry.js";
 import { standingEdges } from "./rules.js";
 
-/** @import {Drawing, DrawnEdge} from "../types.js" */
+/** @import {Drawing, DrawnEdge, Place} from "../types.js" */
 
 /** @type {Drawing} */
 export const BLANK = { title: "", edges: [] };
@@ -36,6 +36,10 @@ export function verticesOf(edges) {
   const ends = edges.flatMap(({ from, to }) => [from, to]);
   return [...new Map(ends.map((end) => [placeKey(end), end])).values()];
 }
+
+/** @type {(edges: DrawnEdge[], place: Place) => Place | undefined} */
+export const vertexAt = (edges, place) =>
+  verticesOf(edges).find((vertex) => isSamePlace(vertex, place));
 
 /**
  * The ends of an edge as the rules know them, with all the ground as one vertex.

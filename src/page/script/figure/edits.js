@@ -2,8 +2,8 @@
 // drawing's units, which says how finely a change is meant.
 
 import { circleOf, distanceTo, isLoop, nearestShare, pointAlong } from "./arcs.js";
-import { madeVisible } from "./clearance.js";
-import { verticesOf } from "./drawing.js";
+import { madeVisible, withSomeMadeVisible } from "./clearance.js";
+import { vertexAt } from "./drawing.js";
 import { besideMiddle, distance, isSamePlace, offsetOf, rounded } from "./geometry.js";
 import { opponent } from "./rules.js";
 
@@ -58,7 +58,7 @@ export function withEdge(drawing, edge, pixel) {
  * @type {(edges: DrawnEdge[], place: Place, pixel: number) => DrawnEdge[]}
  */
 function splitAt(edges, place, pixel) {
-  if (place.y === 0 || verticesOf(edges).some((one) => isSamePlace(one, place))) return edges;
+  if (place.y === 0 || vertexAt(edges, place)) return edges;
   /** @type {DrawnEdge[]} */
   const secondHalves = [];
   const firstHalves = edges.map((edge) => {
@@ -72,12 +72,7 @@ function splitAt(edges, place, pixel) {
   const all = [...firstHalves, ...secondHalves];
   if (secondHalves.length < 2) return all;
   // Two edges that nearly met here may now have halves that lie on each other.
-  all.forEach((edge, index) => {
-    if (!hasEnd(edge, place)) return;
-    const others = all.filter((other) => other !== edge);
-    all[index] = madeVisible(edge, others, pixel);
-  });
-  return all;
+  return withSomeMadeVisible(all, (edge) => hasEnd(edge, place), pixel);
 }
 
 /** @type {(edge: DrawnEdge, vertex: Place) => boolean} */
@@ -90,8 +85,7 @@ export const hasEnd = ({ from, to }, vertex) =>
  * @type {(drawing: Drawing, vertex: Place, target: Place, pixel: number) => Drawing}
  */
 export function withVertexMoved(drawing, vertex, target, pixel) {
-  const there = verticesOf(drawing.edges).find((other) => isSamePlace(other, target));
-  const moved = there ?? { ...vertex, x: target.x, y: target.y };
+  const moved = vertexAt(drawing.edges, target) ?? { ...vertex, x: target.x, y: target.y };
   const fixed = drawing.edges.filter((edge) => !hasEnd(edge, vertex));
   const others = splitAt(fixed, moved, pixel);
   const secondHalves = others.slice(fixed.length);

@@ -1,6 +1,6 @@
 // Keeping the focus from falling to the body when what has it goes away.
 
-import { element } from "../dom.js";
+import { element, IS_IN_FRAME } from "../dom.js";
 import { update } from "../updates.js";
 
 /** What last had the focus. @type {HTMLElement | SVGElement | undefined} */
@@ -23,7 +23,7 @@ export function keepFocus(successors) {
   const neighbour = nearby ? /** @type {HTMLElement} */ (document.querySelector(nearby)) : null;
   const target = [lastFocused, neighbour, ...successors].find((one) => one && isUsable(one));
   // In a frame, this must not take the focus from the page around it.
-  if (window.parent !== window && !document.hasFocus()) return;
+  if (IS_IN_FRAME && !document.hasFocus()) return;
   const isLeftByChoice = target === lastFocused && element("root").contains(document.activeElement);
   if (!isLeftByChoice) (target ?? element("status")).focus({ preventScroll: true });
 }

@@ -1,7 +1,7 @@
 // Taking a lesson out of JSON, which may come from anyone. Nothing here needs a browser.
 
 import { refusal } from "../engine/failure.js";
-import { isAboveGround, madeVisible } from "../figure/clearance.js";
+import { isAboveGround, withSomeMadeVisible } from "../figure/clearance.js";
 import { BLANK, typicalLength, withTitle } from "../figure/drawing.js";
 import { PLAYERS, SIDES } from "../figure/rules.js";
 
@@ -59,12 +59,7 @@ function checkedPlace(json) {
  * @param {Drawing} drawing
  */
 function aboveGround(drawing) {
-  const edges = [...drawing.edges];
   const pixel = typicalLength(drawing.edges) / TYPICAL_PIXELS;
-  edges.forEach((edge, index) => {
-    if (isAboveGround(edge)) return;
-    const others = edges.filter((other) => other !== edge);
-    edges[index] = madeVisible(edge, others, pixel);
-  });
+  const edges = withSomeMadeVisible(drawing.edges, (edge) => !isAboveGround(edge), pixel);
   return { ...drawing, edges };
 }

@@ -59,7 +59,8 @@ function positionName(list, index) {
 /** How many of the lesson's positions can be played, and how many of those have been won. */
 export function lessonScore() {
   const levels = lessonList.work.drawings.filter(isPlayable);
-  return { levels: levels.length, won: levels.filter(isWon).length };
+  const won = levels.filter(isWon).length;
+  return { levels: levels.length, won, isAllWon: levels.length > 1 && won === levels.length };
 }
 
 /** @param {Drawing} drawing */
@@ -146,8 +147,8 @@ export function showList() {
   element("add-guest").hidden = !isGuestShown();
   element("restore").hidden = isOriginal() || isBlank(ORIGINAL);
   element("bring-back").hidden = setAside.length === 0;
-  const { levels, won } = lessonScore();
-  const score = levels > 1 && won === levels ? "All won!" : `${won} of ${levels} won`;
+  const { levels, won, isAllWon } = lessonScore();
+  const score = isAllWon ? "All won!" : `${won} of ${levels} won`;
   element("won").textContent = levels > 0 ? score : "";
   const isOfInterest = shownView === "draw" || !isOriginal();
   const where = isOfInterest ? whereTheWorkIs() : "";

@@ -38,18 +38,17 @@ export function migrateWins(drawings) {
 const storedWork = (source) => readStored(`hackenbush-drawings-${hashOf(source)}`);
 
 /** A page that was made for drawing had a list of its own. */
-export const ownStoredWork = () =>
-  pageData.view === "draw" ? storedWork(pageData.source) : undefined;
+export const OWN_STORED_WORK = pageData.view === "draw" ? storedWork(pageData.source) : undefined;
 
 /** This page's drawings of 0.3, or else those that its other pages shared, if there are any. */
-export const STORED_WORK = [ownStoredWork(), storedWork("")].find((work) =>
+export const STORED_WORK = [OWN_STORED_WORK, storedWork("")].find((work) =>
   work?.drawings?.some?.((/** @type {any} */ drawing) => drawing?.edges?.length || drawing?.title),
 );
 
 /** @param {Drawing[]} drawings Those that the file came with. */
 export function migrateSettings(drawings) {
   const { showsValues, lastFragment } = migrateWins(drawings);
-  const work = ownStoredWork();
+  const work = OWN_STORED_WORK;
   if (settings.fragment !== undefined) return;
   // Each view had a setting of its own. Only one that is not its default was chosen.
   if (work?.showsValues === false) changeSettings({ showsValues: false });

@@ -1,13 +1,13 @@
 // Printing. The browser's own Print always gives the worksheet, which is made at that very moment.
 
 import { hideAddress } from "../address.js";
-import { create, element, setActions } from "../dom.js";
+import { create, element, IS_IN_FRAME, setActions } from "../dom.js";
 import { startBlockingEngine } from "../engine/engine.js";
 import { textOfAll } from "../figure/text.js";
 import { attempt, offerToCopy } from "../frame/dialog.js";
 import { announce } from "../frame/status.js";
 import { update } from "../updates.js";
-import { download, explained, faintRemark, IS_IN_FRAME } from "./saving.js";
+import { download, explained, faintRemark } from "./saving.js";
 import { shownList } from "./workspace.js";
 
 const EDITIONS = { worksheet: ["--html", "--puzzle"], key: ["--html"] };

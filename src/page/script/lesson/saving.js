@@ -2,7 +2,7 @@
 // says only that it has asked for one.
 
 import { dataWithLesson, pageWithData } from "../data.js";
-import { setActions } from "../dom.js";
+import { IS_IN_FRAME, setActions } from "../dom.js";
 import { runCommand } from "../engine/engine.js";
 import { faintCount } from "../figure/drawing.js";
 import { textOfAll } from "../figure/text.js";
@@ -16,9 +16,6 @@ import { isGuestShown, lessonList, shownDrawing, shownList, showsValues } from "
 /** A PNG is this many times as large as the SVG, but no side is longer than a phone can make. */
 const PNG_SCALE = 3;
 const LONGEST_PNG_SIDE = 4000;
-
-/** A frame, as on a course's site, may block downloads and printing with no sign. */
-export const IS_IN_FRAME = window.parent !== window;
 
 /**
  * A sentence about what a text or a picture has to leave out, if anything.

@@ -51,8 +51,7 @@ function resultMessage(game) {
   const { you, mover } = game;
   const end = `${mover} has nothing to cut.`;
   if (!isPerson(you, mover)) {
-    const { levels, won } = lessonScore();
-    const isFinished = !isGuestShown() && levels > 1 && won === levels;
+    const isFinished = !isGuestShown() && lessonScore().isAllWon;
     const finish = isFinished ? " You have won every level: the lesson is finished." : "";
     const isUnstored = isWinUnstored(shownDrawing());
     const caveat = isUnstored ? " This browser cannot keep wins once the page closes." : "";
