@@ -15,6 +15,7 @@ use super::block_solver::{BlockSolver, UNLIMITED};
 use super::dyadic::Dyadic;
 use super::inquiry::Inquiry;
 use super::search::guessing::Goal;
+use super::subgraph::Subgraph;
 use super::unsolved::Unsolved;
 use crate::bush::player::Player;
 
@@ -55,8 +56,7 @@ impl Inquiry<'_, '_> {
         let on_ground = subgraph.fold(
             |bridge, load| on_bridge(bridge, load, player),
             |found| {
-                let absent = subgraph.absent_among(&found.indices);
-                let (block, mut candidates) = candidates(found, absent, player);
+                let (block, mut candidates) = candidates(&subgraph, found, player);
                 let rank = |edge| for_player(&guide.cuts[index_now(edge)].value, player.opponent());
                 candidates.sort_by_cached_key(|&(edge, _)| (rank(edge), edge));
                 on_block(blocks, &block, candidates, player)
@@ -99,15 +99,12 @@ fn on_bridge(bridge: Link, load: Load, player: Player) -> Load {
 
 /// The block, and each cut that may be `player`'s best, with what it leaves of the block.
 fn candidates(
+    subgraph: &Subgraph,
     found: Found<Load>,
-    absent: Vec<usize>,
     player: Player,
 ) -> (Block, Vec<(usize, Block)>) {
-    let block = Block {
-        edges: found.edges,
-        loads: found.loads.iter().map(|load| load.value.clone()).collect(),
-        absent,
-    };
+    let loads = found.loads.iter().map(|load| load.value.clone()).collect();
+    let block = subgraph.block(found.edges, &found.indices, loads);
     let mut candidates = Vec::new();
     for (index, left) in block.after_own_cuts() {
         if block.edges[index].owner == player {

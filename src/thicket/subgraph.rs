@@ -6,8 +6,8 @@ use super::adjacency::{Adjacency, Link};
 use super::biconnected::{self, Found};
 use super::block::Block;
 use super::dyadic::Dyadic;
+use super::position::Edge;
 
-#[derive(Clone)]
 pub struct Subgraph<'a> {
     adjacency: &'a Adjacency,
     /// For each edge of the position.
@@ -51,17 +51,7 @@ impl<'a> Subgraph<'a> {
                  edges,
                  indices,
                  loads,
-             }| {
-                let absent = self.absent_among(&indices);
-                value_of(
-                    Block {
-                        edges,
-                        loads,
-                        absent,
-                    },
-                    &indices,
-                )
-            },
+             }| value_of(self.block(edges, &indices, loads), &indices),
         )
     }
 
@@ -74,11 +64,13 @@ impl<'a> Subgraph<'a> {
         biconnected::fold(self.adjacency, &self.is_followed, of_bridge, of_block)
     }
 
-    /// The places in `edges` of those that it lacks.
-    pub fn absent_among(&self, edges: &[u32]) -> Vec<usize> {
-        let places = 0..edges.len();
-        places
-            .filter(|&place| !self.is_present[edges[place] as usize])
-            .collect()
+    /// A block that has been found in it. `indices` has the index in the position of each edge.
+    pub fn block(&self, edges: Vec<Edge>, indices: &[u32], loads: Vec<Dyadic>) -> Block {
+        let is_absent = |&place: &usize| !self.is_present[indices[place] as usize];
+        Block {
+            absent: (0..edges.len()).filter(is_absent).collect(),
+            edges,
+            loads,
+        }
     }
 }
