@@ -4,6 +4,7 @@
 //! little more than that limit, and passes under the full one. A loop times out again.
 
 use std::iter::repeat_n;
+use std::slice;
 use std::time::Duration;
 
 use super::series::SMALL;
@@ -82,7 +83,8 @@ fn diagnosis(games: &[Game]) -> String {
 /// other for the series to find in a smaller game.
 pub fn try_largest_game(tester: &mut Tester) -> Found<FailedGames> {
     tester.show_progress("trying a game of the judge's largest size");
-    let failed = tester.try_on(&[largest_game()])?;
+    let largest = largest_game();
+    let failed = tester.try_on(slice::from_ref(&largest))?;
     let Some(mut failed) = failed.filter(FailedGames::is_time_out) else {
         return Ok(None);
     };
@@ -92,22 +94,22 @@ pub fn try_largest_game(tester: &mut Tester) -> Found<FailedGames> {
     small.retain(|bush| bush.branch_count() <= SMALL);
     let lone_branches = repeat_n(small[0], Sizes::JUDGE.bushes).collect();
     let mut suspects = vec![small.iter().map(alone).collect(), vec![lone_branches]];
-    suspects.extend(largest_game().bushes().iter().map(|bush| vec![alone(bush)]));
+    suspects.extend(largest.bushes().iter().map(|bush| vec![alone(bush)]));
     if !find_hang(tester, &mut failed, &suspects)? {
-        failed.diagnosis = Some(tester.with_short_limit(1, find_size)?);
+        failed.diagnosis = Some(tester.with_short_limit(1, |tester| find_size(tester, &largest))?);
     }
     Ok(Some(failed))
 }
 
 /// Says at what size the program overruns its time limit, which must be a short one. That is found
-/// by a binary search over the lowest branches of the largest game.
-fn find_size(tester: &mut Tester) -> Result<String, Failure> {
+/// by a binary search over the lowest branches of the `largest` game.
+fn find_size(tester: &mut Tester, largest: &Game) -> Result<String, Failure> {
     tester.show_progress("looking for the size at which it becomes slow");
     let Sizes { bushes, branches } = Sizes::JUDGE;
     let (mut quick, mut slow) = (1, bushes * branches);
     while quick + 1 < slow {
         let size = (quick + slow) / 2;
-        match tester.try_on(&[lowest_branches(&largest_game(), size)])? {
+        match tester.try_on(&[lowest_branches(largest, size)])? {
             Some(failed) if failed.is_time_out() => slow = size,
             _ => quick = size,
         }

@@ -127,8 +127,8 @@ fn figure(
     }
     let skeleton = Skeleton::new(position, group);
     let points = majorization::place(&skeleton, effort, deadline)?;
-    let curves = routing::curves(&skeleton, &points, deadline)?;
     let authors_arcs = routing::authors_arcs(&skeleton);
+    let curves = routing::curves(&skeleton, &points, &authors_arcs, deadline)?;
     let laid = |(at, curve): (usize, Curve)| {
         // A curve starts at the end that has the lesser number in the skeleton.
         let [from, to] = skeleton.edges[at];

@@ -61,14 +61,15 @@ fn authors_arc(skeleton: &Skeleton, edge: usize) -> Option<Curve> {
     (!is_too_deep && arc.at(0.5).y > 0.0 && arc.length() < LONGEST_ARC).then_some(arc)
 }
 
-/// A curve for each edge, in pixels. `points` are in edge lengths.
+/// A curve for each edge, in pixels. `points` are in edge lengths. The `authors_arcs` are kept.
 pub fn curves(
     skeleton: &Skeleton,
     points: &[Point],
+    authors_arcs: &[Option<Curve>],
     deadline: Deadline,
 ) -> Result<Vec<Curve>, Late> {
     let points = Vec::from_iter(points.iter().map(|&point| point * EDGE_LENGTH));
-    let mut curves = authors_arcs(skeleton);
+    let mut curves = authors_arcs.to_vec();
     let unrouted = |bundle: &[usize], curves: &[Option<Curve>]| {
         Vec::from_iter(
             bundle
