@@ -85,9 +85,6 @@ pub fn write(output: &mut Output, heading: &str, Slide { scene, zoom }: &Slide) 
         let height = lowest_ground - row[0].ground;
         let grounded = row.iter().filter(|placed| placed.cell.has_ground);
         let width: usize = grounded.map(|placed| placed.cell.width).sum();
-        if width == 0 {
-            continue;
-        }
         writeln!(
             output,
             r"\draw[hackenbush ground] (0,{height}) -- ({width},{height});"

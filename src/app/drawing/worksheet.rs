@@ -154,7 +154,7 @@ impl Worksheet {
     }
 
     /// Writes one element, which needs [`STYLE`].
-    pub fn write(&self, output: &mut Output) -> io::Result<()> {
+    fn write(&self, output: &mut Output) -> io::Result<()> {
         writeln!(output, r#"<div class="sheet"><header>"#)?;
         if self.edition == Edition::Worksheet {
             writeln!(output, r#"<p class="name">Name: {}</p>"#, "_".repeat(36))?;
